@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { checkSchema, generatedFixSchema } from "./check";
+import { runProductSchema } from "./product";
+import { traceSchema } from "./trace";
+import {
+  consentRecordSchema,
+  engineSchema,
+  incompleteReasonSchema,
+  stepNameSchema,
+  stoppedBySchema,
+  timestampSchema,
+  wayInKindSchema,
+} from "./vocabulary";
+import { moveSchema, obstacleSchema } from "./walk-evidence";
+
+export const DOCUMENT_FORMAT = 1;
+
+/** The size of the browser's window, and so of every journey screenshot. */
+export const VIEWPORT = { width: 1280, height: 900 } as const;
+
+export const statusSchema = z.enum(["complete", "partial", "incomplete"]);
+export type Status = z.infer<typeof statusSchema>;
+
+export const gradeSchema = z.enum(["A", "B", "C", "D", "F"]);
+export type Grade = z.infer<typeof gradeSchema>;
+
+export const journeySchema = z.object({
+  reached: z.enum(["none", "product", "cart", "checkout"]),
+  stopped_by: stoppedBySchema,
+  /** Where and why the walk ended short of the checkout. */
+  stop: obstacleSchema.extend({ stage: z.enum(["find", "add", "checkout"]) }).nullable(),
+  steps: z.array(moveSchema),
+});
+export type Journey = z.infer<typeof journeySchema>;
+
+/** `ready_ms` is null, with no cap hit, for a step that was reached by a click and not by a page load. */
+export const stepTimingSchema = z.object({
+  reached: z.boolean(),
+  ready_ms: z.number().nullable(),
+  ready_cap_hit: z.boolean(),
+});
+export type StepTiming = z.infer<typeof stepTimingSchema>;
+
+export const runDocumentSchema = z.object({
+  format: z.literal(DOCUMENT_FORMAT),
+  rubric_version: z.string(),
+  engine: engineSchema,
+  url: z.string(),
+  started_at: timestampSchema,
+  duration_ms: z.number(),
+  platform: z.string().nullable(),
+  consent: consentRecordSchema,
+  way_in: z.array(wayInKindSchema),
+  status: statusSchema,
+  incomplete_reason: incompleteReasonSchema.nullable(),
+  /** Why a run is not complete, for a shop owner. */
+  status_detail: z.string().nullable(),
+  store_caused_stop: z.boolean(),
+  overall_score: z.number().nullable(),
+  /** A ceiling on the overall score, with its reason. */
+  score_cap: z.object({ score: z.number(), reason: z.string() }).nullable(),
+  grade: gradeSchema.nullable(),
+  sections: z.record(z.string(), z.number().nullable()),
+  tested_sections: z.array(z.string()),
+  untested_sections: z.array(z.string()),
+  /** Weighted checks, then findings. */
+  checks: z.array(checkSchema),
+  /** What the reader should know besides, such as a hidden cookie dialog or a home page that scripts fill. */
+  notes: z.array(z.string()),
+  generated_fixes: z.array(generatedFixSchema),
+  product: runProductSchema.nullable(),
+  journey: journeySchema.nullable(),
+  step_timing: z.record(stepNameSchema, stepTimingSchema).nullable(),
+  traces: z.array(traceSchema),
+});
+export type RunDocument = z.infer<typeof runDocumentSchema>;

@@ -1,0 +1,167 @@
+import { z } from "zod";
+import { blobNameSchema } from "./blobs";
+import { exchangeSchema } from "./exchange";
+import { boxSchema, stepNameSchema, timestampSchema } from "./vocabulary";
+
+/** A page that the browser showed. */
+export const visitSchema = z.object({
+  step: stepNameSchema,
+  url: z.string(),
+  at: timestampSchema,
+  /** The page as served. Null for one that a script drew without a page load. */
+  served: exchangeSchema.nullable(),
+  /** The rendered page as UTF-8 HTML, with its shadow roots and the store's own frames flattened in. */
+  rendered: blobNameSchema.nullable(),
+  ready_ms: z.number().nullable(),
+  ready_cap_hit: z.boolean(),
+});
+export type Visit = z.infer<typeof visitSchema>;
+
+export const usedControlSchema = z.object({
+  /** Its accessible name; empty when it has none. */
+  name: z.string(),
+  /** Its ARIA role, written or implied; null for a plain element with a click handler. */
+  role: z.string().nullable(),
+  /** Where it is in the move's screenshot. */
+  box: boxSchema.nullable(),
+  /** What lay over it when we came to use it. */
+  covered_by: z.string().nullable(),
+});
+export type UsedControl = z.infer<typeof usedControlSchema>;
+
+export const cartReadingSchema = z.object({
+  /** `count` and `checkout` stand in where no cart could be opened. */
+  source: z.enum(["cart-page", "drawer", "count", "checkout"]),
+  url: z.string(),
+  holds_item: z.boolean(),
+  /** The item's line, or the words that say the cart is empty. */
+  quote: z.string().nullable(),
+  quantity: z.number().nullable(),
+  /** Every amount on the item's line, as decimal strings. */
+  line_prices: z.array(z.string()),
+});
+export type CartReading = z.infer<typeof cartReadingSchema>;
+
+export const moveSchema = z.object({
+  kind: z.enum([
+    "open",
+    "follow",
+    "close-overlay",
+    "hide-cookie-dialog",
+    "enter-password",
+    "choose-option",
+    "add",
+    "read-cart",
+    "raise-quantity",
+    "accept-terms",
+    "checkout",
+    "continue-as-guest",
+    "arrive",
+    "stop",
+  ]),
+  step: stepNameSchema,
+  at: timestampSchema,
+  url: z.string(),
+  /** What was done or seen, for a shop owner. */
+  summary: z.string(),
+  control: usedControlSchema.nullable(),
+  /** The viewport, taken just before a control is used. */
+  screenshot: blobNameSchema.nullable(),
+  cart_count: z.number().nullable(),
+});
+export type Move = z.infer<typeof moveSchema>;
+
+/** Why a stage ended short of its goal. */
+export const obstacleSchema = z.object({
+  kind: z.enum([
+    // What the store did.
+    "challenge",
+    "access_denied",
+    "sign_in",
+    "password_page",
+    "age_gate",
+    "overlay",
+    "error_response",
+    "never_loaded",
+    "script_error",
+    "no_product",
+    "sold_out",
+    "no_control",
+    "no_effect",
+    "store_message",
+    "cart_empty",
+    "no_checkout_form",
+    // `url` is the address that robots.txt closes. It was not requested.
+    "robots_closed",
+    // We could not measure it, or cannot tell whose fault it is.
+    "environment",
+  ]),
+  url: z.string(),
+  /** A sentence of fact for a shop owner, quoting what was seen. */
+  detail: z.string(),
+  /** The maker of a challenge. */
+  vendor: z.string().optional(),
+  status: z.number().int().optional(),
+});
+export type Obstacle = z.infer<typeof obstacleSchema>;
+
+const stageFields = { at: timestampSchema, url: z.string(), obstacle: obstacleSchema.nullable() };
+
+const findStageSchema = z.object({
+  ...stageFields,
+  /** Links or clicks from the home page to the product; null when none was found. */
+  hops: z.number().int().nullable(),
+  /** The product page, as an index into `visits`. */
+  product_visit: z.number().int().nullable(),
+  /** Product pages that were opened and passed over. */
+  passed_over: z.array(z.object({ url: z.string(), why: z.string() })),
+});
+export type FindStage = z.infer<typeof findStageSchema>;
+
+const confirmationSchema = z.object({
+  /** From the click to the first sign of success; null when there was no sign. */
+  confirm_ms: z.number().nullable(),
+  sign: z.string().nullable(),
+});
+export type Confirmation = z.infer<typeof confirmationSchema>;
+
+/** With no obstacle the add succeeded: the cart holds the item, or the click led to a payment processor. */
+const addStageSchema = z.object({
+  ...stageFields,
+  ...confirmationSchema.shape,
+  clicks: z.number().int(),
+  options: z.array(z.object({ name: z.string(), value: z.string() })),
+  /** The product's price on the page once the options were chosen, as a decimal string. */
+  shown_price: z.string().nullable(),
+  cart: cartReadingSchema.nullable(),
+});
+export type AddStage = z.infer<typeof addStageSchema>;
+
+/** With no obstacle the checkout was reached: a form with these fields, or a handoff. */
+const checkoutStageSchema = z.object({ ...stageFields, ...confirmationSchema.shape, fields: z.array(z.string()) });
+export type CheckoutStage = z.infer<typeof checkoutStageSchema>;
+
+/** The addresses that a purchase goes through, as the store's own controls gave them before any add. */
+export const purchasePathsSchema = z.object({
+  /** One for each of the product's add controls; null for one that a script drives. */
+  add: z.array(z.string().nullable()),
+  cart: z.array(z.string()),
+  checkout: z.array(z.string()),
+});
+export type PurchasePaths = z.infer<typeof purchasePathsSchema>;
+
+/** What the shopper did and saw. A stage is null when it was never begun, or was cut off by an abort. */
+export const walkLogSchema = z.object({
+  visits: z.array(visitSchema),
+  moves: z.array(moveSchema),
+  find: findStageSchema.nullable(),
+  purchase_paths: purchasePathsSchema.nullable(),
+  add: addStageSchema.nullable(),
+  checkout: checkoutStageSchema.nullable(),
+  handoff: z.object({ host: z.string(), list_version: z.string(), on: z.enum(["add", "checkout"]) }).nullable(),
+  /** Requests that we stopped unsent. */
+  refusals: z.array(z.object({ step: stepNameSchema, url: z.string(), reason: z.string() })),
+  /** Null when no listener ran. */
+  script_errors: z.array(z.object({ step: stepNameSchema, url: z.string(), message: z.string() })).nullable(),
+});
+export type WalkLog = z.infer<typeof walkLogSchema>;
