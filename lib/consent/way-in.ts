@@ -1,0 +1,53 @@
+import { z } from "zod";
+import type { WayInKind } from "@/lib/run/vocabulary";
+
+/** Headers that would change who we say we are, or how a request is framed. */
+const RESERVED_HEADER =
+  /^(host|user-agent|connection|upgrade|te|expect|keep-alive|accept-encoding|transfer-encoding|content-.*|proxy-.*|sec-.*)$/i;
+
+const secretSchema = z.string().min(1).max(1024);
+
+/** How an owner lets us past a lock on their store. None of these overrides robots.txt. */
+export const wayInSchema = z.object({
+  basic: z
+    .object({
+      username: secretSchema.regex(/^[^:]+$/, "A user name cannot hold a colon."),
+      password: z.string().max(1024),
+    })
+    .optional(),
+  storefrontPassword: secretSchema.optional(),
+  header: z
+    .object({
+      name: secretSchema
+        .regex(/^[\w-]+$/, "A header's name is made of letters, digits and hyphens.")
+        .refine((name) => !RESERVED_HEADER.test(name), "That header cannot be set."),
+      value: secretSchema.regex(/^[ -~]+$/, "A header's value is one line of plain ASCII text."),
+    })
+    .optional(),
+});
+export type WayIn = z.infer<typeof wayInSchema>;
+
+export function wayInKinds(wayIn: WayIn): WayInKind[] {
+  const kinds: WayInKind[] = [];
+  if (wayIn.basic) kinds.push("basic-auth");
+  if (wayIn.storefrontPassword) kinds.push("storefront-password");
+  if (wayIn.header) kinds.push("secret-header");
+  return kinds;
+}
+
+export function wayInHeaders({ basic, header }: WayIn): Record<string, string> {
+  return {
+    ...(basic && { authorization: `Basic ${basicToken(basic)}` }),
+    ...(header && { [header.name.toLowerCase()]: header.value }),
+  };
+}
+
+/** Every spelling in which a store could echo a secret back. */
+export function wayInSecrets({ basic, header, storefrontPassword }: WayIn): string[] {
+  const secrets = [basic && basicToken(basic), basic?.password, header?.value, storefrontPassword];
+  return secrets.filter((secret) => secret !== undefined && secret !== "") as string[];
+}
+
+function basicToken({ username, password }: { username: string; password: string }): string {
+  return Buffer.from(`${username}:${password}`).toString("base64");
+}

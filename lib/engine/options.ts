@@ -1,0 +1,39 @@
+import type { ConsentFacts } from "@/lib/consent/gate";
+import type { StoreAddress } from "@/lib/consent/store-address";
+import type { WayIn } from "@/lib/consent/way-in";
+import type { Network } from "@/lib/net/network";
+import type { BlobStore } from "@/lib/run/blobs";
+import type { RunDocument } from "@/lib/run/document";
+import type { Evidence } from "@/lib/run/evidence";
+import type { ProgressEvent } from "@/lib/run/vocabulary";
+
+/** The reason to abort a run's signal with when its owner opts out or loses the claim. */
+export const CONSENT_WITHDRAWN = "consent_withdrawn";
+
+/** Where a long audit keeps each finished part, so that a second attempt can skip it. */
+export interface PartStore {
+  /** Null for a part that was never saved. */
+  load(name: string): Promise<unknown>;
+  save(name: string, value: unknown): Promise<void>;
+}
+
+export interface RunOptions {
+  /** What the host knows about an address. The gate decides from it. */
+  consent(address: StoreAddress): ConsentFacts | Promise<ConsentFacts>;
+  blobs: BlobStore;
+  /** Where this service lives; the user agent and the report link to it. */
+  appUrl: string;
+  onProgress?: (event: ProgressEvent) => void;
+  signal?: AbortSignal;
+  wayIn?: WayIn;
+  network?: Network;
+  chromiumPath?: string;
+  question?: string;
+  seed?: number;
+  parts?: PartStore;
+}
+
+export interface RunResult {
+  run: RunDocument;
+  evidence: Evidence;
+}
