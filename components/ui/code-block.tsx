@@ -1,0 +1,30 @@
+import type { ReactElement, ReactNode } from "react";
+import { Button, type ButtonLook } from "./button";
+
+/** Inert markup that `enhancePage` brings to life, so it needs no hydration and also works in report.html. */
+export function CopyButton({
+  text,
+  children = "Copy",
+  variant = "secondary",
+  size = "small",
+}: ButtonLook & { text: string; children?: ReactNode }): ReactElement {
+  return (
+    <Button variant={variant} size={size} data-copy={text} aria-live="polite" className="noscript:hidden print:hidden">
+      {children}
+    </Button>
+  );
+}
+
+export function CodeBlock({ label, code }: { label: string; code: string }): ReactElement {
+  return (
+    <figure className="min-w-0 rounded-lg border border-line bg-sunken">
+      <figcaption className="flex items-center justify-between gap-3 border-line border-b py-2 pr-2 pl-4 text-muted text-sm">
+        <span className="min-w-0">{label}</span>
+        <CopyButton text={code} />
+      </figcaption>
+      <pre className="wrap-anywhere whitespace-pre-wrap p-4 font-mono text-[0.8125rem] leading-relaxed">
+        <code>{code}</code>
+      </pre>
+    </figure>
+  );
+}

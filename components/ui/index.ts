@@ -1,0 +1,12 @@
+export { Badge } from "./badge";
+export { Button, ButtonLink } from "./button";
+export { Card } from "./card";
+export { CodeBlock, CopyButton } from "./code-block";
+export { Disclosure } from "./disclosure";
+export { EmptyState } from "./empty-state";
+export { Choice, Field, Select, TextArea } from "./field";
+export { Icon } from "./icon";
+export { Notice } from "./notice";
+export { Container, Page, Section } from "./page";
+export { Table } from "./table";
+export type { Tone } from "./tone";
