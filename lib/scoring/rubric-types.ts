@@ -1,0 +1,51 @@
+import type { CheckResult } from "@/lib/run/check";
+import type { Grade, Status } from "@/lib/run/document";
+import type { IncompleteReason } from "@/lib/run/vocabulary";
+
+export type ScoredEngine = "walk" | "scan";
+
+export interface CheckRule {
+  id: string;
+  weight: number;
+  /** A run is whole only when every such check has a result that counts. */
+  floor: boolean;
+}
+
+export interface SectionRule {
+  id: string;
+  title: string;
+  question: string;
+  weight: number;
+  checks: readonly CheckRule[];
+}
+
+export interface LatencyBand {
+  band: "good" | "slow" | "at_risk";
+  upToMs: number | null;
+  passes: boolean;
+  label: string;
+}
+
+export type ShopifyTier = "no_manifest" | "no_mcp_endpoint" | "endpoint_unusable" | "endpoint_answers";
+
+/** Every number and meaning that a score rests on. A released one is never edited: a change is a new version. */
+export interface Rubric {
+  version: string;
+  date: string;
+  /** How its scoring differs from the version before it. */
+  changes: string;
+  sections: Record<ScoredEngine, readonly SectionRule[]>;
+  findings: Record<ScoredEngine, readonly { id: string; section: string }[]>;
+  /** Best first. */
+  grades: readonly { grade: Grade; from: number }[];
+  /** Fastest first. */
+  latencyBands: readonly LatencyBand[];
+  readyCapMs: number;
+  confirmWaitMs: number;
+  maxHops: number;
+  walledScanCap: number;
+  shopifyTiers: readonly { tier: ShopifyTier; credit: number; when: string }[];
+  results: Record<CheckResult, { label: string; credit: string; meaning: string }>;
+  statuses: Record<Status, { when: string; graded: boolean; refunded: boolean }>;
+  incompleteReasons: Record<IncompleteReason, string>;
+}
