@@ -1,0 +1,64 @@
+import { fallsShort } from "@/lib/checks/catalog";
+import type { Check } from "@/lib/run/check";
+import type { RunDocument } from "@/lib/run/document";
+import { RUBRIC, rubricFor, type SectionRule } from "@/lib/scoring/rubric";
+import { scoreRun } from "@/lib/scoring/score";
+import { titleFromId } from "./wording";
+
+/** The sections that this run was scored by; null for a deep audit, or for a version that we do not know. */
+export function sectionRules(run: RunDocument): readonly SectionRule[] | null {
+  return run.engine === "deep" ? null : (rubricFor(run.rubric_version)?.sections[run.engine] ?? null);
+}
+
+/** The run with its status and scores worked out again from its checks: a stored status is not trusted. */
+export function assess(run: RunDocument): RunDocument {
+  return sectionRules(run) ? { ...run, ...scoreRun(run) } : run;
+}
+
+/** Why an assessed run has no grade; null when it is complete. */
+export function whyUnfinished(run: RunDocument): string | null {
+  if (run.status === "complete") return null;
+  if (run.status_detail) return run.status_detail;
+  if (run.incomplete_reason) return RUBRIC.incompleteReasons[run.incomplete_reason];
+  return "Part of the test could not be carried out, and nothing that your store did explains it.";
+}
+
+export type Standing = "passed" | "failed" | "advice" | "untested";
+
+/** Advice is what falls short and is no defect that we score: a finding, or a platform's own policy. */
+export function standingOf(check: Check): Standing {
+  if (fallsShort(check)) return check.weight > 0 && check.result !== "platform_protocol_path" ? "failed" : "advice";
+  return check.result === "pass" || check.result === "platform_protocol_path" ? "passed" : "untested";
+}
+
+export interface CheckGroup {
+  id: string;
+  title: string;
+  question: string | null;
+  score: number | null;
+  checks: Check[];
+}
+
+/** Every check of an assessed run, under its section. */
+export function checkGroups(run: RunDocument): CheckGroup[] {
+  const rules = sectionRules(run) ?? [];
+  const ids = new Set([
+    ...rules.map((rule) => rule.id),
+    ...Object.keys(run.sections),
+    ...run.checks.map((check) => check.section),
+  ]);
+  return [...ids].map((id) => {
+    const rule = rules.find((candidate) => candidate.id === id);
+    return {
+      id,
+      title: rule?.title ?? titleFromId(id),
+      question: rule?.question ?? null,
+      score: run.sections[id] ?? null,
+      checks: run.checks.filter((check) => check.section === id),
+    };
+  });
+}
+
+export function findCheck(run: RunDocument, id: string): Check | undefined {
+  return run.checks.find((check) => check.id === id);
+}

@@ -1,0 +1,80 @@
+import { fallsShort, recipeFor } from "@/lib/checks/catalog";
+import { FIX_PLATFORMS, type FixRecipe, fixPlatform } from "@/lib/checks/fix-recipe";
+import type { Check, GeneratedFix } from "@/lib/run/check";
+import type { RunDocument } from "@/lib/run/document";
+import { opensUntested, pointsWon } from "@/lib/scoring/points-won";
+import { assess, sectionRules } from "./assess";
+
+/** One cure, with every check that it mends. */
+export interface FixCard extends Pick<FixRecipe, "id" | "title" | "why" | "who" | "reach" | "link"> {
+  /** What the overall score would gain; 0 for advice, and in a run with no score. */
+  points: number;
+  /** The cure opens steps that were never reached, and these may fall short in their turn. */
+  upTo: boolean;
+  /** Null where the steps are the general ones. */
+  platform: string | null;
+  steps: readonly string[];
+  checks: Check[];
+  fixes: GeneratedFix[];
+}
+
+export const WHO_LABELS: Record<FixCard["who"], string> = { owner: "You can fix this", developer: "For a developer" };
+export const REACH_LABELS: Record<FixCard["reach"], string> = { product: "This product", site: "Site-wide" };
+
+export const FIX_KINDS: Record<GeneratedFix["kind"], { name: string; language: string }> = {
+  "json-ld": { name: "Product data (JSON-LD)", language: "html" },
+  "open-graph": { name: "Open Graph tags", language: "html" },
+  "robots-txt": { name: "Lines for robots.txt", language: "text" },
+  "llms-txt": { name: "llms.txt", language: "text" },
+  sitemap: { name: "sitemap.xml", language: "xml" },
+};
+
+function cardFor(run: RunDocument, recipe: FixRecipe, checks: Check[]): FixCard {
+  const ids = checks.map((check) => check.id);
+  const platform = fixPlatform(run.platform);
+  const scored = sectionRules(run) !== null;
+  return {
+    ...recipe,
+    points: scored ? pointsWon(run, ids) : 0,
+    upTo: scored && opensUntested(run, ids),
+    platform: platform === "generic" ? null : FIX_PLATFORMS[platform],
+    steps: recipe.steps[platform],
+    checks,
+    fixes: run.generated_fixes.filter((fix) => fix.cures.some((id) => ids.includes(id))),
+  };
+}
+
+function weightOf(card: FixCard): number {
+  return card.checks.reduce((sum, check) => sum + check.weight, 0);
+}
+
+/** One card for each cure, the one that wins most first. */
+export function fixCards(stored: RunDocument): FixCard[] {
+  const run = assess(stored);
+  const cures = new Map<string, { recipe: FixRecipe; checks: Check[] }>();
+  for (const check of run.checks.filter(fallsShort)) {
+    const recipe = recipeFor(check);
+    if (recipe) cures.set(recipe.id, { recipe, checks: [...(cures.get(recipe.id)?.checks ?? []), check] });
+  }
+  return [...cures.values()]
+    .map(({ recipe, checks }) => cardFor(run, recipe, checks))
+    .sort((a, b) => b.points - a.points || weightOf(b) - weightOf(a));
+}
+
+/** Null for a card that would not move the score. */
+export function pointsLabel(card: FixCard): string | null {
+  return card.points > 0 ? `${card.upTo ? "up to " : ""}+${card.points.toFixed(1)} points` : null;
+}
+
+export function cardFacts(card: FixCard): string {
+  return [pointsLabel(card), WHO_LABELS[card.who], REACH_LABELS[card.reach]].filter(Boolean).join(" · ");
+}
+
+/** What we saw, said once where several checks saw the same. */
+export function observations(card: FixCard): string[] {
+  return [...new Set(card.checks.map((check) => check.evidence))];
+}
+
+export function howHeading(card: FixCard): string {
+  return card.platform ? `How to fix it on ${card.platform}` : "How to fix it";
+}

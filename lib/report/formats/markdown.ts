@@ -1,0 +1,64 @@
+import type { GeneratedFix } from "@/lib/run/check";
+import type { RunDocument } from "@/lib/run/document";
+import { type CheckGroup, checkGroups } from "../assess";
+import { cardFacts, FIX_KINDS, type FixCard, fixCards, howHeading, observations } from "../fix-cards";
+import { headline } from "../headline";
+import { fenced, markdownTable, markdownText, numberedList, paragraphs } from "../markdown";
+import { reportNotices } from "../notices";
+import { type SpeedTable, speedTables } from "../speed";
+import { checkTitle, ENGINE_NAMES, formatDateTime, formatScore, gradeLine, resultLabel, storeName } from "../wording";
+
+function bullets(items: readonly string[]): string {
+  return items.map((item) => `- ${markdownText(item)}`).join("\n");
+}
+
+function pasteable(fix: GeneratedFix): string {
+  return paragraphs([
+    `**${FIX_KINDS[fix.kind].name}.** ${markdownText(fix.where)}`,
+    fenced(fix.content, FIX_KINDS[fix.kind].language),
+    bullets(fix.fill_in.map(({ marker, meaning }) => `Replace ${marker}: ${meaning}`)),
+  ]);
+}
+
+function card(fix: FixCard, index: number): string {
+  return paragraphs([
+    `### ${index + 1}. ${markdownText(fix.title)}`,
+    cardFacts(fix),
+    "**What we saw**",
+    bullets(observations(fix)),
+    `**Why it matters.** ${markdownText(fix.why)}`,
+    `**${howHeading(fix)}**`,
+    numberedList(fix.steps),
+    ...fix.fixes.map(pasteable),
+  ]);
+}
+
+function group({ title, score, checks }: CheckGroup): string {
+  const rows = checks.map((check) => [checkTitle(check.id), resultLabel(check), check.evidence]);
+  return paragraphs([
+    `### ${markdownText(title)}: ${formatScore(score)}`,
+    rows.length > 0 && markdownTable(["Check", "Result", "What we saw"], rows),
+  ]);
+}
+
+function speed({ title, rows }: SpeedTable): string {
+  const cells = rows.map((row) => [row.step, row.band ? `${row.reading} (${row.band.label})` : row.reading]);
+  return paragraphs([`### ${title}`, markdownTable(["Step", "Time"], cells)]);
+}
+
+export function runAsMarkdown(run: RunDocument): string {
+  const cards = fixCards(run);
+  const steps = run.journey?.steps ?? [];
+  return paragraphs([
+    `# ${ENGINE_NAMES[run.engine]} of ${markdownText(storeName(run.url))}`,
+    `**${headline(run)}**`,
+    `${gradeLine(run)} · ${formatDateTime(run.started_at)} · method version ${markdownText(run.rubric_version)}`,
+    ...reportNotices(run).map((notice) => `> **${notice.title}.** ${markdownText(notice.text)}`),
+    bullets(run.notes),
+    steps.length > 0 && paragraphs(["## The journey", numberedList(steps.map((step) => step.summary))]),
+    cards.length > 0 && paragraphs(["## What to fix", ...cards.map(card)]),
+    "## Everything we checked",
+    ...checkGroups(run).map(group),
+    ...speedTables(run).map(speed),
+  ]);
+}

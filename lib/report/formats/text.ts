@@ -1,0 +1,63 @@
+import type { RunDocument } from "@/lib/run/document";
+import { type CheckGroup, checkGroups, type Standing, standingOf } from "../assess";
+import { cardFacts, type FixCard, fixCards, observations } from "../fix-cards";
+import { headline } from "../headline";
+import { paragraphs } from "../markdown";
+import { reportNotices } from "../notices";
+import { plainText } from "../plain-text";
+import { speedTables } from "../speed";
+import { checkTitle, ENGINE_NAMES, formatDateTime, formatScore, gradeLine, resultLabel } from "../wording";
+
+const WIDTH = 100;
+const MARKS: Record<Standing, string> = { passed: "✓", failed: "✗", advice: "!", untested: "-" };
+
+/** Wraps between words, hanging under the end of the lead. */
+function wrap(text: string, lead = ""): string {
+  const lines: string[] = [];
+  for (const word of plainText(text).split(" ")) {
+    const last = lines.at(-1);
+    if (last !== undefined && lead.length + last.length + word.length < WIDTH) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(word);
+  }
+  return lead + lines.join(`\n${" ".repeat(lead.length)}`);
+}
+
+function groupLines(group: CheckGroup): string {
+  const lines = group.checks.map((check) => {
+    const standing = standingOf(check);
+    const result = check.result === "pass" || check.result === "fail" ? "" : ` (${resultLabel(check)})`;
+    return wrap(`${checkTitle(check.id)}${result}`, `  ${MARKS[standing]} `);
+  });
+  return [wrap(`${group.title}: ${formatScore(group.score)}`), ...lines].join("\n");
+}
+
+function cardLines(card: FixCard, index: number): string {
+  return [
+    wrap(card.title, `${index + 1}. `.padStart(4)),
+    wrap(cardFacts(card), "    "),
+    ...observations(card).map((seen) => wrap(seen, "    Seen: ")),
+    ...card.steps.map((step) => wrap(step, "    - ")),
+  ].join("\n");
+}
+
+export function runAsText(run: RunDocument): string {
+  const cards = fixCards(run);
+  const speeds = speedTables(run).map((table) =>
+    [table.title, ...table.rows.map((row) => `  ${row.step.padEnd(23)}${row.reading}`)].join("\n"),
+  );
+  return paragraphs([
+    [
+      wrap(`${ENGINE_NAMES[run.engine]} of ${run.url}, ${formatDateTime(run.started_at)}`),
+      wrap(headline(run)),
+      gradeLine(run),
+    ].join("\n"),
+    ...reportNotices(run).map((notice) => wrap(`${notice.title}. ${notice.text}`)),
+    ...checkGroups(run).map(groupLines),
+    ...speeds,
+    run.notes.map((note) => wrap(note, "Note: ")).join("\n"),
+    cards.length > 0 && "What to fix",
+    ...cards.map(cardLines),
+    run.generated_fixes.length > 0 && "Fixes to paste are in report.html (--out) and in --format markdown.",
+    wrap(`Method version ${run.rubric_version}`),
+  ]);
+}

@@ -1,0 +1,37 @@
+import type { RunDocument } from "@/lib/run/document";
+import type { WayInKind } from "@/lib/run/vocabulary";
+import { whyUnfinished } from "./assess";
+import { formatList } from "./wording";
+
+export interface ReportNotice {
+  tone: "warn" | "info";
+  title: string;
+  text: string;
+}
+
+const WAY_IN_NAMES: Record<WayInKind, string> = {
+  "basic-auth": "a user name and password",
+  "storefront-password": "the storefront password",
+  "secret-header": "a secret header",
+};
+
+/** What must be read before the score of an assessed run is believed. */
+export function reportNotices(run: RunDocument): ReportNotice[] {
+  const notices: ReportNotice[] = [];
+  const unfinished = whyUnfinished(run);
+  if (unfinished) notices.push({ tone: "warn", title: "We could not finish, so there is no grade", text: unfinished });
+  if (run.score_cap && run.overall_score !== null) {
+    notices.push({ tone: "warn", title: `The score is capped at ${run.score_cap.score}`, text: run.score_cap.reason });
+  }
+  if (run.engine === "scan") {
+    const text =
+      "A scan reads your pages as a crawler does, with no browser. Only a walk tries your cart and checkout.";
+    notices.push({ tone: "info", title: "No purchase was attempted", text });
+  }
+  if (run.way_in.length > 0) {
+    const used = formatList(run.way_in.map((kind) => WAY_IN_NAMES[kind]));
+    const text = `We were given ${used}. A shopper without that may not get as far.`;
+    notices.push({ tone: "info", title: "We used the owner's way in", text });
+  }
+  return notices;
+}

@@ -1,0 +1,80 @@
+import type { Journey, RunDocument } from "@/lib/run/document";
+import { findCheck } from "./assess";
+import { counted } from "./wording";
+
+type Stop = NonNullable<Journey["stop"]>;
+
+export const STAGE_PLACES: Record<Stop["stage"], string> = {
+  find: "on the way to a product",
+  add: "at “add to cart”",
+  checkout: "on the way to your checkout",
+};
+
+const CAUSES: Record<Stop["kind"], string> = {
+  challenge: "a bot check blocked the way",
+  access_denied: "your store refused it access",
+  sign_in: "it was asked to sign in",
+  password_page: "your store asks for a password",
+  age_gate: "an age question blocked the way",
+  overlay: "a pop-up would not close",
+  error_response: "your store answered with an error",
+  never_loaded: "the page never loaded",
+  script_error: "a script on the page failed",
+  no_product: "it found none within three clicks",
+  sold_out: "the products it tried were sold out",
+  no_control: "it found no button to press",
+  no_effect: "pressing the button did nothing",
+  store_message: "your store showed a message instead",
+  cart_empty: "the cart stayed empty",
+  no_checkout_form: "no checkout form appeared",
+  robots_closed: "your robots.txt closes it",
+  environment: "we could not measure the next step",
+};
+
+function secondsToCheckout(run: RunDocument): number {
+  const steps = run.journey?.steps ?? [];
+  const [first, last] = [steps[0], steps.at(-1)];
+  const ms = first && last && first !== last ? Date.parse(last.at) - Date.parse(first.at) : run.duration_ms;
+  return Math.max(1, Math.round(ms / 1000));
+}
+
+function closedPurchaseHeadline(run: RunDocument): string | null {
+  const add = findCheck(run, "add_to_cart_succeeds")?.result;
+  const checkout = findCheck(run, "checkout_navigation_reached")?.result;
+  if (add === "platform_protocol_path") {
+    return "Your cart was not tried: Shopify closes it to AI shoppers in a browser, and has its own route for them.";
+  }
+  if (add === "blocked_by_robots_policy") {
+    return "Your cart was not tried: an AI shopper found your product, but your robots.txt closes the way to buy it.";
+  }
+  if (checkout !== "platform_protocol_path" && checkout !== "blocked_by_robots_policy") return null;
+  const closer = checkout === "platform_protocol_path" ? "Shopify" : "your robots.txt";
+  return `Your checkout was not tried: an AI shopper filled its cart, but ${closer} closes the next step.`;
+}
+
+function placeOf(run: RunDocument, stop: Stop): string {
+  if (stop.stage === "find") {
+    const leftHome = run.journey?.steps.some((step) => step.kind === "follow") || stop.kind === "no_product";
+    return leftHome || stop.kind === "sold_out" ? STAGE_PLACES.find : "at your home page";
+  }
+  const atTheDoor = ["sign_in", "challenge", "access_denied", "password_page"].includes(stop.kind);
+  return stop.stage === "checkout" && atTheDoor ? "at your checkout" : STAGE_PLACES[stop.stage];
+}
+
+/** The first sentence of a complete walk. */
+export function walkHeadline(run: RunDocument): string {
+  if (run.journey?.reached === "checkout") {
+    return `An AI shopper reached your checkout in ${counted(secondsToCheckout(run), "second")}.`;
+  }
+  const closed = closedPurchaseHeadline(run);
+  if (closed) return closed;
+  const stop = run.journey?.stop;
+  if (stop?.kind === "robots_closed" || run.checks.some((check) => check.measured.own_token_closed === true)) {
+    return "Your cart was not tried: your robots.txt keeps our shopper from your products.";
+  }
+  if (stop) return `An AI shopper stopped ${placeOf(run, stop)}: ${CAUSES[stop.kind]}.`;
+  if (findCheck(run, "product_reachable_within_3_hops")?.result === "fail") {
+    return `An AI shopper stopped ${STAGE_PLACES.find}: ${CAUSES.no_product}.`;
+  }
+  return `An AI shopper stopped ${STAGE_PLACES[run.journey?.reached === "cart" ? "checkout" : "add"]}.`;
+}

@@ -1,0 +1,57 @@
+import { describeCheck } from "@/lib/checks/catalog";
+import type { Check } from "@/lib/run/check";
+import type { RunDocument } from "@/lib/run/document";
+import type { Engine } from "@/lib/run/vocabulary";
+import { RUBRIC } from "@/lib/scoring/rubric";
+
+export const ENGINE_NAMES: Record<Engine, string> = { scan: "Scan", walk: "Walk", deep: "Deep audit" };
+
+const LIST = new Intl.ListFormat("en-GB");
+const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
+
+export function formatList(items: readonly string[]): string {
+  return LIST.format(items);
+}
+
+export function formatDate(at: string | Date): string {
+  return DAY.format(new Date(at));
+}
+
+export function formatDateTime(at: string | Date): string {
+  return `${formatDate(at)}, ${new Date(at).toISOString().slice(11, 16)} UTC`;
+}
+
+export function formatScore(score: number | null): string {
+  return score === null ? "not tested" : score.toFixed(1);
+}
+
+export function formatMs(ms: number): string {
+  return Math.round(ms) < 1000 ? `${Math.round(ms)} ms` : `${Number((ms / 1000).toFixed(2))} s`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function storeName(url: string): string {
+  return URL.canParse(url) ? new URL(url).host : url;
+}
+
+/** `some_name` as "Some name", for an id that no table describes. */
+export function titleFromId(id: string): string {
+  return id.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+}
+
+export function checkTitle(id: string): string {
+  return describeCheck(id)?.title ?? titleFromId(id);
+}
+
+export function resultLabel(check: Pick<Check, "result">): string {
+  return RUBRIC.results[check.result].label;
+}
+
+export function gradeLine(run: Pick<RunDocument, "overall_score" | "grade">): string {
+  if (run.overall_score === null) return "No grade";
+  const score = `${formatScore(run.overall_score)} out of 100`;
+  return run.grade ? `Grade ${run.grade}, ${score}` : score;
+}
