@@ -1,0 +1,82 @@
+import { productToken, type RobotsGroup, type RobotsRule, readGroups } from "./groups";
+import { canonicalPath, compilePattern, matches, type Pattern } from "./pattern";
+import { robotsText } from "./text";
+
+/** One crawler's name, or all the names that it goes by. */
+export type Tokens = string | readonly string[];
+
+export interface RobotsDecision {
+  allowed: boolean;
+  /** The deciding line; null when no rule matches. */
+  rule: { line: number; text: string } | null;
+  /** The token of the group that applies, as the file spells it; null when no group does. */
+  group: string | null;
+}
+
+export interface Robots {
+  isAllowed(tokens: Tokens, urlOrPath: string | URL): boolean;
+  decide(tokens: Tokens, urlOrPath: string | URL): RobotsDecision;
+  /** Whether a group names this very token. */
+  names(token: string): boolean;
+  /** In seconds. */
+  crawlDelay(tokens: Tokens): number | null;
+  /** The groups that name the crawler, else those for `*`. */
+  groupsFor(tokens: Tokens): RobotsGroup[];
+  sitemaps: string[];
+  groups: RobotsGroup[];
+}
+
+/** Reads a robots.txt by RFC 9309. Lines that it does not know are passed over. */
+export function parseRobots(input: Uint8Array | string): Robots {
+  const { groups, sitemaps } = readGroups(robotsText(input));
+  const patterns = new Map<RobotsRule, Pattern>();
+  for (const rule of groups.flatMap((group) => group.rules)) {
+    if (rule.path) patterns.set(rule, compilePattern(rule.path));
+  }
+
+  function applying(tokens: Tokens): Selection {
+    const named = select(groups, typeof tokens === "string" ? [tokens] : tokens);
+    return named.groups.length > 0 ? named : select(groups, ["*"]);
+  }
+
+  function decide(tokens: Tokens, urlOrPath: string | URL): RobotsDecision {
+    const { groups: chosen, token } = applying(tokens);
+    const path = canonicalPath(urlOrPath);
+    const rule = path === "/robots.txt" ? null : longestMatch(chosen, patterns, path);
+    return { allowed: rule?.allow ?? true, rule: rule && { line: rule.line, text: rule.text }, group: token };
+  }
+
+  return {
+    decide,
+    isAllowed: (tokens, urlOrPath) => decide(tokens, urlOrPath).allowed,
+    names: (token) => select(groups, [token]).groups.length > 0,
+    crawlDelay: (tokens) => applying(tokens).groups.find((group) => group.crawlDelay !== null)?.crawlDelay ?? null,
+    groupsFor: (tokens) => applying(tokens).groups,
+    sitemaps,
+    groups,
+  };
+}
+
+interface Selection {
+  groups: RobotsGroup[];
+  token: string | null;
+}
+
+function select(all: RobotsGroup[], tokens: readonly string[]): Selection {
+  const wanted = new Set(tokens.map((token) => productToken(token).toLowerCase()));
+  const isWanted = ({ token }: { token: string }): boolean => wanted.has(token.toLowerCase());
+  const groups = all.filter((group) => group.agents.some(isWanted));
+  return { groups, token: groups[0]?.agents.find(isWanted)?.token ?? null };
+}
+
+function longestMatch(groups: RobotsGroup[], patterns: Map<RobotsRule, Pattern>, path: string): RobotsRule | null {
+  let best: RobotsRule | null = null;
+  let bestRank = -1;
+  for (const rule of groups.flatMap((group) => group.rules)) {
+    const pattern = patterns.get(rule);
+    if (!pattern) continue;
+    const rank = pattern.length + (rule.allow ? 0.5 : 0);
+    if (rank > bestRank && matches(pattern, path)) [best, bestRank] = [rule, rank];
+  }
+  return best;
+}
