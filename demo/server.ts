@@ -1,0 +1,47 @@
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { decodeCart, encodeCart } from "./cart";
+import { fileRoutes } from "./files";
+import { browseRoutes } from "./pages/browse";
+import { cartRoutes } from "./pages/cart";
+import { checkoutRoutes } from "./pages/checkout";
+import { helpRoutes, notFoundPage } from "./pages/help";
+import { productRoutes } from "./pages/product";
+import type { Edition, Routes } from "./visit";
+
+const MAX_FORM_LENGTH = 16_384;
+
+const ROUTES: Routes = {
+  ...browseRoutes,
+  ...productRoutes,
+  ...cartRoutes,
+  ...checkoutRoutes,
+  ...helpRoutes,
+  ...fileRoutes,
+};
+
+async function readForm(request: IncomingMessage): Promise<URLSearchParams> {
+  let body = "";
+  for await (const chunk of request) body = (body + chunk).slice(0, MAX_FORM_LENGTH);
+  return new URLSearchParams(body);
+}
+
+async function serve(edition: Edition, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const { localAddress, localPort } = request.socket;
+  const url = new URL(`http://${localAddress}:${localPort}${request.url}`);
+  // Cookies ignore ports, so each edition names its own.
+  const cookiePrefix = `demo_cart_${edition}=`;
+  const cookie = request.headers.cookie?.split("; ").find((pair) => pair.startsWith(cookiePrefix));
+  const cart = decodeCart(cookie?.slice(cookiePrefix.length) ?? "");
+  const route = ROUTES[`${request.method === "HEAD" ? "GET" : request.method} ${url.pathname}`] ?? notFoundPage;
+  const reply = route({ edition, url, cart, form: await readForm(request) });
+  if (reply.cart) {
+    response.setHeader("set-cookie", `${cookiePrefix}${encodeCart(reply.cart)}; Path=/; HttpOnly; SameSite=Lax`);
+  }
+  response.writeHead(reply.status, { "cache-control": "no-store", ...reply.headers }).end(reply.body);
+}
+
+export function createDemoServer(edition: Edition): Server {
+  return createServer((request, response) => {
+    serve(edition, request, response).catch(() => response.writeHead(400).end("This request could not be read."));
+  });
+}

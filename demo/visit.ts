@@ -1,0 +1,28 @@
+import type { CartLine } from "./cart";
+
+export type Edition = "healthy" | "broken";
+
+export interface Visit {
+  edition: Edition;
+  url: URL;
+  form: URLSearchParams;
+  cart: CartLine[];
+}
+
+export interface Reply {
+  status: number;
+  headers: Record<string, string>;
+  body: string;
+  /** The cart to keep, when it changed. */
+  cart?: CartLine[];
+}
+
+export type Routes = Record<string, (visit: Visit) => Reply>;
+
+export function file(mediaType: string, body: string): Reply {
+  return { status: 200, headers: { "content-type": `${mediaType}; charset=utf-8` }, body };
+}
+
+export function seeOther(location: string, cart?: CartLine[]): Reply {
+  return { status: 303, headers: { location }, body: "", cart };
+}
