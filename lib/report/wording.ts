@@ -55,3 +55,7 @@ export function gradeLine(run: Pick<RunDocument, "overall_score" | "grade">): st
   const score = `${formatScore(run.overall_score)} out of 100`;
   return run.grade ? `Grade ${run.grade}, ${score}` : score;
 }
+
+export function reportTitle(run: Pick<RunDocument, "engine" | "url">): string {
+  return `${ENGINE_NAMES[run.engine]} of ${storeName(run.url)}`;
+}

@@ -6,7 +6,7 @@ import { headline } from "../headline";
 import { fenced, markdownTable, markdownText, numberedList, paragraphs } from "../markdown";
 import { reportNotices } from "../notices";
 import { type SpeedTable, speedTables } from "../speed";
-import { checkTitle, ENGINE_NAMES, formatDateTime, formatScore, gradeLine, resultLabel, storeName } from "../wording";
+import { checkTitle, formatDateTime, formatScore, gradeLine, reportTitle, resultLabel } from "../wording";
 
 function bullets(items: readonly string[]): string {
   return items.map((item) => `- ${markdownText(item)}`).join("\n");
@@ -50,7 +50,7 @@ export function runAsMarkdown(run: RunDocument): string {
   const cards = fixCards(run);
   const steps = run.journey?.steps ?? [];
   return paragraphs([
-    `# ${ENGINE_NAMES[run.engine]} of ${markdownText(storeName(run.url))}`,
+    `# ${markdownText(reportTitle(run))}`,
     `**${headline(run)}**`,
     `${gradeLine(run)} · ${formatDateTime(run.started_at)} · method version ${markdownText(run.rubric_version)}`,
     ...reportNotices(run).map((notice) => `> **${notice.title}.** ${markdownText(notice.text)}`),

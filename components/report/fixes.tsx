@@ -1,0 +1,53 @@
+import type { ReactElement } from "react";
+import { CopyButton, EmptyState, Section } from "@/components/ui";
+import { developerBrief } from "@/lib/report/brief";
+import { type FixCard, fixCards } from "@/lib/report/fix-cards";
+import { counted } from "@/lib/report/wording";
+import type { RunDocument } from "@/lib/run/document";
+import { AdvisedFix, ScoredFix } from "./fix-card";
+import type { SiteUrl } from "./sources";
+
+function isScored(card: FixCard): boolean {
+  return card.checks.some((check) => check.weight > 0);
+}
+
+function leadFor(run: RunDocument, scored: number): string | undefined {
+  if (run.status !== "complete") return "From what we could test before the run ended.";
+  if (scored === 0) return undefined;
+  return scored === 1
+    ? "One fix would raise your score."
+    : `${counted(scored, "fix", "fixes")}, the one that wins most first.`;
+}
+
+export function FixesSection({ run, siteUrl }: { run: RunDocument; siteUrl: SiteUrl }): ReactElement | null {
+  const cards = fixCards(run);
+  const complete = run.status === "complete";
+  if (cards.length === 0 && !complete) return null;
+  const scored = cards.filter(isScored);
+  const advice = cards.filter((card) => !isScored(card));
+  const copyAll = cards.length > 0 && (
+    <CopyButton text={developerBrief(run)} size="normal">
+      Copy all as a brief for a developer
+    </CopyButton>
+  );
+  return (
+    <Section id="fixes" title="What to fix" lead={leadFor(run, scored.length)} actions={copyAll}>
+      {scored.length === 0 && complete && (
+        <EmptyState title="Nothing here costs you points">Every scored check that we could test passed.</EmptyState>
+      )}
+      {scored.map((card, index) => (
+        <ScoredFix key={card.id} card={card} number={index + 1} siteUrl={siteUrl} />
+      ))}
+      {advice.length > 0 && (
+        <div className="space-y-2.5 pt-3">
+          <h3 className="font-semibold">
+            Also worth doing <span className="font-normal text-muted">(these do not change your score)</span>
+          </h3>
+          {advice.map((card) => (
+            <AdvisedFix key={card.id} card={card} siteUrl={siteUrl} />
+          ))}
+        </div>
+      )}
+    </Section>
+  );
+}

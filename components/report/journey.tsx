@@ -1,0 +1,106 @@
+import type { ReactElement } from "react";
+import { Disclosure, Icon, Notice, Section } from "@/components/ui";
+import type { IconName } from "@/components/ui/icon";
+import { type FrameMark, type JourneyFrame, journeyFrames } from "@/lib/report/journey-frames";
+import { counted } from "@/lib/report/wording";
+import type { Journey } from "@/lib/run/document";
+import { Screenshot } from "./screenshot";
+import type { ImageUrl } from "./sources";
+
+const MARKS: Record<FrameMark, { icon: IconName | null; dot: string; frame: string }> = {
+  passed: { icon: null, dot: "border border-edge", frame: "border-line" },
+  reached: { icon: "check", dot: "bg-good text-surface", frame: "border-good ring-2 ring-good" },
+  stopped: { icon: "cross", dot: "bg-bad text-surface", frame: "border-bad ring-2 ring-bad" },
+  ended: { icon: "dash", dot: "bg-muted text-surface", frame: "border-edge ring-2 ring-edge" },
+};
+
+function Frame({ frame, number, imageUrl }: { frame: JourneyFrame; number: number; imageUrl: ImageUrl }): ReactElement {
+  const { title, move, mark } = frame;
+  const look = MARKS[mark];
+  const src = move.screenshot && imageUrl(move.screenshot);
+  return (
+    <li className="row-span-3 grid min-w-0 break-inside-avoid grid-cols-1 grid-rows-subgrid gap-y-2.5">
+      <p className="flex items-center gap-2 font-medium text-sm leading-tight">
+        <span className={`grid size-6 shrink-0 place-items-center rounded-full font-mono text-xs ${look.dot}`}>
+          {look.icon ? <Icon name={look.icon} className="size-3" /> : number}
+        </span>
+        {title}
+        {mark === "passed" && <span className="-mr-2 h-px flex-1 bg-edge/60" />}
+      </p>
+      <div className={`overflow-hidden rounded-md border bg-sunken ${look.frame}`}>
+        {src ? (
+          <Screenshot id={`frame-${number}`} src={src} label={move.summary} box={move.control?.box ?? null} />
+        ) : (
+          <p className="grid aspect-[1280/900] place-items-center p-3 text-center text-muted text-sm">
+            {move.screenshot ? "This picture is no longer kept" : "No picture was taken"}
+          </p>
+        )}
+      </div>
+      <p className="wrap-anywhere line-clamp-4 self-start text-muted text-sm leading-snug">{move.summary}</p>
+    </li>
+  );
+}
+
+const COLUMNS: Record<number, string> = { 5: "lg:grid-cols-5", 6: "lg:grid-cols-3" };
+
+export function JourneyStrip({ journey, imageUrl }: { journey: Journey; imageUrl: ImageUrl }): ReactElement {
+  const frames = journeyFrames(journey).map((frame, index) => ({ frame, number: index + 1 }));
+  const columns = COLUMNS[frames.length] ?? "lg:grid-cols-4";
+  return (
+    <ol className={`grid grid-cols-2 gap-x-4 gap-y-6 sm:grid-cols-3 ${columns}`}>
+      {frames.map(({ frame, number }) => (
+        <Frame key={number} frame={frame} number={number} imageUrl={imageUrl} />
+      ))}
+    </ol>
+  );
+}
+
+function MoveLog({ steps }: Pick<Journey, "steps">): ReactElement {
+  const start = Date.parse(steps[0]?.at ?? "");
+  return (
+    <Disclosure
+      summary="Every move, in order"
+      aside={<span className="text-muted text-sm">{counted(steps.length, "move")}</span>}
+    >
+      <ol className="space-y-2.5 text-sm">
+        {steps.map((move) => (
+          <li key={`${move.at} ${move.summary}`} className="flex gap-4">
+            <span className="w-14 shrink-0 text-right font-mono text-muted">
+              {((Date.parse(move.at) - start) / 1000).toFixed(1)} s
+            </span>
+            <span className="wrap-anywhere min-w-0">
+              {move.summary} <span className="block text-muted text-xs">{move.url}</span>
+            </span>
+          </li>
+        ))}
+      </ol>
+    </Disclosure>
+  );
+}
+
+export function JourneySection({
+  journey,
+  imageUrl,
+}: {
+  journey: Journey | null;
+  imageUrl: ImageUrl;
+}): ReactElement | null {
+  if (!journey || (journey.steps.length === 0 && !journey.stop)) return null;
+  const { stop, steps } = journey;
+  const ours = stop?.kind === "environment";
+  return (
+    <Section
+      id="journey"
+      title="The shopper's journey"
+      lead="What our browser saw. An orange outline marks the control that it used."
+    >
+      {steps.length > 0 && <JourneyStrip journey={journey} imageUrl={imageUrl} />}
+      {stop && (
+        <Notice tone={ours ? "neutral" : "bad"} title={ours ? "Why we could not go on" : "Why it stopped"}>
+          <p className="wrap-anywhere">{stop.detail}</p>
+        </Notice>
+      )}
+      {steps.length > 0 && <MoveLog steps={steps} />}
+    </Section>
+  );
+}

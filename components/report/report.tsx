@@ -1,0 +1,54 @@
+import type { ReactElement, ReactNode } from "react";
+import { Container } from "@/components/ui";
+import { assess } from "@/lib/report/assess";
+import type { RunDocument } from "@/lib/run/document";
+import { AboutSection } from "./about";
+import { ChangesSection } from "./changes";
+import { CheckedSection } from "./checked";
+import { FixesSection } from "./fixes";
+import { JourneySection } from "./journey";
+import { RunNotes, RunNotices } from "./notices";
+import type { ImageUrl, SiteUrl } from "./sources";
+import { SectionScores, Verdict } from "./verdict";
+
+/** What only the host knows. */
+export interface ReportSlots {
+  /** Under the first sentence: a refund, staleness, corrections. */
+  notices?: ReactNode;
+  /** After the fixes: the next audit to run. */
+  nextStep?: ReactNode;
+  downloads?: ReactNode;
+  /** At the end: re-test, dispute, share. */
+  actions?: ReactNode;
+}
+
+export interface ReportProps {
+  run: RunDocument;
+  previous?: RunDocument | null;
+  imageUrl: ImageUrl;
+  siteUrl: SiteUrl;
+  slots?: ReportSlots;
+}
+
+/** The one report, for the site, report.html and the PDF. So every block is synchronous, with no hooks. */
+export function Report({ run: stored, previous, imageUrl, siteUrl, slots = {} }: ReportProps): ReactElement {
+  const run = assess(stored);
+  return (
+    <Container className="space-y-14 py-8 sm:py-12 print:space-y-8 print:py-4">
+      <div className="space-y-6">
+        <Verdict run={run} />
+        <RunNotices run={run} />
+        {slots.notices}
+        {run.status === "complete" && <SectionScores run={run} />}
+        <RunNotes notes={run.notes} />
+      </div>
+      <JourneySection journey={run.journey} imageUrl={imageUrl} />
+      <FixesSection run={run} siteUrl={siteUrl} />
+      {slots.nextStep}
+      <CheckedSection run={run} />
+      {previous && <ChangesSection run={run} previous={previous} />}
+      <AboutSection run={run} siteUrl={siteUrl} downloads={slots.downloads} />
+      {slots.actions && <div className="space-y-5 print:hidden">{slots.actions}</div>}
+    </Container>
+  );
+}

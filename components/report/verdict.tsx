@@ -1,0 +1,57 @@
+import type { ReactElement } from "react";
+import { checkGroups } from "@/lib/report/assess";
+import { headline } from "@/lib/report/headline";
+import { ENGINE_NAMES, formatDateTime, formatScore, storeName } from "@/lib/report/wording";
+import type { RunDocument } from "@/lib/run/document";
+import { Gauge, Meter } from "./gauge";
+
+function ProductLine({ product }: Pick<RunDocument, "product">): ReactElement | null {
+  if (!product?.name) return null;
+  return (
+    <p className="wrap-anywhere line-clamp-2 text-muted">
+      Tested with <bdi className="font-medium text-ink">{product.name}</bdi>
+      {product.price && `, ${[product.price, product.currency].filter(Boolean).join(" ")}`}
+    </p>
+  );
+}
+
+export function Verdict({ run }: { run: RunDocument }): ReactElement {
+  return (
+    <header className="flex items-center gap-x-12 gap-y-6 max-sm:flex-col">
+      <div className="w-full min-w-0 flex-1 space-y-4">
+        <p className="eyebrow wrap-anywhere">
+          {ENGINE_NAMES[run.engine]} of <span className="text-ink">{storeName(run.url)}</span>
+        </p>
+        <h1 className="text-balance font-serif text-3xl leading-[1.15] tracking-tight lg:text-[2.75rem]">
+          {headline(run)}
+        </h1>
+        <div>
+          <ProductLine product={run.product} />
+          <p className="text-muted">
+            <time dateTime={run.started_at}>{formatDateTime(run.started_at)}</time>
+          </p>
+        </div>
+      </div>
+      <Gauge run={run} className="w-52 lg:w-64" />
+    </header>
+  );
+}
+
+export function SectionScores({ run }: { run: RunDocument }): ReactElement {
+  return (
+    <ul className="grid break-inside-avoid grid-cols-2 overflow-hidden rounded-lg border border-line bg-surface md:grid-cols-4 print:grid-cols-4">
+      {checkGroups(run)
+        .filter((group) => group.id in run.sections)
+        .map(({ id, title, question, score }) => (
+          <li key={id} className="row-span-4 grid grid-rows-subgrid gap-y-2 p-4 outline outline-line sm:p-5">
+            <p className="font-medium text-sm">{title}</p>
+            <p className={score === null ? "self-end text-muted" : "font-serif text-3xl leading-none"}>
+              {formatScore(score)}
+            </p>
+            <Meter score={score} />
+            <p className="text-muted text-sm leading-snug max-sm:hidden">{question}</p>
+          </li>
+        ))}
+    </ul>
+  );
+}
