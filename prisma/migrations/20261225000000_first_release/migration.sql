@@ -1,0 +1,171 @@
+-- CreateSchema
+CREATE SCHEMA IF NOT EXISTS "public";
+
+-- CreateEnum
+CREATE TYPE "RunEngine" AS ENUM ('scan', 'walk', 'deep');
+
+-- CreateEnum
+CREATE TYPE "RunState" AS ENUM ('queued', 'running', 'finished');
+
+-- CreateEnum
+CREATE TYPE "RunPurpose" AS ENUM ('visitor', 'owner', 'order', 'retest', 'dispute', 'weekly', 'sample', 'index');
+
+-- CreateTable
+CREATE TABLE "User" (
+    "id" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "emailVerified" TIMESTAMP(3),
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "User_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "RateLimit" (
+    "key" TEXT NOT NULL,
+    "count" INTEGER NOT NULL,
+    "resetsAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "RateLimit_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
+CREATE TABLE "Sweep" (
+    "name" TEXT NOT NULL,
+    "startedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Sweep_pkey" PRIMARY KEY ("name")
+);
+
+-- CreateTable
+CREATE TABLE "Order" (
+    "id" TEXT NOT NULL,
+    "userId" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Order_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Run" (
+    "id" TEXT NOT NULL,
+    "engine" "RunEngine" NOT NULL,
+    "url" TEXT NOT NULL,
+    "site" TEXT NOT NULL,
+    "purpose" "RunPurpose" NOT NULL,
+    "userId" TEXT,
+    "orderId" TEXT,
+    "question" TEXT,
+    "options" JSON NOT NULL DEFAULT '{}',
+    "state" "RunState" NOT NULL DEFAULT 'queued',
+    "attempt" INTEGER NOT NULL DEFAULT 0,
+    "failures" INTEGER NOT NULL DEFAULT 0,
+    "lastError" TEXT,
+    "leaseUntil" TIMESTAMP(3),
+    "browserLock" TEXT,
+    "eventCount" INTEGER NOT NULL DEFAULT 0,
+    "document" JSON,
+    "status" TEXT,
+    "score" DOUBLE PRECISION,
+    "grade" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "startedAt" TIMESTAMP(3),
+    "finishedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Run_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "RunEvent" (
+    "runId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "event" JSON NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "RunEvent_pkey" PRIMARY KEY ("runId","number")
+);
+
+-- CreateTable
+CREATE TABLE "RunEvidence" (
+    "runId" TEXT NOT NULL,
+    "evidence" JSON NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "RunEvidence_pkey" PRIMARY KEY ("runId")
+);
+
+-- CreateTable
+CREATE TABLE "RunPart" (
+    "runId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "value" JSON NOT NULL,
+
+    CONSTRAINT "RunPart_pkey" PRIMARY KEY ("runId","name")
+);
+
+-- CreateTable
+CREATE TABLE "Blob" (
+    "key" TEXT NOT NULL,
+    "runId" TEXT,
+    "bytes" BYTEA,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Blob_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
+
+-- CreateIndex
+CREATE INDEX "RateLimit_resetsAt_idx" ON "RateLimit"("resetsAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Run_browserLock_key" ON "Run"("browserLock");
+
+-- CreateIndex
+CREATE INDEX "Run_site_engine_createdAt_idx" ON "Run"("site", "engine", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Run_userId_site_createdAt_idx" ON "Run"("userId", "site", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Run_userId_createdAt_idx" ON "Run"("userId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Run_orderId_idx" ON "Run"("orderId");
+
+-- CreateIndex
+CREATE INDEX "Run_state_finishedAt_idx" ON "Run"("state", "finishedAt");
+
+-- CreateIndex
+CREATE INDEX "RunEvent_createdAt_idx" ON "RunEvent"("createdAt");
+
+-- CreateIndex
+CREATE INDEX "RunEvidence_createdAt_idx" ON "RunEvidence"("createdAt");
+
+-- CreateIndex
+CREATE INDEX "Blob_runId_idx" ON "Blob"("runId");
+
+-- CreateIndex
+CREATE INDEX "Blob_createdAt_idx" ON "Blob"("createdAt");
+
+-- AddForeignKey
+ALTER TABLE "Order" ADD CONSTRAINT "Order_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Run" ADD CONSTRAINT "Run_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Run" ADD CONSTRAINT "Run_orderId_fkey" FOREIGN KEY ("orderId") REFERENCES "Order"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RunEvent" ADD CONSTRAINT "RunEvent_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RunEvidence" ADD CONSTRAINT "RunEvidence_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RunPart" ADD CONSTRAINT "RunPart_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Blob" ADD CONSTRAINT "Blob_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE SET NULL ON UPDATE CASCADE;
