@@ -1,0 +1,22 @@
+import { type BlobName, type BlobStore, blobMediaType, blobNamesIn, type ReadBlob } from "@/lib/run/blobs";
+import type { RunDocument } from "@/lib/run/document";
+import type { Evidence } from "@/lib/run/evidence";
+import { judge } from "@/lib/scoring/judge";
+
+/** Scores evidence whose bodies are in a blob store. It makes no request. */
+export async function judgeSaved(evidence: Evidence, blobs: BlobStore): Promise<RunDocument> {
+  return judge(evidence, await loadBodies(evidence, blobs));
+}
+
+/** Loads every body that `evidence` names, pictures aside. */
+export async function loadBodies(evidence: unknown, blobs: BlobStore): Promise<ReadBlob> {
+  const names = [...blobNamesIn(evidence)].filter((name) => !blobMediaType(name).startsWith("image/"));
+  const load = async (name: BlobName): Promise<[BlobName, Uint8Array]> => {
+    const bytes = await blobs.get(name);
+    // Judged as empty, a lost page would count against the store.
+    if (!bytes) throw new Error(`The evidence is not whole: ${name} is missing.`);
+    return [name, bytes];
+  };
+  const bodies = new Map(await Promise.all(names.map(load)));
+  return (name) => bodies.get(name) ?? null;
+}

@@ -1,0 +1,95 @@
+import { setMaxListeners } from "node:events";
+import { type Grant, requestGrant } from "@/lib/consent/gate";
+import { parseStoreAddress } from "@/lib/consent/store-address";
+import { type WayIn, wayInHeaders, wayInKinds } from "@/lib/consent/way-in";
+import { createGuard, type Guard } from "@/lib/net/guard";
+import { LIMITS } from "@/lib/net/limits";
+import { createStoreClient, type StoreClient } from "@/lib/net/store-client";
+import { userAgentFor } from "@/lib/net/user-agent";
+import type { BlobStore } from "@/lib/run/blobs";
+import { type BaseEvidence, EVIDENCE_FORMAT } from "@/lib/run/evidence";
+import type { Engine } from "@/lib/run/vocabulary";
+import type { RunOptions } from "./options";
+import { withoutSecrets } from "./without-secrets";
+
+/** Everything with which one run may touch one store. */
+export interface Session {
+  grant: Grant;
+  guard: Guard;
+  client: StoreClient;
+  blobs: BlobStore;
+  userAgent: string;
+  signal: AbortSignal;
+  wayIn: WayIn;
+  /** Empty for an address that the way in must not go to. */
+  wayInHeaders(url: string): Record<string, string>;
+  progress(step: string, message: string): void;
+  baseEvidence(found: Pick<BaseEvidence, "home_url" | "files" | "abort">): BaseEvidence;
+  close(): Promise<void>;
+}
+
+/** Asks the gate, and throws `RefusedTarget` before anything is sent when it says no. */
+export async function openSession(
+  url: string,
+  engine: Engine,
+  options: RunOptions,
+  requestCap = engine === "scan" ? LIMITS.scanRequests : Number.POSITIVE_INFINITY,
+): Promise<Session> {
+  const address = parseStoreAddress(url);
+  const grant = requestGrant(address, engine, await options.consent(address));
+  const started = { at: new Date().toISOString(), ms: performance.now() };
+  const { wayIn = {} } = options;
+  const { signal, end } = linkedSignal(options.signal);
+  const tools = {
+    grant,
+    guard: createGuard(grant, options.network),
+    blobs: withoutSecrets(options.blobs, wayIn),
+    userAgent: userAgentFor(engine, options.appUrl),
+    signal,
+    wayInHeaders: (target: string) => (mayCarrySecrets(grant, target) ? wayInHeaders(wayIn) : {}),
+  };
+  const client = createStoreClient({ ...tools, requestCap });
+
+  return {
+    ...tools,
+    client,
+    wayIn,
+    progress: (step, message) => options.onProgress?.({ step, message, at: new Date().toISOString() }),
+    baseEvidence: (found) => ({
+      format: EVIDENCE_FORMAT,
+      url: grant.url,
+      app_url: options.appUrl,
+      started_at: started.at,
+      duration_ms: Math.round(performance.now() - started.ms),
+      consent: { ...grant.record },
+      way_in: wayInKinds(wayIn),
+      robots: client.robotsExchanges(),
+      ...found,
+    }),
+    async close() {
+      end();
+      await client.close();
+    },
+  };
+}
+
+/** A secret goes only into the scope, and never in the clear when the store was given as https. */
+export function mayCarrySecrets(grant: Grant, url: string): boolean {
+  return grant.inScope(url) && !(grant.url.startsWith("https:") && url.startsWith("http:"));
+}
+
+/** Follows the caller's signal, and also stops whatever is still waiting when the session closes. */
+function linkedSignal(outer: AbortSignal | undefined): { signal: AbortSignal; end(): void } {
+  const inner = new AbortController();
+  const follow = (): void => inner.abort(outer?.reason);
+  setMaxListeners(0, inner.signal);
+  if (outer?.aborted) follow();
+  outer?.addEventListener("abort", follow);
+  return {
+    signal: inner.signal,
+    end() {
+      outer?.removeEventListener("abort", follow);
+      inner.abort(new Error("The run has ended."));
+    },
+  };
+}
