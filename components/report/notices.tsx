@@ -1,13 +1,13 @@
 import type { ReactElement } from "react";
 import { Notice } from "@/components/ui";
-import { reportNotices } from "@/lib/report/notices";
+import type { ReportNotice } from "@/lib/report/notices";
 import type { RunDocument } from "@/lib/run/document";
 
-export function RunNotices({ run }: { run: RunDocument }): ReactElement {
+export function Notices({ notices }: { notices: readonly ReportNotice[] }): ReactElement {
   return (
     <>
-      {reportNotices(run).map(({ tone, title, text }) => (
-        <Notice key={title} tone={tone} title={title}>
+      {notices.map(({ tone, title, text }) => (
+        <Notice key={title + text} tone={tone} title={title}>
           <p className="wrap-anywhere">{text}</p>
         </Notice>
       ))}

@@ -1,17 +1,20 @@
 import type { ReactElement, ReactNode } from "react";
 import { Container } from "@/components/ui";
 import { Wordmark } from "@/components/ui/wordmark";
+import type { ReportNotice } from "@/lib/report/notices";
 import { reportTitle } from "@/lib/report/wording";
 import { type BlobName, type BlobStore, blobMediaType, blobNamesIn } from "@/lib/run/blobs";
 import type { RunDocument } from "@/lib/run/document";
 import { ASSETS } from "./assets.generated";
+import { Notices } from "./notices";
 import { Report } from "./report";
 
 export interface ReportHtmlOptions {
   /** Where the service lives. Without it the file has no links to the service's pages. */
   appUrl?: string;
   previous?: RunDocument | null;
-  notices?: ReactNode;
+  /** What the host adds, such as dated corrections. */
+  notices?: readonly ReportNotice[];
 }
 
 const POLICY = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${ASSETS.scriptHash}'`;
@@ -54,7 +57,7 @@ function ReportFile({ title, children }: { title: string; children: ReactNode })
 export async function renderReportHtml(
   run: RunDocument,
   blobs: Pick<BlobStore, "get">,
-  { appUrl, previous, notices }: ReportHtmlOptions = {},
+  { appUrl, previous, notices = [] }: ReportHtmlOptions = {},
 ): Promise<string> {
   // Next.js refuses a static import of react-dom/server.
   const [{ renderToStaticMarkup }, pictures] = await Promise.all([
@@ -69,7 +72,7 @@ export async function renderReportHtml(
         previous={previous}
         imageUrl={(name) => pictures.get(name) ?? null}
         siteUrl={siteUrl}
-        slots={{ notices }}
+        slots={{ notices: <Notices notices={notices} /> }}
       />
     </ReportFile>,
   );

@@ -1,13 +1,14 @@
 import type { ReactElement, ReactNode } from "react";
 import { Container } from "@/components/ui";
 import { assess } from "@/lib/report/assess";
+import { reportNotices } from "@/lib/report/notices";
 import type { RunDocument } from "@/lib/run/document";
 import { AboutSection } from "./about";
 import { ChangesSection } from "./changes";
 import { CheckedSection } from "./checked";
 import { FixesSection } from "./fixes";
 import { JourneySection } from "./journey";
-import { RunNotes, RunNotices } from "./notices";
+import { Notices, RunNotes } from "./notices";
 import type { ImageUrl, SiteUrl } from "./sources";
 import { SectionScores, Verdict } from "./verdict";
 
@@ -37,7 +38,7 @@ export function Report({ run: stored, previous, imageUrl, siteUrl, slots = {} }:
     <Container className="space-y-14 py-8 sm:py-12 print:space-y-8 print:py-4">
       <div className="space-y-6">
         <Verdict run={run} />
-        <RunNotices run={run} />
+        <Notices notices={reportNotices(run)} />
         {slots.notices}
         {run.status === "complete" && <SectionScores run={run} />}
         <RunNotes notes={run.notes} />

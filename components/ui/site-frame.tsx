@@ -1,5 +1,4 @@
 import type { ReactElement, ReactNode } from "react";
-import { ButtonLink } from "./button";
 import { Container } from "./page";
 import { Wordmark } from "./wordmark";
 
@@ -13,7 +12,7 @@ const FOOTER_LINKS = [
 
 const QUIET_LINK = "inline-block py-1 text-muted underline-offset-4 hover:text-ink hover:underline";
 
-function SiteHeader({ signedIn }: { signedIn: boolean }): ReactElement {
+function SiteHeader({ account }: { account: ReactNode }): ReactElement {
   return (
     <header className="border-line border-b">
       <Container className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 py-4">
@@ -27,9 +26,7 @@ function SiteHeader({ signedIn }: { signedIn: boolean }): ReactElement {
           <a href="/store-index" className={`${QUIET_LINK} max-sm:hidden`}>
             Store index
           </a>
-          <ButtonLink href={signedIn ? "/dashboard" : "/sign-in"} variant="secondary" size="small">
-            {signedIn ? "Dashboard" : "Sign in"}
-          </ButtonLink>
+          {account}
         </nav>
       </Container>
     </header>
@@ -56,13 +53,13 @@ function SiteFooter(): ReactElement {
   );
 }
 
-export function SiteFrame({ signedIn, children }: { signedIn: boolean; children: ReactNode }): ReactElement {
+export function SiteFrame({ account, children }: { account: ReactNode; children: ReactNode }): ReactElement {
   return (
     <div className="flex min-h-dvh flex-col print:block">
       <a href="#content" className="sr-only bg-accent text-on-accent focus:not-sr-only focus:p-3">
         Skip to the content
       </a>
-      <SiteHeader signedIn={signedIn} />
+      <SiteHeader account={account} />
       <main id="content" className="flex-1">
         {children}
       </main>

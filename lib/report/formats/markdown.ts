@@ -4,7 +4,7 @@ import { type CheckGroup, checkGroups } from "../assess";
 import { cardFacts, FIX_KINDS, type FixCard, fixCards, howHeading, observations } from "../fix-cards";
 import { headline } from "../headline";
 import { fenced, markdownTable, markdownText, numberedList, paragraphs } from "../markdown";
-import { reportNotices } from "../notices";
+import { type ReportNotice, reportNotices } from "../notices";
 import { type SpeedTable, speedTables } from "../speed";
 import { checkTitle, formatDateTime, formatScore, gradeLine, reportTitle, resultLabel } from "../wording";
 
@@ -46,14 +46,16 @@ function speed({ title, rows }: SpeedTable): string {
   return paragraphs([`### ${title}`, markdownTable(["Step", "Time"], cells)]);
 }
 
-export function runAsMarkdown(run: RunDocument): string {
+export function runAsMarkdown(run: RunDocument, hostNotices: readonly ReportNotice[] = []): string {
   const cards = fixCards(run);
   const steps = run.journey?.steps ?? [];
   return paragraphs([
     `# ${markdownText(reportTitle(run))}`,
     `**${headline(run)}**`,
     `${gradeLine(run)} · ${formatDateTime(run.started_at)} · method version ${markdownText(run.rubric_version)}`,
-    ...reportNotices(run).map((notice) => `> **${notice.title}.** ${markdownText(notice.text)}`),
+    ...[...reportNotices(run), ...hostNotices].map(
+      (notice) => `> **${markdownText(notice.title)}.** ${markdownText(notice.text)}`,
+    ),
     bullets(run.notes),
     steps.length > 0 && paragraphs(["## The journey", numberedList(steps.map((step) => step.summary))]),
     cards.length > 0 && paragraphs(["## What to fix", ...cards.map(card)]),
