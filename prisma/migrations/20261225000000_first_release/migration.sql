@@ -2,6 +2,18 @@
 CREATE SCHEMA IF NOT EXISTS "public";
 
 -- CreateEnum
+CREATE TYPE "AuditKind" AS ENUM ('walk', 'deep');
+
+-- CreateEnum
+CREATE TYPE "OrderState" AS ENUM ('open', 'processing', 'paid', 'expired', 'failed', 'free');
+
+-- CreateEnum
+CREATE TYPE "RefundState" AS ENUM ('none', 'due', 'pending', 'succeeded', 'partial', 'failed', 'charged_back', 'repaid');
+
+-- CreateEnum
+CREATE TYPE "Decision" AS ENUM ('corrected', 'annotated', 'upheld');
+
+-- CreateEnum
 CREATE TYPE "RunEngine" AS ENUM ('scan', 'walk', 'deep');
 
 -- CreateEnum
@@ -41,9 +53,79 @@ CREATE TABLE "Sweep" (
 CREATE TABLE "Order" (
     "id" TEXT NOT NULL,
     "userId" TEXT,
+    "kind" "AuditKind" NOT NULL,
+    "url" TEXT NOT NULL,
+    "site" TEXT NOT NULL,
+    "question" TEXT,
+    "options" JSON NOT NULL DEFAULT '{}',
+    "state" "OrderState" NOT NULL,
+    "amount" INTEGER NOT NULL,
+    "currency" TEXT NOT NULL,
+    "sessionId" TEXT,
+    "checkoutUrl" TEXT,
+    "paymentId" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "startedAt" TIMESTAMP(3),
+    "delivered" BOOLEAN,
+    "refundState" "RefundState" NOT NULL DEFAULT 'none',
+    "refundedAmount" INTEGER NOT NULL DEFAULT 0,
+    "refundAttempt" INTEGER NOT NULL DEFAULT 0,
+    "refundError" TEXT,
+    "stripeReadAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "nextCheckAt" TIMESTAMP(3),
 
     CONSTRAINT "Order_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Dispute" (
+    "id" TEXT NOT NULL,
+    "runId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "checkIds" TEXT[],
+    "note" TEXT NOT NULL,
+    "rerunId" TEXT,
+    "rerunAnnounced" BOOLEAN NOT NULL DEFAULT false,
+    "decision" "Decision",
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "decidedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Dispute_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Annotation" (
+    "id" TEXT NOT NULL,
+    "runId" TEXT NOT NULL,
+    "kind" "Decision" NOT NULL,
+    "checkIds" TEXT[],
+    "passedCheckIds" TEXT[],
+    "text" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Annotation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Watch" (
+    "userId" TEXT NOT NULL,
+    "site" TEXT NOT NULL,
+    "url" TEXT NOT NULL,
+    "nextScanAt" TIMESTAMP(3) NOT NULL,
+    "pendingRunId" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Watch_pkey" PRIMARY KEY ("userId","site")
+);
+
+-- CreateTable
+CREATE TABLE "Notice" (
+    "id" TEXT NOT NULL,
+    "mail" JSON NOT NULL,
+    "sendAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Notice_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -120,6 +202,42 @@ CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 CREATE INDEX "RateLimit_resetsAt_idx" ON "RateLimit"("resetsAt");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Order_sessionId_key" ON "Order"("sessionId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Order_paymentId_key" ON "Order"("paymentId");
+
+-- CreateIndex
+CREATE INDEX "Order_userId_createdAt_idx" ON "Order"("userId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Order_nextCheckAt_idx" ON "Order"("nextCheckAt");
+
+-- CreateIndex
+CREATE INDEX "Order_refundState_idx" ON "Order"("refundState");
+
+-- CreateIndex
+CREATE INDEX "Dispute_runId_idx" ON "Dispute"("runId");
+
+-- CreateIndex
+CREATE INDEX "Dispute_rerunId_idx" ON "Dispute"("rerunId");
+
+-- CreateIndex
+CREATE INDEX "Dispute_userId_createdAt_idx" ON "Dispute"("userId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Dispute_decision_createdAt_idx" ON "Dispute"("decision", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Annotation_runId_idx" ON "Annotation"("runId");
+
+-- CreateIndex
+CREATE INDEX "Watch_nextScanAt_idx" ON "Watch"("nextScanAt");
+
+-- CreateIndex
+CREATE INDEX "Notice_sendAt_idx" ON "Notice"("sendAt");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Run_browserLock_key" ON "Run"("browserLock");
 
 -- CreateIndex
@@ -151,6 +269,21 @@ CREATE INDEX "Blob_createdAt_idx" ON "Blob"("createdAt");
 
 -- AddForeignKey
 ALTER TABLE "Order" ADD CONSTRAINT "Order_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Dispute" ADD CONSTRAINT "Dispute_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Dispute" ADD CONSTRAINT "Dispute_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Dispute" ADD CONSTRAINT "Dispute_rerunId_fkey" FOREIGN KEY ("rerunId") REFERENCES "Run"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Annotation" ADD CONSTRAINT "Annotation_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Watch" ADD CONSTRAINT "Watch_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Run" ADD CONSTRAINT "Run_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
