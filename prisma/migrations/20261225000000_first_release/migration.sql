@@ -71,7 +71,7 @@ CREATE TABLE "Order" (
     "refundedAmount" INTEGER NOT NULL DEFAULT 0,
     "refundAttempt" INTEGER NOT NULL DEFAULT 0,
     "refundError" TEXT,
-    "stripeReadAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "stripeReadAt" TIMESTAMP(3),
     "nextCheckAt" TIMESTAMP(3),
 
     CONSTRAINT "Order_pkey" PRIMARY KEY ("id")
