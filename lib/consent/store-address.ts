@@ -53,7 +53,8 @@ function toUrl(text: string): URL {
     throw new RefusedTarget("unsupported_scheme", `Only http and https addresses can be tested. ${EXAMPLE}`);
   }
   const rest = text.replace(/^\/\//, "");
-  const url = /^\/|\p{Cc}/u.test(rest) ? null : URL.parse(scheme ? text : `https://${rest}`);
+  // The URL parser would drop a line break, and read a bare number as an IP address.
+  const url = /^\/|^\d+(\.\d+)?$|\p{Cc}/u.test(rest) ? null : URL.parse(scheme ? text : `https://${rest}`);
   if (url?.username || url?.password) {
     const message = `A store's address has no user name, password or "@" in it. ${EXAMPLE}`;
     throw new RefusedTarget("credentials_in_url", message);
