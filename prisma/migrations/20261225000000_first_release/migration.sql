@@ -253,6 +253,7 @@ CREATE TABLE "Run" (
     "status" TEXT,
     "score" DOUBLE PRECISION,
     "grade" TEXT,
+    "rubricVersion" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "startedAt" TIMESTAMP(3),
     "finishedAt" TIMESTAMP(3),
