@@ -33,8 +33,12 @@ async function blankPostgres() {
   return { url: new URL(name, clusterUrl).href, close: () => query(clusterUrl, `DROP DATABASE ${name} (FORCE)`) };
 }
 
-/** Real PostgreSQL wherever it is installed, since the embedded database hides races. `postgres` decides otherwise. */
-export function blankDatabase({ postgres = postgresProgram("initdb") !== null } = {}) {
+/** Real PostgreSQL wherever it is installed, since the embedded database hides races. */
+export function prefersPostgres() {
+  return process.env.TEST_DATABASE !== "embedded" && postgresProgram("initdb") !== null;
+}
+
+export function blankDatabase({ postgres = prefersPostgres() } = {}) {
   return postgres ? blankPostgres() : blankEmbedded();
 }
 

@@ -52,7 +52,7 @@ export async function startPostgres({ durable = false } = {}) {
   };
   const flags = Object.entries(options).flatMap(([name, value]) => ["-c", `${name}=${value}`]);
 
-  let server;
+  let server = null;
   async function start() {
     server = spawn(postgresProgram("postgres"), ["-D", "data", ...flags], { ...home, stdio: "ignore" });
     await eventually(() => query(url, "SELECT 1"));
@@ -61,6 +61,12 @@ export async function startPostgres({ durable = false } = {}) {
   async function stop() {
     if (server.kill("SIGQUIT")) await once(server, "exit");
   }
+  function remove() {
+    server.kill("SIGQUIT");
+    rmSync(home.cwd, { recursive: true, force: true, maxRetries: 5 });
+    process.off("exit", remove);
+  }
+  process.once("exit", remove);
   await start();
-  return { url, start, stop, close: () => stop().then(() => rmSync(home.cwd, { recursive: true, force: true })) };
+  return { url, start, stop, close: () => stop().then(remove) };
 }

@@ -28,7 +28,7 @@ export async function freePort() {
 
 /** Resolves with the first truthy result of `attempt`, trying again while it throws or gives nothing. */
 export async function eventually(attempt, timeoutMs = 120_000) {
-  let lastError;
+  let lastError = null;
   for (const deadline = Date.now() + timeoutMs; Date.now() < deadline; await sleep(50)) {
     try {
       const result = await attempt();

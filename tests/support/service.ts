@@ -20,7 +20,7 @@ export function configure(env = {}) {
  * that an earlier `beforeAll` makes. No store can be reached by name until `useHosts` says where it is.
  */
 export function useService({ env = {}, postgres = undefined, keepData = false } = {}) {
-  let database;
+  let database = null;
   function reset() {
     baseEnv = { DATABASE_URL: database.url, ...(typeof env === "function" ? env() : env) };
     configure();

@@ -54,15 +54,18 @@ export function parseSettings(variables: Variables): Settings {
 
   const values = parsed.data;
   const APP_URL = values.APP_URL ?? `http://localhost:${values.PORT}`;
+  const { hostname, port } = new URL(APP_URL);
+  const local = isLoopbackHost(hostname);
   const DATA_DIR = resolve(/* turbopackIgnore: true */ values.DATA_DIR);
   const demoHosts = values.DEMO_STORES.map((url) => new URL(url).host);
   return {
     ...values,
     APP_URL,
+    PORT: local && port && !given.PORT ? Number(port) : values.PORT,
     DATA_DIR,
     AUTH_SECRET: values.AUTH_SECRET ?? localSecret(DATA_DIR),
     OWN_STORES: [...values.OWN_STORES, ...parseOwnStores(demoHosts.join(","))],
     RUN_HOST: runHost(given),
-    local: isLoopbackHost(new URL(APP_URL).hostname),
+    local,
   };
 }

@@ -82,7 +82,6 @@ export const environmentSchema = z.object({
   ),
   OWN_STORES: ownStores,
   DEMO_STORES: list(webAddress),
-  SAMPLE_REPORT_URL: webAddress.optional(),
 
   SMTP_URL: address(/^smtps?$/, "smtps://user:password@mail.example:465").optional(),
   MAIL_FROM: z.string().default("AI Store Shopper <no-reply@localhost>"),

@@ -4,9 +4,9 @@ import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
+import { lockFolder } from "@/lib/service/folder-lock";
 import { log } from "@/lib/service/log";
 import { SECOND } from "@/lib/service/time";
-import { lockFolder } from "./folder-lock";
 import { serveClient } from "./serve-client";
 import { shareSession } from "./shared-session";
 

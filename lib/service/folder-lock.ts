@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** How long an earlier holder that is on its way out gets to let go. */
-const PATIENCE_MS = 3000;
+const PATIENCE_MS = 8000;
 const RETRY_MS = 100;
 /** The longest path that a socket can have on every system. */
 const LONGEST_SOCKET_PATH = 100;
@@ -20,8 +20,8 @@ function socketPath(folder: string): string {
   return Buffer.byteLength(inside) <= LONGEST_SOCKET_PATH ? inside : join(tmpdir(), name);
 }
 
-async function isHeld(path: string): Promise<boolean> {
-  const probe = connect(path);
+export async function isLocked(folder: string): Promise<boolean> {
+  const probe = connect(socketPath(folder));
   return once(probe, "connect")
     .then(
       () => true,
@@ -33,14 +33,14 @@ async function isHeld(path: string): Promise<boolean> {
 /** The lock is a listening socket: unlike a file with a process id, it is never stale after a crash or a reboot. */
 export async function lockFolder(folder: string): Promise<Server> {
   const path = socketPath(folder);
-  for (let waited = 0; await isHeld(path); waited += RETRY_MS) {
+  for (let waited = 0; await isLocked(folder); waited += RETRY_MS) {
     if (waited >= PATIENCE_MS) {
-      throw new Error(`Another process is using the database in ${folder}. Stop it, or set another DATA_DIR.`);
+      throw new Error(`Another process is using ${folder}. Stop it, or set another DATA_DIR.`);
     }
     await sleep(RETRY_MS);
   }
   if (process.platform !== "win32") rmSync(path, { force: true });
   const holder = createServer((probe) => probe.destroy()).listen(path);
   await once(holder, "listening");
-  return holder;
+  return holder.unref();
 }

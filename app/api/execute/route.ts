@@ -1,0 +1,17 @@
+import { after } from "next/server";
+import { z } from "zod";
+import { readJson } from "@/lib/service/http/body";
+import { requireCronSecret } from "@/lib/service/http/cron-secret";
+import { route } from "@/lib/service/http/route";
+import { LANES } from "@/lib/service/queue/boss";
+import { executeInFunction } from "@/lib/service/worker/function";
+
+/** Keep `FUNCTION_SECONDS` equal to this. */
+export const maxDuration = 300;
+
+export const POST = route(async (request) => {
+  requireCronSecret(request);
+  const { lane } = await readJson(request, z.object({ lane: z.enum(LANES) }));
+  after(() => executeInFunction(lane));
+  return new Response(null, { status: 202 });
+});

@@ -1,0 +1,7 @@
+import { requestedRun } from "@/lib/service/http/requested-run";
+import { route } from "@/lib/service/http/route";
+
+export const GET = route<{ id: string }>(async (request, { id }) => {
+  const { state, document } = await requestedRun(request, id);
+  return Response.json({ id, state, run: document });
+});

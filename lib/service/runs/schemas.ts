@@ -1,0 +1,18 @@
+import { z } from "zod";
+import { runDocumentSchema } from "@/lib/run/document";
+
+export const scanRequestSchema = z.object({
+  url: z
+    .string({ error: "Give the store's address as text." })
+    .describe("The store's address, as a person would type it."),
+});
+
+export const acceptedRunSchema = z.object({ id: z.string(), report_url: z.url() });
+
+export const runStateSchema = z.object({
+  id: z.string(),
+  state: z.enum(["queued", "running", "finished"]),
+  run: runDocumentSchema.nullable(),
+});
+
+export const healthSchema = z.object({ status: z.literal("ok") });

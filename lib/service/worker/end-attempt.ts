@@ -1,0 +1,79 @@
+import type { RunDocument } from "@/lib/run/document";
+import type { Evidence } from "@/lib/run/evidence";
+import { transaction } from "@/lib/service/database/client";
+import type { Run } from "@/lib/service/database/generated/client";
+import { log } from "@/lib/service/log";
+import { enqueue } from "@/lib/service/queue/enqueue";
+import { heldBy, seizeLapsedRuns } from "@/lib/service/queue/lease";
+import { recordProgress } from "@/lib/service/runs/progress";
+import { AFTER_RUN } from "./after-run";
+import { stoppedRunDocument } from "./stopped-run";
+
+const RETRIES = 2;
+const RETRY_DELAY_SECONDS = 2;
+const RELEASED = { leaseUntil: null, browserLock: null };
+
+export function mayRetry(run: Run): boolean {
+  return run.failures < RETRIES;
+}
+
+/** Ends a run, once: the result of an attempt that has lost its lease is dropped. */
+export async function finishRun(run: Run, document: RunDocument, evidence?: Evidence): Promise<void> {
+  const { status, overall_score: score, grade, rubric_version: rubricVersion } = document;
+  const finished = await transaction(async (tx) => {
+    const data = {
+      ...RELEASED,
+      state: "finished",
+      finishedAt: new Date(),
+      status,
+      score,
+      grade,
+      rubricVersion,
+    } as const;
+    const { count } = await tx.run.updateMany({ where: heldBy(run), data });
+    if (count === 0) return false;
+    // As text, because Prisma's own JSON fields refuse the half of an emoji that a cut-off quotation can end in.
+    await tx.$executeRaw`UPDATE "Run" SET document = ${JSON.stringify(document)}::json WHERE id = ${run.id}`;
+    if (evidence) {
+      await tx.$executeRaw`
+        INSERT INTO "RunEvidence" ("runId", evidence, "createdAt")
+        VALUES (${run.id}, ${JSON.stringify(evidence)}::json, ${data.finishedAt})`;
+    }
+    if (run.engine === "deep") await tx.runPart.deleteMany({ where: { runId: run.id } });
+    return true;
+  });
+  const fields = { runId: run.id, attempt: run.attempt, status, reason: document.incomplete_reason };
+  log.info(fields, finished ? "Run finished" : "A late result was dropped");
+  if (!finished) return;
+  for (const task of AFTER_RUN) {
+    await task(run.id).catch((err) => log.error({ err, runId: run.id }, "A task after a run failed"));
+  }
+}
+
+/** Gives a run back to the queue. With a `failure` it uses up a retry; without, it was only interrupted. */
+export async function requeueRun(run: Run, failure?: string): Promise<void> {
+  const counted = failure === undefined ? {} : { failures: run.failures + 1, lastError: failure.replaceAll("\0", "") };
+  await transaction(async (tx) => {
+    const { count } = await tx.run.updateMany({
+      where: heldBy(run),
+      data: { ...RELEASED, ...counted, state: "queued" },
+    });
+    if (count === 0) return;
+    const message = failure ? "Something failed on our side, so we are trying again." : "Moving to another server.";
+    await recordProgress(run, { step: "retry", message, at: new Date().toISOString() }, tx);
+    await enqueue(tx, run, failure ? RETRY_DELAY_SECONDS * (run.failures + 1) : 0);
+  });
+  log.warn({ runId: run.id, attempt: run.attempt, failure }, "Run queued again");
+}
+
+/** For an attempt that left no result: tries again, or ends the run as our own error. */
+export function failAttempt(run: Run, detail: string): Promise<void> {
+  if (mayRetry(run)) return requeueRun(run, detail);
+  return finishRun(run, stoppedRunDocument(run, { reason: "runtime_error", detail }));
+}
+
+export async function recoverLapsedRuns(): Promise<void> {
+  for (const run of await seizeLapsedRuns()) {
+    await failAttempt(run, "Something failed on our side: the server that ran the test stopped.");
+  }
+}

@@ -1,0 +1,72 @@
+import { z } from "zod";
+import type { PartStore, RunOptions, RunResult } from "@/lib/engine/options";
+import type { Engine } from "@/lib/run/vocabulary";
+import { recheckClaims } from "@/lib/service/claims/recheck";
+import { consentFactsFor } from "@/lib/service/consent/facts";
+import { db } from "@/lib/service/database/client";
+import type { Run } from "@/lib/service/database/generated/client";
+import { log } from "@/lib/service/log";
+import { storeNetwork } from "@/lib/service/network";
+import { recordProgress } from "@/lib/service/runs/progress";
+import { settings } from "@/lib/service/settings";
+import type { PendingBlobs } from "@/lib/service/storage/run-blobs";
+import { wayInFor } from "@/lib/service/stores/way-in";
+
+type RunEngine = (url: string, options: RunOptions) => Promise<RunResult>;
+
+/** Loaded on first use, so that a process that only scans never pays for the browser's code. */
+const ENGINES: Partial<Record<Engine, () => Promise<RunEngine>>> = {
+  scan: async () => (await import("@/lib/engine/scan")).runScan,
+  walk: async () => (await import("@/lib/engine/walk")).runWalk,
+};
+
+const storedOptionsSchema = z.object({ seed: z.number().int().optional() });
+
+/** A part is saved after the blobs that it names, and never by an attempt that was cut short or has lost its lease. */
+function partStore(run: Run, blobs: PendingBlobs, signal: AbortSignal): PartStore {
+  return {
+    async load(name) {
+      return (await db().runPart.findUnique({ where: { runId_name: { runId: run.id, name } } }))?.value ?? null;
+    },
+    async save(name, value) {
+      signal.throwIfAborted();
+      await blobs.flush();
+      const saved = await db().$executeRaw`
+        INSERT INTO "RunPart" ("runId", name, value)
+        SELECT id, ${name}, ${JSON.stringify(value)}::json FROM "Run"
+        WHERE id = ${run.id} AND attempt = ${run.attempt} AND state = 'running' FOR SHARE
+        ON CONFLICT ("runId", name) DO UPDATE SET value = excluded.value`;
+      if (saved === 0) throw new Error("The run has passed to a later attempt.");
+    },
+  };
+}
+
+/** Hands a stored run to its engine, with the service's consent records, storage and progress. */
+export async function runEngine(run: Run, blobs: PendingBlobs, signal: AbortSignal): Promise<RunResult> {
+  const { url, userId } = run;
+  if (userId !== null && run.orderId !== null) await recheckClaims(userId, url);
+  const engine = await ENGINES[run.engine]?.();
+  if (!engine) throw new Error(`This release has no ${run.engine} engine.`);
+  let progressStored = Promise.resolve();
+  try {
+    return await engine(url, {
+      ...storedOptionsSchema.parse(run.options),
+      consent: (address) => consentFactsFor(address, userId),
+      wayIn: userId === null ? undefined : await wayInFor(userId, url),
+      question: run.question ?? undefined,
+      appUrl: settings().APP_URL,
+      chromiumPath: settings().CHROMIUM_PATH,
+      network: storeNetwork(),
+      blobs,
+      parts: partStore(run, blobs, signal),
+      signal,
+      onProgress(event) {
+        progressStored = progressStored
+          .then(() => recordProgress(run, event))
+          .catch((err) => log.warn({ err, runId: run.id }, "A line of progress was lost"));
+      },
+    });
+  } finally {
+    await progressStored;
+  }
+}

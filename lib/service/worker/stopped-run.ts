@@ -1,0 +1,44 @@
+import { NO_STORE_FILES } from "@/lib/engine/store-files";
+import type { RunDocument } from "@/lib/run/document";
+import { type Abort, type BaseEvidence, EVIDENCE_FORMAT } from "@/lib/run/evidence";
+import type { ConsentRecord } from "@/lib/run/vocabulary";
+import type { WalkLog } from "@/lib/run/walk-evidence";
+import { judge } from "@/lib/scoring/judge";
+import type { Run } from "@/lib/service/database/generated/client";
+import { settings } from "@/lib/service/settings";
+
+const EMPTY_LOG: WalkLog = {
+  visits: [],
+  moves: [],
+  find: null,
+  purchase_paths: null,
+  add: null,
+  checkout: null,
+  handoff: null,
+  refusals: [],
+  script_errors: null,
+};
+
+function consentOf({ engine, userId }: Run): ConsentRecord {
+  const browserKind = userId === null ? "own-store" : "verified-claim";
+  return { kind: engine === "scan" ? "public-scan" : browserKind, evidence: "Checked when the run was accepted." };
+}
+
+/** The document of a run that has no evidence: it was refused at its start, or its process died with what it had. */
+export function stoppedRunDocument(run: Run, abort: Abort): RunDocument {
+  const base: BaseEvidence = {
+    format: EVIDENCE_FORMAT,
+    url: run.url,
+    home_url: run.url,
+    app_url: settings().APP_URL,
+    started_at: (run.startedAt ?? new Date()).toISOString(),
+    duration_ms: 0,
+    consent: consentOf(run),
+    way_in: [],
+    robots: [],
+    files: NO_STORE_FILES,
+    abort,
+  };
+  if (run.engine === "scan") return judge({ ...base, engine: "scan", home: null, pages: [] }, () => null);
+  return { ...judge({ ...base, engine: "walk", log: EMPTY_LOG }, () => null), engine: run.engine };
+}

@@ -1,0 +1,17 @@
+import type { NextConfig } from "next";
+
+/** Read by path when a browser starts, so tracing imports does not find them. */
+const BROWSER_FILES = ["./node_modules/playwright-core/browsers.json", "./node_modules/@sparticuz/chromium/bin/**"];
+
+const config: NextConfig = {
+  distDir: process.env.NEXT_DIST_DIR || ".next",
+  poweredByHeader: false,
+  // `npm run typecheck` checks the types. Next.js rewrites a tsconfig file unless that file extends another.
+  typescript: { ignoreBuildErrors: true, tsconfigPath: "tsconfig.next.json" },
+  experimental: { serverActions: { bodySizeLimit: "64kb" } },
+  serverExternalPackages: ["@sparticuz/chromium", "playwright-core", "pg", "pg-boss", "pino", "nodemailer", "undici"],
+  outputFileTracingRoot: import.meta.dirname,
+  outputFileTracingIncludes: { "/api/execute": BROWSER_FILES, "/report/*/download/*": BROWSER_FILES },
+};
+
+export default config;
