@@ -83,7 +83,10 @@ function currencyAround(text: string, start: number, end: number, taken: number)
   const right = text.slice(end, end + CONTEXT);
   if (/^ ?%/.test(right)) return null;
   const before = BEFORE.exec(left);
-  if (before?.[1] && !isModelName(before[1], text.slice(start, end), right)) {
+  const beforeFits =
+    !before?.[0].includes("\n") ||
+    /(?:^|\n)\s*$/.test(text.slice(Math.max(0, start - CONTEXT), start - before[0].length));
+  if (before?.[1] && beforeFits && !isModelName(before[1], text.slice(start, end), right)) {
     const code = CODE_AFTER.exec(right)?.[1] ?? CODE_BEFORE.exec(left.slice(0, before.index))?.[1];
     const settles = code && isIsoCurrency(code) && currencyOf(before[1], code) === code;
     return { symbol: before[1], code: settles ? code : undefined, start: start - before[0].length, end };
@@ -92,7 +95,9 @@ function currencyAround(text: string, start: number, end: number, taken: number)
   if (!after?.[1] || new RegExp(`[${LETTER}]$`).test(left)) return null;
   // In "2 $15.00" the symbol belongs to the number that it touches.
   const claimedByNext = /\s/.test(after[0]) && /^\d/.test(right.slice(after[0].length));
-  return claimedByNext ? null : { symbol: after[1], start, end: end + after[0].length };
+  // A symbol on another line belongs to this number only when it stands there alone.
+  const onOwnLine = after[0].includes("\n") && !/^\.?\*?(?:\n|$)/.test(right.slice(after[0].length));
+  return claimedByNext || onOwnLine ? null : { symbol: after[1], start, end: end + after[0].length };
 }
 
 /** "R2" and "RM500X" name things; "R 199" and "R199.00" are prices. */

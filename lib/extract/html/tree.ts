@@ -1,0 +1,121 @@
+import { Parser } from "htmlparser2";
+import { isHidden, isStruck, regionOf } from "./appearance";
+import type { PageElement } from "./element";
+import { TextBuilder } from "./text-builder";
+
+export interface Tree {
+  /** In document order. */
+  elements: PageElement[];
+  /** What a visitor sees, a line for each block. */
+  text: string;
+  /** All text as written, scripts and hidden parts included. */
+  source: string;
+  /** Where each visible text node starts in `text`, and its element. */
+  runs: { start: number; element: PageElement }[];
+  /** It comes from our browser, and carries hints of what was displayed. */
+  rendered: boolean;
+}
+
+/** Browsers flatten deeper nesting too. The limit keeps every walk up the tree short. */
+const MAX_DEPTH = 256;
+const INLINE = new Set(
+  "a abbr b bdi bdo big cite code data del em font i ins mark meta link s small span strike strong sub sup time u wbr".split(
+    " ",
+  ),
+);
+const CONTENT = new Set(["main", "article", "section", "form", "li"]);
+
+class ShallowParser extends Parser {
+  isTooDeep: () => boolean = () => false;
+  private flattening = false;
+
+  override onopentagname(start: number, end: number): void {
+    this.flattening = this.isTooDeep();
+    super.onopentagname(start, end);
+  }
+
+  override onclosetag(start: number, end: number): void {
+    this.flattening = false;
+    super.onclosetag(start, end);
+  }
+
+  protected override isVoidElement(name: string): boolean {
+    return this.flattening || super.isVoidElement(name);
+  }
+}
+
+class TreeBuilder {
+  readonly elements: PageElement[] = [];
+  readonly runs: Tree["runs"] = [];
+  readonly open: PageElement[] = [];
+  readonly text = new TextBuilder();
+  source = "";
+  rendered = false;
+  private pending = "";
+  private contentDepth = 0;
+
+  onopentag(tag: string, attributes: Record<string, string>): void {
+    this.flush();
+    if (tag === "html" && "data-rendered" in attributes) this.rendered = true;
+    const parent = this.open.at(-1) ?? null;
+    const element: PageElement = {
+      tag,
+      attributes,
+      parent,
+      children: [],
+      index: this.elements.length,
+      lastIndex: this.elements.length,
+      start: this.text.length,
+      end: this.text.length,
+      source: { start: this.source.length, end: this.source.length },
+      hidden: parent?.hidden || isHidden(tag, attributes, this.rendered),
+      struck: parent?.struck || isStruck(tag, attributes, this.rendered),
+      region: regionOf(tag, attributes, parent, this.contentDepth > 0),
+      link: parent?.link ?? null,
+    };
+    if (tag === "a" && "href" in attributes) element.link = element;
+    if (CONTENT.has(tag)) this.contentDepth++;
+    if (!element.hidden) this.text.boundary(!INLINE.has(tag));
+    parent?.children.push(element);
+    this.elements.push(element);
+    this.open.push(element);
+  }
+
+  ontext(text: string): void {
+    this.pending += text;
+  }
+
+  onclosetag(): void {
+    this.flush();
+    const element = this.open.pop();
+    if (!element) return;
+    element.lastIndex = this.elements.length - 1;
+    element.end = this.text.length;
+    element.source.end = this.source.length;
+    if (CONTENT.has(element.tag)) this.contentDepth--;
+    if (!element.hidden) this.text.boundary(!INLINE.has(element.tag));
+  }
+
+  private flush(): void {
+    const element = this.open.at(-1);
+    if (this.pending && element) {
+      this.source += this.pending;
+      const start = element.hidden ? null : this.text.add(this.pending, element.tag === "sup");
+      if (start !== null) this.runs.push({ start, element });
+    }
+    this.pending = "";
+  }
+}
+
+/** One pass, with no recursion: time and memory are in proportion to the input, however it is nested. */
+export function buildTree(html: string): Tree {
+  const builder = new TreeBuilder();
+  const parser = new ShallowParser(builder);
+  parser.isTooDeep = () => builder.open.length >= MAX_DEPTH;
+  // A root of our own holds fragments, and whatever follows a stray </html>.
+  builder.onopentag("#document", {});
+  parser.end(html);
+  while (builder.open.length > 0) builder.onclosetag();
+  const { elements, runs, source, rendered } = builder;
+  return { elements, runs, source, rendered, text: builder.text.toString() };
+}

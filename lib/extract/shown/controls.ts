@@ -1,0 +1,141 @@
+import { closest, hintsOf, type PageElement } from "@/lib/extract/html/element";
+import { descendantsOf, oncePerPage, oneLine, type Page, sourceTextOf, textOf } from "@/lib/extract/page";
+import { WORDS } from "@/lib/extract/vocabulary";
+import { readLayout } from "./layout";
+
+export interface BuyControl {
+  element: PageElement;
+  label: string;
+  /** `add` and `buy` are told by their words, `implied` by a form's target or a theme's names. */
+  kind: "add" | "buy" | "implied" | "sold-out";
+  disabled: boolean;
+  form: PageElement | null;
+}
+
+const LONGEST_LABEL = 120;
+const ADD_HINT =
+  /\b(?:add ?(?:to)? ?(?:cart|bag|basket)|(?:cart|basket|bag) add|atc|buy (?:button|btn|now)|(?:btn|button) (?:buy|cart)|snipcart add item|product form submit)\b/;
+const ADD_TARGET =
+  /(?:cart|basket|bag|line-item)s?[/._-]?(?:php\?action=)?add|add[_-]?(?:to)?[_-]?(?:cart|basket|bag)|\/add(?:[/?.]|$)/i;
+const STEPPER = /^[-+−–×x<>‹›]$|quantity|qty|increase|decrease|plus|minus/i;
+
+export function isControl({ tag, attributes }: PageElement): boolean {
+  if (tag === "input") return /^(?:submit|button|image)$/i.test(attributes.type ?? "");
+  return (
+    tag === "button" ||
+    tag === "a" ||
+    attributes.role === "button" ||
+    "onclick" in attributes ||
+    "data-rendered-control" in attributes ||
+    tag.endsWith("-button")
+  );
+}
+
+/** What it says, or else what a screen reader would call it. */
+export function labelOf(page: Page, element: PageElement): string {
+  const { value, alt, title } = element.attributes;
+  const text = element.hidden ? sourceTextOf(page, element) : textOf(page, element);
+  if (/\p{L}/u.test(text)) return text;
+  const named = [element, ...descendantsOf(page, element, 6)].map(
+    ({ attributes }) => attributes["aria-label"] || attributes.alt,
+  );
+  const written = element.tag === "input" ? (alt ?? value) : undefined;
+  return oneLine([written, ...named, title, text || sourceTextOf(page, element)].find(Boolean) ?? "");
+}
+
+export function submits({ tag, attributes }: PageElement): boolean {
+  const type = attributes.type?.toLowerCase();
+  return tag === "button"
+    ? type !== "button" && type !== "reset"
+    : tag === "input" && (type === "submit" || type === "image");
+}
+
+const formsById = oncePerPage(
+  (page) => new Map(page.elements.filter(({ tag }) => tag === "form").map((form) => [form.attributes.id, form])),
+);
+
+export function formOf(page: Page, element: PageElement): PageElement | null {
+  const { form } = element.attributes;
+  return (form ? formsById(page).get(form) : null) ?? closest(element, ({ tag }) => tag === "form");
+}
+
+/** The controls that buy the page's own product, nearest to its heading first. */
+export const findBuyControls = oncePerPage((page): BuyControl[] => {
+  const layout = readLayout(page);
+  const controls: BuyControl[] = [];
+  for (const element of page.elements) {
+    const last = controls.at(-1)?.element;
+    if ((last && element.index <= last.lastIndex) || element.end - element.start > LONGEST_LABEL) continue;
+    const control = isControl(element) ? element : null;
+    if (!control && (element.children.length > 0 || element.end === element.start)) continue;
+    if (!layout.isOwn(element) || (element.hidden && (page.rendered || !control))) continue;
+    const label = labelOf(page, element);
+    const form = control && formOf(page, control);
+    const kind = control ? kindOf(control, label, form) : WORDS.addToCart.equals(label) ? "add" : null;
+    if (kind) controls.push({ element, label, kind, form, disabled: isDisabled(element) });
+  }
+  const shown = controls.filter(({ element }) => !element.hidden);
+  return (shown.length > 0 ? shown : controls.filter(({ kind }) => kind !== "sold-out")).sort(
+    (a, b) => layout.distanceTo(a.element) - layout.distanceTo(b.element),
+  );
+});
+
+function kindOf(element: PageElement, label: string, form: PageElement | null): BuyControl["kind"] | null {
+  const name = `${label} | ${element.attributes["aria-label"] ?? ""}`;
+  if (WORDS.addToCart.within(name)) return "add";
+  if (WORDS.wishlist.within(label) || /wish|favou?rite|compare/.test(hintsOf(element))) return null;
+  const isLink = element.tag === "a" && /^[^#j]|^#[!/]/.test(element.attributes.href ?? "");
+  if (!isLink && (WORDS.soldOut.equals(label) || WORDS.notifyMe.within(label))) return "sold-out";
+  const target =
+    element.attributes.formaction ?? element.attributes.href ?? (submits(element) ? form?.attributes.action : "");
+  const implied = ADD_HINT.test(hintsOf(element)) || (ADD_TARGET.test(target ?? "") && !STEPPER.test(label));
+  if (WORDS.buyNow.equals(label) || (!isLink && label.length < 40 && WORDS.buyNow.within(label))) return "buy";
+  return implied ? "implied" : null;
+}
+
+function isDisabled(element: PageElement): boolean {
+  const { attributes } = element;
+  return (
+    "disabled" in attributes ||
+    attributes["aria-disabled"] === "true" ||
+    /(?:^|\s)(?:is-)?disabled(?:\s|$)/.test(attributes.class ?? "")
+  );
+}
+
+/** Buttons beside the price whose words we do not know: an icon, or a language that we have no list for. */
+export function findUnnamedControls(page: Page, price: PageElement): BuyControl[] {
+  const layout = readLayout(page);
+  const nearby = page.elements.slice(price.index, price.index + 150).filter((element) => {
+    if (
+      !isControl(element) ||
+      element.link ||
+      element.hidden ||
+      !layout.isOwn(element) ||
+      element.start - price.end > 600
+    )
+      return false;
+    const label = labelOf(page, element);
+    const isOption = ["aria-pressed", "aria-checked", "aria-selected", "aria-expanded", "aria-haspopup"].some(
+      (name) => name in element.attributes,
+    );
+    const isOther = WORDS.wishlist.within(label) || WORDS.checkout.within(label) || WORDS.nonShopPages.within(label);
+    return (
+      !isOption && !isOther && label.length < 40 && !STEPPER.test(label) && !asksForContact(page, formOf(page, element))
+    );
+  });
+  const submitting = nearby.filter((element) => submits(element) && formOf(page, element));
+  return (submitting.length > 0 ? submitting : nearby).map((element) => ({
+    element,
+    label: labelOf(page, element),
+    kind: "implied",
+    form: formOf(page, element),
+    disabled: isDisabled(element),
+  }));
+}
+
+function asksForContact(page: Page, form: PageElement | null): boolean {
+  return (
+    form !== null &&
+    descendantsOf(page, form).some(({ attributes }) => /^(?:email|tel|password|search)$/i.test(attributes.type ?? ""))
+  );
+}

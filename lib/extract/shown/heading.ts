@@ -1,0 +1,90 @@
+import { closest, hintsOf, isHeading, type PageElement } from "@/lib/extract/html/element";
+import { countBefore } from "@/lib/extract/html/search";
+import { likeness, shareFound } from "@/lib/extract/likeness";
+import { descendantsOf, type Page, textOf } from "@/lib/extract/page";
+import { isThisPage } from "@/lib/extract/page-address";
+import { WORDS } from "@/lib/extract/vocabulary";
+import { priceMentions } from "./price-mentions";
+
+export interface Heading {
+  element: PageElement;
+  text: string;
+  /** The page's title says the same. */
+  inTitle: boolean;
+}
+
+const LONGEST = 300;
+const MOST_CANDIDATES = 400;
+const PRICE_REACH = 300;
+const TAG_SCORES: Readonly<Record<string, number>> = { h1: 4, h2: 2, h3: 1.5, h4: 1, h5: 1, h6: 1 };
+
+/** The heading that names what the page is about. It need not be an `h1`, or a heading element at all. */
+export function findHeading(page: Page): Heading | null {
+  const titles = [page.title, page.meta.get("og:title") ?? ""].filter(Boolean);
+  let best: (Heading & { score: number }) | null = null;
+  const candidates = candidatesOf(page, titles);
+  for (const [place, element] of candidates.entries()) {
+    const text = textOf(page, element);
+    if (!/\p{L}/u.test(text) || isPrice(page, element)) continue;
+    const inTitle = titles.some((title) => shareFound(text, title) >= 0.7);
+    const titleFit = Math.max(0, ...titles.map((title) => likeness(text, title)));
+    const score =
+      ownScore(page, element, text) +
+      (titleFit >= 0.5 ? 4 * titleFit : 0) +
+      priceFit(page, element, candidates[place + 1]);
+    if (score > (best?.score ?? 0)) best = { element, text, inTitle, score };
+  }
+  return best;
+}
+
+function candidatesOf(page: Page, titles: string[]): PageElement[] {
+  const isShort = ({ start, end, hidden }: PageElement): boolean => !hidden && end > start && end - start <= LONGEST;
+  const headings = page.elements.filter(
+    (element) => isShort(element) && isHeading(element) && (element.tag === "h1" || element.region === "main"),
+  );
+  const titled = titles.map((title) => title.toLowerCase());
+  const others = page.elements.filter((element) => {
+    if (!isShort(element) || element.region !== "main" || element.link || element.end - element.start < 4) return false;
+    if (
+      element.children.length > 1 ||
+      closest(element, (outer) => isHeading(outer) || /^(?:li|option|button)$/.test(outer.tag), 2)
+    )
+      return false;
+    const text = textOf(page, element).toLowerCase();
+    return (
+      titled.some((title) => title.startsWith(text) && text.length > title.length / 4) ||
+      /\bproduct (?:name|title)\b/.test(hintsOf(element))
+    );
+  });
+  return [...headings.slice(0, MOST_CANDIDATES), ...others.slice(0, 20)].sort((a, b) => a.index - b.index);
+}
+
+function ownScore(page: Page, element: PageElement, text: string): number {
+  const link =
+    element.link ??
+    descendantsOf(page, element, 4).find((inner) => inner.link && inner.end - inner.start >= text.length * 0.8)?.link;
+  const leadsAway = link && !isThisPage(page, link.attributes.href ?? "");
+  const isSiteName = likeness(text, page.meta.get("og:site_name")) === 1;
+  const level = element.attributes["aria-level"] ? `h${element.attributes["aria-level"]}` : element.tag;
+  return (
+    (TAG_SCORES[level] ?? (isHeading(element) ? 2 : 0.5)) -
+    (element.region === "main" ? 0 : 3.5) -
+    (leadsAway ? 4 : 0) -
+    (isSiteName ? 4 : 0) -
+    (WORDS.relatedProducts.within(text) && element.tag !== "h1" ? 3 : 0)
+  );
+}
+
+/** A product's name is the last heading before its price. */
+function priceFit(page: Page, element: PageElement, next: PageElement | undefined): number {
+  const prices = priceMentions(page);
+  const price = prices[countBefore(prices, element.end, ({ index }) => index)];
+  if (!price || price.index - element.end > PRICE_REACH) return 0;
+  return next && next.start >= element.end && next.end <= price.index ? 0.5 : 1.5;
+}
+
+function isPrice(page: Page, { start, end }: PageElement): boolean {
+  const prices = priceMentions(page);
+  const price = prices[countBefore(prices, start, ({ index }) => index)];
+  return price !== undefined && price.index < end && price.text.length >= (end - start) / 2.5;
+}

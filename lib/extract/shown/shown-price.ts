@@ -1,0 +1,126 @@
+import { isZero } from "@/lib/extract/amount";
+import { isNamedFormerPrice } from "@/lib/extract/html/appearance";
+import { closest, hintsOf, type PageElement } from "@/lib/extract/html/element";
+import { oncePerPage, type Page } from "@/lib/extract/page";
+import { WORDS } from "@/lib/extract/vocabulary";
+import { findBuyControls } from "./controls";
+import { type Layout, readLayout } from "./layout";
+import { type PriceMention, priceMentions } from "./price-mentions";
+
+export interface OwnPrice extends PriceMention {
+  /** `other` is a saving, an instalment, a delivery charge or a price per unit. */
+  role: "current" | "former" | "other";
+  score: number;
+}
+
+const MOST_CONSIDERED = 200;
+const CONTEXT = 40;
+const PER_UNIT =
+  /^\s*(?:\/|per |pro |par |al |por )\s*(?:\d+\s?)?(?:k?g|m?l|cl|oz|fl|lb|m[²2o]?|litre|liter|count|serving|100)(?![a-z])/i;
+
+/** The prices in the page's own part, the likeliest to be its product's price first. */
+export const rankOwnPrices = oncePerPage((page): OwnPrice[] => {
+  const layout = readLayout(page);
+  const mentions = priceMentions(page);
+  const own = mentions
+    .map((mention, place) => ({ mention, place, distance: layout.distanceTo(mention.element) }))
+    .filter(({ mention }) => layout.isOwn(mention.element) && !isZero(mention.amount))
+    .sort((a, b) => a.distance - b.distance)
+    .slice(0, MOST_CONSIDERED);
+  return own
+    .map(({ mention, place }) => {
+      const words = wordsAround(page, mention, mentions[place - 1], mentions[place + 1]);
+      return { ...mention, role: roleOf(page, mention, words), score: scoreOf(page, layout, mention, words) };
+    })
+    .sort((a, b) => b.score - a.score);
+});
+
+/** What the page asks for its own product now. */
+export function findShownPrice(page: Page): OwnPrice | null {
+  const current = rankOwnPrices(page).filter(({ role }) => role === "current");
+  const [best] = current;
+  if (!best || best.score < -4) return null;
+  // Of two prices side by side with nothing to tell them apart, the lower is the sale price.
+  const reduced = current.find(
+    (other) => isBeside(page, best, other) && other.score > best.score - 1.2 && isReduction(best, other),
+  );
+  return reduced ?? best;
+}
+
+interface Words {
+  before: string;
+  after: string;
+}
+
+function wordsAround(page: Page, price: PriceMention, previous?: PriceMention, next?: PriceMention): Words {
+  const end = price.index + price.text.length;
+  const from = Math.max(price.index - CONTEXT, previous ? previous.index + previous.text.length : 0, 0);
+  const [line = "", above = ""] = page.text.slice(from, price.index).split("\n").reverse();
+  const heading = readLayout(page).heading?.element;
+  const inHeading = heading && price.index - heading.end < 3 && price.index >= heading.start;
+  const label = !line.trim() && /:\s*$/.test(above) ? above : line;
+  const [after = "", ...below] = page.text.slice(end, Math.min(end + CONTEXT, next?.index ?? Infinity)).split("\n");
+  // Words that lead up to the next price on the line describe that one.
+  const leadsOn = below.length === 0 && next !== undefined && next.index < end + CONTEXT;
+  return { before: inHeading ? "" : label, after: leadsOn && !PER_UNIT.test(after) ? "" : after };
+}
+
+function roleOf(page: Page, { element }: PriceMention, { before, after }: Words): OwnPrice["role"] {
+  const named =
+    !page.rendered &&
+    closest(
+      element,
+      (outer) => isNamedFormerPrice(outer) && outer.end - outer.start < 45 && holdsOnePrice(page, outer),
+      3,
+    );
+  if (element.struck || named || WORDS.formerPrice.within(before)) return "former";
+  const next =
+    after
+      .split(/[,.;(|·•+–—]| - /)[0]
+      ?.trim()
+      .split(" ")
+      .slice(0, 2)
+      .join(" ") ?? "";
+  const isSurcharge = /(?:[+−]\s?|(?:^|[^\s\d])\s?-|\d\s?[x×]\s?(?:de )?)$/.test(before) && !/\p{L} ?-$/u.test(before);
+  const isOther =
+    WORDS.otherAmounts.within(before) ||
+    (WORDS.otherAmounts.within(next) && !/^(?:excl|free|incl|inkl|zzgl)/i.test(next));
+  return isOther || isSurcharge || PER_UNIT.test(after) ? "other" : "current";
+}
+
+function holdsOnePrice(page: Page, { start, end }: PageElement): boolean {
+  return new Set(page.text.slice(start, end).match(/\d[\d., ]*\d|\d/g)).size <= 1;
+}
+
+function scoreOf(page: Page, layout: Layout, { element }: PriceMention, { before, after }: Words): number {
+  const hints = [element, element.parent, element.parent?.parent]
+    .map((outer) => (outer ? hintsOf(outer) : ""))
+    .join(" ");
+  const control = findBuyControls(page)[0]?.element;
+  const fromControl = control ? Math.abs(control.start - element.start) : Infinity;
+  const distance = Math.min(layout.distanceTo(element), 2 * fromControl + 200);
+  const size = Number(
+    closest(element, ({ attributes }) => "data-rendered-size" in attributes, 2)?.attributes["data-rendered-size"],
+  );
+  return (
+    -Math.log2(1 + distance / 120) +
+    (size ? Math.min(Math.max((size - 16) / 4, -1.5), 2.5) : 0) +
+    (/pri[cxs]|prei?[sczç]|cena/.test(hints) ? 1.5 : 0) +
+    (/\b(?:sale|special|current|final|now|our|actual|deal)/.test(hints) ? 0.7 : 0) -
+    (/\b(?:ship|deliver|saving|save|unit|install|financ|monthly|tax|subtotal)/.test(hints) ? 1.2 : 0) -
+    Math.min(Math.max(before.length + after.length - 20, 0) / 15, 2.5) -
+    (closest(element, ({ tag }) => tag === "option" || tag === "label", 3) ? 1.5 : 0) -
+    (element.link ? 1 : 0)
+  );
+}
+
+function isBeside(page: Page, a: OwnPrice, b: OwnPrice): boolean {
+  const [first, second] = a.index < b.index ? [a, b] : [b, a];
+  const gap = page.text.slice(first.index + first.text.length, Math.min(second.index, first.index + 80));
+  return a !== b && gap.length <= 20 && !/[(/]/.test(gap) && a.symbol === b.symbol;
+}
+
+function isReduction(from: OwnPrice, to: OwnPrice): boolean {
+  const ratio = Number(to.amount) / Number(from.amount);
+  return ratio < 1 && ratio >= 0.25;
+}
