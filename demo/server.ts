@@ -25,9 +25,13 @@ async function readForm(request: IncomingMessage): Promise<URLSearchParams> {
   return new URLSearchParams(body);
 }
 
+/** The origin is written into pages, so only a plain host name is taken from the request. */
+function originOf({ headers: { host = "" }, socket }: IncomingMessage): string {
+  return `http://${/^[a-z\d.-]+(:\d+)?$/i.test(host) ? host : `${socket.localAddress}:${socket.localPort}`}`;
+}
+
 async function serve(edition: Edition, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const { localAddress, localPort } = request.socket;
-  const url = new URL(`http://${localAddress}:${localPort}${request.url}`);
+  const url = new URL(originOf(request) + request.url);
   // Cookies ignore ports, so each edition names its own.
   const cookiePrefix = `demo_cart_${edition}=`;
   const cookie = request.headers.cookie?.split("; ").find((pair) => pair.startsWith(cookiePrefix));

@@ -27,7 +27,7 @@ input,select{display:block;width:100%;margin-top:4px;padding:11px 12px;border:1p
 dl{margin:20px 0}dl div{display:flex;justify-content:space-between;gap:24px;padding:10px 0;border-top:1px solid #e6e0d2}dt{font-weight:600}dd{margin:0;text-align:right}
 .card{padding:26px;border:1px solid #e6e0d2;border-radius:16px;background:#fff}.narrow{max-width:520px;margin:24px auto}.prose{max-width:660px}
 .line{display:grid;grid-template-columns:96px 1fr auto;gap:18px;padding:18px 0;border-top:1px solid #e6e0d2}
-.line form{display:flex;align-items:center;gap:6px}.line input{width:68px;padding:6px 8px}
+.line form{display:flex;flex-wrap:wrap;align-items:center;gap:6px}.line input{width:68px;padding:6px 8px}
 footer{padding:28px 0;background:#f1ecdf;font-size:14px}footer nav{display:flex;flex-wrap:wrap;gap:8px 26px}
 @media(max-width:760px){.hero,.split,.split.aside{grid-template-columns:1fr;gap:24px}.hero{padding:24px}.grid{grid-template-columns:1fr 1fr}header nav{order:3;width:100%}.line{grid-template-columns:64px 1fr auto;gap:12px}}
 `;
