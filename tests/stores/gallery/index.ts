@@ -1,0 +1,24 @@
+import type { TestStore } from "../test-store";
+import { abroad } from "./abroad";
+import { adding } from "./adding";
+import { apps } from "./apps";
+import { brokenAdding } from "./broken-adding";
+import { brokenCheckout } from "./broken-checkout";
+import { brokenFinding } from "./broken-finding";
+import { checkingOut } from "./checking-out";
+import { choosing } from "./choosing";
+import { finding } from "./finding";
+import { interruptions } from "./interruptions";
+
+export const gallery: TestStore[] = [
+  ...finding,
+  ...choosing,
+  ...adding,
+  ...checkingOut,
+  ...interruptions,
+  ...apps,
+  ...abroad,
+  ...brokenFinding,
+  ...brokenAdding,
+  ...brokenCheckout,
+];

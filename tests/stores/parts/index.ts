@@ -1,0 +1,16 @@
+export * from "./adding";
+export * from "./browsing";
+export * from "./build-shop";
+export * from "./carts";
+export * from "./catalogue";
+export * as challenges from "./challenges";
+export * from "./checkouts";
+export * from "./each";
+export * from "./languages";
+export * from "./layouts";
+export * from "./naming";
+export * from "./options";
+export * from "./overlays";
+export * from "./product-pages";
+export * from "./standard-pages";
+export type * from "./types";
