@@ -1,0 +1,62 @@
+import type { Verdict } from "./definition";
+import type { Facts } from "./facts/facts";
+import type { Stop } from "./facts/outcome";
+import type { UcpFacts } from "./facts/ucp-facts";
+import { sentences } from "./wording";
+
+type Tier = { tier: string | null; detail: string };
+
+/** The one result that every check on the purchase takes when robots.txt closes the way. */
+export function closedCart({ obstacle }: Stop, facts: Facts): Verdict {
+  const { url, detail } = obstacle;
+  const file = facts.robots.fileFor(url);
+  const line = facts.robots.decide(facts.robots.ours, url).rule?.text ?? null;
+  if (facts.shopifyPolicy) return shopifyPath(facts, { url, at: file.at }, detail);
+  const setup = URL.parse("/titan/setup", facts.evidence.app_url)?.href ?? "/titan/setup";
+  return {
+    result: "blocked_by_robots_policy",
+    evidence: `${detail} We obey it, and did not go there. The lines to change are shown at ${setup}`,
+    url,
+    at: file.at,
+    measured: { cause: "robots_closed", closed_url: url, line, setup_url: setup },
+  };
+}
+
+function shopifyPath({ ucp, thresholds }: Facts, where: Pick<Verdict, "url" | "at">, closure: string): Verdict {
+  const { tier, detail } = tierOf(ucp);
+  const policy =
+    "This is Shopify's policy for all its stores, and no fault of yours: it sends agents to its own channel, UCP";
+  const rule = thresholds.shopifyTiers.find((candidate) => candidate.tier === tier);
+  if (!rule) return { ...where, result: "environment", evidence: sentences(closure, policy, detail) };
+  return {
+    ...where,
+    result: "platform_protocol_path",
+    credit: rule.credit,
+    evidence: sentences(
+      closure,
+      policy,
+      detail,
+      `That earns ${rule.credit * 100}% of the credit, the tier where ${rule.when}`,
+      "Only a GET request was tried, and no purchase",
+    ),
+    measured: {
+      cause: "shopify_policy",
+      tier: rule.tier,
+      closed_url: where.url,
+      endpoint_status: ucp.endpoint?.status ?? null,
+    },
+  };
+}
+
+/** The tier is null when we could not measure it. */
+function tierOf({ fetched, manifest, endpoint }: UcpFacts): Tier {
+  if (!fetched) return { tier: null, detail: "The test ended before we asked for its UCP manifest." };
+  if (fetched.state !== "done") {
+    return { tier: fetched.state === "unmeasured" ? null : "no_manifest", detail: fetched.obstacle.detail };
+  }
+  if (!manifest)
+    return { tier: "no_manifest", detail: "/.well-known/ucp answered with something other than a manifest." };
+  if (!endpoint) return { tier: "no_mcp_endpoint", detail: "A manifest is served." };
+  const tier = { answers: "endpoint_answers", unusable: "endpoint_unusable", unmeasured: null }[endpoint.state];
+  return { tier, detail: `A manifest is served. ${endpoint.detail}` };
+}

@@ -1,0 +1,40 @@
+export const FIX_PLATFORMS = {
+  shopify: "Shopify",
+  woocommerce: "WooCommerce",
+  magento: "Magento",
+  bigcommerce: "BigCommerce",
+  wix: "Wix",
+  squarespace: "Squarespace",
+  prestashop: "PrestaShop",
+  shopware: "Shopware",
+  generic: "Any platform",
+} as const;
+export type FixPlatform = keyof typeof FIX_PLATFORMS;
+
+export type PerPlatform<Value> = Record<FixPlatform, Value>;
+
+/** One cure. Checks that share a recipe share a fix card. */
+export interface FixRecipe {
+  id: string;
+  title: string;
+  why: string;
+  who: "owner" | "developer";
+  reach: "product" | "site";
+  /** Plain text, in order. */
+  steps: PerPlatform<readonly string[]>;
+  /** A page of this service that says more. */
+  link?: { path: string; label: string };
+}
+
+export function fixPlatform(platform: string | null): FixPlatform {
+  return platform !== null && Object.hasOwn(FIX_PLATFORMS, platform) ? (platform as FixPlatform) : "generic";
+}
+
+/** Builds each platform's list from steps that hold everywhere and steps that differ by platform. */
+export function steps(...parts: (string | PerPlatform<string>)[]): PerPlatform<readonly string[]> {
+  const lists = (Object.keys(FIX_PLATFORMS) as FixPlatform[]).map((platform) => [
+    platform,
+    parts.map((part) => (typeof part === "string" ? part : part[platform])),
+  ]);
+  return Object.fromEntries(lists) as PerPlatform<readonly string[]>;
+}

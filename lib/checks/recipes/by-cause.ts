@@ -1,0 +1,34 @@
+import type { Check } from "@/lib/run/check";
+import type { FixRecipe } from "../fix-recipe";
+import { EASE_FIREWALL, MEND_SERVER_ERROR, MOVE_AGE_GATE, OPEN_STOREFRONT, TAME_OVERLAY } from "./access-recipes";
+import { MEND_SCRIPT_ERROR, RESTOCK } from "./cart-recipes";
+import { OFFER_UCP } from "./crawler-file-recipes";
+import { OPEN_CART } from "./robots-recipes";
+
+type RecipesByCause = Readonly<Record<string, FixRecipe>>;
+
+/** Causes whose cure is the same at whichever step they are met. */
+const ANYWHERE: RecipesByCause = {
+  challenge: EASE_FIREWALL,
+  access_denied: EASE_FIREWALL,
+  password_page: OPEN_STOREFRONT,
+  age_gate: MOVE_AGE_GATE,
+  overlay: TAME_OVERLAY,
+  error_response: MEND_SERVER_ERROR,
+  never_loaded: MEND_SERVER_ERROR,
+  script_error: MEND_SCRIPT_ERROR,
+  sold_out: RESTOCK,
+  robots_closed: OPEN_CART,
+  shopify_policy: OFFER_UCP,
+};
+
+/** Picks the recipe by the cause that a check recorded. */
+export function byCause(fallback: FixRecipe, here: RecipesByCause = {}): (check: Check) => FixRecipe {
+  const recipes = new Map(Object.entries({ ...ANYWHERE, ...here }));
+  return ({ measured }) => recipes.get(String(measured.cause)) ?? fallback;
+}
+
+/** For a file that crawlers look for: a refusal or an error there mostly means that it was never published. */
+export function fileRecipe(publish: FixRecipe): (check: Check) => FixRecipe {
+  return ({ measured }) => (measured.cause === "challenge" ? EASE_FIREWALL : publish);
+}
