@@ -1,0 +1,37 @@
+import { db } from "@/lib/service/database/client";
+import { ServiceError } from "@/lib/service/errors";
+import { sameSecret } from "@/lib/service/same-secret";
+import { keyedHash } from "@/lib/service/security/secrets";
+
+function hashAddress(address: string): string {
+  return keyedHash(address, "mail-address");
+}
+
+function tokenFor(addressHash: string): string {
+  return `${addressHash}.${keyedHash(addressHash, "mail-stop").slice(0, 32)}`;
+}
+
+/** Lets whoever reads this address's mail stop ours, with no account. It does not reveal the address. */
+export function mailStopToken(address: string): string {
+  return tokenFor(hashAddress(address));
+}
+
+export function isMailStopToken(token: string): boolean {
+  return sameSecret(token, tokenFor(token.split(".")[0] ?? ""));
+}
+
+export async function stopMailByToken(token: string): Promise<void> {
+  if (!isMailStopToken(token)) {
+    throw new ServiceError(400, "link_not_valid", "This link is not complete. Copy the whole of it from the mail.");
+  }
+  await db().mailStop.createMany({ data: { addressHash: token.slice(0, token.indexOf(".")) }, skipDuplicates: true });
+}
+
+export async function setMailStopped(address: string, stopped: boolean): Promise<void> {
+  if (stopped) await stopMailByToken(mailStopToken(address));
+  else await db().mailStop.deleteMany({ where: { addressHash: hashAddress(address) } });
+}
+
+export async function isMailStopped(address: string): Promise<boolean> {
+  return (await db().mailStop.count({ where: { addressHash: hashAddress(address) } })) > 0;
+}

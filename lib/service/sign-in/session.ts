@@ -1,0 +1,25 @@
+import { db } from "@/lib/service/database/client";
+import type { User } from "@/lib/service/database/generated/client";
+import { hashToken } from "@/lib/service/security/secrets";
+import { settings } from "@/lib/service/settings";
+
+export function usesSecureCookies(): boolean {
+  return settings().APP_URL.startsWith("https:");
+}
+
+/** `__Host-` keeps a sibling subdomain from planting a session of its own. */
+export function sessionCookieName(): string {
+  return `${usesSecureCookies() ? "__Host-" : ""}next-auth.session-token`;
+}
+
+export function parseCookies(header: string): Record<string, string> {
+  const pairs = [...header.matchAll(/(?:^|;)\s*([^=;\s]+)=([^;]*)/g)];
+  return Object.fromEntries(pairs.map(([, name, value = ""]) => [name, value.trim()]));
+}
+
+export async function findSessionUser(cookieHeader: string): Promise<User | null> {
+  const token = parseCookies(cookieHeader)[sessionCookieName()];
+  if (!token) return null;
+  const where = { sessionToken: hashToken(token), expires: { gt: new Date() } };
+  return (await db().session.findUnique({ where, select: { user: true } }))?.user ?? null;
+}

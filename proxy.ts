@@ -1,0 +1,20 @@
+import { type NextRequest, NextResponse } from "next/server";
+import { problemResponse } from "@/lib/service/http/problem";
+import { newId } from "@/lib/service/ids";
+import { contentSecurityPolicy, securityHeaders } from "@/lib/service/security/headers";
+import { screenRequest } from "@/lib/service/security/screen-request";
+import { settings } from "@/lib/service/settings";
+
+export function proxy(request: NextRequest): Response {
+  const policy = { "content-security-policy": contentSecurityPolicy(newId(), settings()) };
+  const refusal = screenRequest(request);
+  // Next.js takes the nonce for its scripts from the request's copy of the policy.
+  const headers = new Headers({ ...Object.fromEntries(request.headers), ...policy });
+  const response = refusal ? problemResponse(refusal) : NextResponse.next({ request: { headers } });
+  for (const [name, value] of Object.entries({ ...policy, ...securityHeaders(settings()) })) {
+    response.headers.set(name, value);
+  }
+  return response;
+}
+
+export const config = { matcher: "/((?!_next/static/).*)" };
