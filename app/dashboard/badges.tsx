@@ -1,0 +1,36 @@
+import type { ReactElement } from "react";
+import { Badge, type Tone } from "@/components/ui";
+import { formatScore } from "@/lib/report";
+import type { RunSummary, StoreView } from "@/lib/service/stores/schemas";
+
+const STATES: Record<StoreView["state"], [Tone, string]> = {
+  verified: ["good", "Verified"],
+  unclaimed: ["warn", "Needs a proof"],
+  lost: ["bad", "Proof is gone"],
+  expired: ["bad", "Proof expired"],
+};
+
+export function StoreBadges({ store }: { store: StoreView }): ReactElement {
+  const [tone, label] =
+    store.own_store && store.state !== "verified" ? (["info", "Own store"] as const) : STATES[store.state];
+  return (
+    <span className="inline-flex flex-wrap gap-2">
+      <Badge tone={tone}>{label}</Badge>
+      {store.opted_out && <Badge tone="neutral">Opted out</Badge>}
+    </span>
+  );
+}
+
+export function RunOutcome({ run }: { run: RunSummary }): ReactElement {
+  if (run.state !== "finished") return <Badge tone="info">{run.state === "queued" ? "Waiting" : "Running"}</Badge>;
+  if (run.grade === null) return <Badge tone="neutral">No grade</Badge>;
+  return (
+    <span className="inline-flex items-baseline gap-2 whitespace-nowrap">
+      <span className="font-serif text-2xl leading-none">
+        <span className="sr-only">Grade </span>
+        {run.grade}
+      </span>
+      <span className="text-muted text-sm tabular-nums">{formatScore(run.overall_score)} of 100</span>
+    </span>
+  );
+}

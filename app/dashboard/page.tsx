@@ -1,0 +1,38 @@
+import type { Metadata } from "next";
+import type { ReactElement } from "react";
+import { signedInMember } from "@/app/viewer";
+import { Button, Page, Section } from "@/components/ui";
+import { listRuns } from "@/lib/service/stores/history";
+import { AccountSection } from "./account-section";
+import { DisputesSection, OrdersSection } from "./commerce-sections";
+import { KeysSection } from "./keys-section";
+import { RunList } from "./run-list";
+import { StoresSection } from "./stores-section";
+
+export const metadata: Metadata = { title: "Dashboard" };
+
+export default async function DashboardPage(): Promise<ReactElement> {
+  const member = await signedInMember("/dashboard");
+  const { runs } = await listRuns(member, { limit: 8 });
+  const signOut = (
+    <form method="post" action="/api/auth/signout">
+      <Button type="submit" variant="secondary" size="small">
+        Sign out
+      </Button>
+    </form>
+  );
+  return (
+    <Page title="Dashboard" lead={<span className="wrap-anywhere">Signed in as {member.email}</span>} actions={signOut}>
+      <StoresSection member={member} />
+      {runs.length > 0 && (
+        <Section title="Latest reports">
+          <RunList runs={runs} withSite />
+        </Section>
+      )}
+      <OrdersSection />
+      <DisputesSection />
+      <KeysSection member={member} />
+      <AccountSection member={member} />
+    </Page>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactElement } from "react";
+import { WeeklyScanSwitch } from "@/app/dashboard/commerce-sections";
+import { ActionForm } from "@/components/account/action-form";
+import { Card, Choice, Section } from "@/components/ui";
+import type { StoreView } from "@/lib/service/stores/schemas";
+import { optOutAction, removeStoreAction } from "../actions";
+import { WayInCard } from "./way-in-card";
+
+export function SettingsSection({ store, isTheirs }: { store: StoreView; isTheirs: boolean }): ReactElement {
+  return (
+    <Section title="Settings" id="settings">
+      {isTheirs && !store.opted_out && <WeeklyScanSwitch url={store.url} />}
+      {isTheirs && <WayInCard store={store} />}
+      <div className="grid gap-4 md:grid-cols-2">
+        {store.state === "verified" && !store.own_store && <OptOutCard store={store} />}
+        <Card title="Remove from your account">
+          <p className="text-muted">Your claim and your way in are deleted. You keep your reports and orders.</p>
+          <ActionForm
+            action={removeStoreAction}
+            hidden={{ store: store.id }}
+            label="Remove this store"
+            variant="danger"
+          >
+            <Choice label="I will have to prove it again to come back" name="understood" required />
+          </ActionForm>
+        </Card>
+      </div>
+    </Section>
+  );
+}
+
+function OptOutCard({ store }: { store: StoreView }): ReactElement {
+  const reach = store.claim?.proves === "domain" ? "this site or its subdomains" : "this site";
+  return (
+    <Card title="Opt out of all testing" id="opt-out">
+      <p className="text-muted">
+        While it is opted out, nobody can have us test {reach}, not even you. Its scans and share links stop opening for
+        other people. You can undo this at any time.
+      </p>
+      <ActionForm
+        action={optOutAction}
+        hidden={{ store: store.id, out: store.opted_out ? "no" : "yes" }}
+        label={store.opted_out ? "Allow testing again" : "Opt out"}
+        variant={store.opted_out ? "primary" : "danger"}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,81 @@
+"use server";
+
+import { headers } from "next/headers";
+import { redirect } from "next/navigation";
+import { z } from "zod";
+import { answerMember, textOf } from "@/app/forms";
+import type { FormResult } from "@/components/account/form-result";
+import { storePath } from "@/components/account/paths";
+import { confirmClaimLink, mailClaimLink } from "@/lib/service/claims/by-mail";
+import { verifyClaim } from "@/lib/service/claims/verify";
+import { optIn, optOut } from "@/lib/service/consent/opt-outs";
+import { parseInput } from "@/lib/service/errors";
+import { clientAddress } from "@/lib/service/http/client-address";
+import { addStore } from "@/lib/service/stores/add";
+import { removeStore } from "@/lib/service/stores/remove";
+import { scanOwnedStore } from "@/lib/service/stores/scan";
+import { removeWayIn, saveWayIn } from "@/lib/service/stores/way-in";
+
+type Previous = FormResult | null;
+
+const storeIn = (form: FormData): string => textOf(form.get("store"));
+
+export async function addStoreAction(_: Previous, form: FormData): Promise<FormResult> {
+  const url = textOf(form.get("url"));
+  return answerMember(async (member) => redirect(storePath((await addStore(member, url)).store.id)), url);
+}
+
+export async function checkProofAction(_: Previous, form: FormData): Promise<FormResult> {
+  return answerMember(async (member) => {
+    await verifyClaim(member, storeIn(form), parseInput(z.enum(["dns", "file", "meta"]), form.get("method")));
+    return { message: "We found your token. Leave it in place." };
+  });
+}
+
+export async function mailProofAction(_: Previous, form: FormData): Promise<FormResult> {
+  const typed = textOf(form.get("address"));
+  return answerMember(async (member) => {
+    const address = await mailClaimLink(member, storeIn(form), typed);
+    return { message: `We sent a link to ${address}. Open it while you are signed in here.`, typed };
+  }, typed);
+}
+
+export async function confirmProofAction(_: Previous, form: FormData): Promise<FormResult> {
+  return answerMember(async (member) => redirect(storePath(await confirmClaimLink(member, textOf(form.get("token"))))));
+}
+
+export async function scanNowAction(_: Previous, form: FormData): Promise<FormResult> {
+  return answerMember(async (member) => {
+    const run = await scanOwnedStore(member, storeIn(form), clientAddress(await headers()));
+    redirect(`/report/${run.id}`);
+  });
+}
+
+export async function saveWayInAction(_: Previous, form: FormData): Promise<FormResult> {
+  const [storefront, username, password, name, value] = ["storefront", "username", "password", "header", "value"].map(
+    (field) => textOf(form.get(field)),
+  );
+  return answerMember(async (member) => {
+    await saveWayIn(member, storeIn(form), {
+      storefrontPassword: storefront || undefined,
+      basic: username || password ? { username, password } : undefined,
+      header: name || value ? { name: name?.trim(), value: value?.trim() } : undefined,
+    });
+    return { message: "Saved. Your next scan or audit will use it." };
+  });
+}
+
+export async function removeWayInAction(_: Previous, form: FormData): Promise<FormResult> {
+  return answerMember((member) => removeWayIn(member, storeIn(form)));
+}
+
+export async function optOutAction(_: Previous, form: FormData): Promise<FormResult> {
+  return answerMember((member) => (form.get("out") === "yes" ? optOut : optIn)(member, storeIn(form)));
+}
+
+export async function removeStoreAction(_: Previous, form: FormData): Promise<FormResult> {
+  return answerMember(async (member) => {
+    await removeStore(member, storeIn(form));
+    redirect("/dashboard");
+  });
+}

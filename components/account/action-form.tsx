@@ -1,0 +1,38 @@
+"use client";
+
+import { type ComponentProps, type ReactElement, type ReactNode, useActionState } from "react";
+import { CodeBlock, Field, Notice } from "@/components/ui";
+import type { ButtonLook } from "@/components/ui/button";
+import { SubmitButton } from "@/components/ui/submit-button";
+import type { FormAction } from "./form-result";
+
+interface ActionFormProps extends Omit<ButtonLook, "className"> {
+  action: FormAction;
+  label: ReactNode;
+  pendingLabel?: string;
+  hidden?: Record<string, string>;
+  /** A text field that keeps what was typed when the action refuses it. */
+  field?: ComponentProps<typeof Field>;
+  children?: ReactNode;
+}
+
+/** A form that shows its action's answer in place, with or without JavaScript. */
+export function ActionForm({ action, label, hidden = {}, field, children, ...button }: ActionFormProps): ReactElement {
+  const [result, submit] = useActionState(action, null);
+  return (
+    <form action={submit} className="space-y-4">
+      {Object.entries(hidden).map(([name, value]) => (
+        <input key={name} type="hidden" name={name} value={value} />
+      ))}
+      {field && <Field {...field} defaultValue={result?.typed ?? field.defaultValue} />}
+      {children}
+      <SubmitButton {...button}>{label}</SubmitButton>
+      {result?.message && (
+        <Notice tone={result.ok ? "good" : "bad"} role={result.ok ? "status" : "alert"}>
+          <p className="wrap-anywhere">{result.message}</p>
+        </Notice>
+      )}
+      {result?.secret && <CodeBlock label={result.secret.label} code={result.secret.value} />}
+    </form>
+  );
+}

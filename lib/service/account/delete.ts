@@ -1,0 +1,25 @@
+import { db, transaction } from "@/lib/service/database/client";
+import { ServiceError } from "@/lib/service/errors";
+import { mailAddressSchema } from "@/lib/service/mail/address";
+import { recordDelivery } from "@/lib/service/orders/record-delivery";
+import type { Member } from "@/lib/service/viewers/viewer";
+
+/** Orders stay, without the buyer, as the record of payments and refunds. So do opt-outs and a stop of our mail. */
+export async function deleteAccount({ userId, email }: Member, typedEmail: string): Promise<void> {
+  if (mailAddressSchema.safeParse(typedEmail).data !== email) {
+    throw new ServiceError(400, "not_confirmed", `Type ${email} to confirm. Nothing was deleted.`);
+  }
+  // Whether a refund is owed is read from the run, which is about to go.
+  const undecided = { userId, state: "paid", startedAt: { not: null }, delivered: null } as const;
+  for (const { id } of await db().order.findMany({ where: undecided })) await recordDelivery(id);
+
+  await transaction(async (tx) => {
+    if ((await tx.order.count({ where: undecided })) > 0) {
+      const message = "An audit that you paid for is still running. Try again when it has ended.";
+      throw new ServiceError(409, "audit_running", message);
+    }
+    await tx.order.updateMany({ where: { userId }, data: { question: null } });
+    await tx.verificationToken.deleteMany({ where: { identifier: email } });
+    await tx.user.deleteMany({ where: { id: userId } });
+  });
+}

@@ -1,0 +1,62 @@
+import { db } from "@/lib/service/database/client";
+import { listDisputes } from "@/lib/service/disputes/list";
+import { listKeys } from "@/lib/service/keys/manage";
+import { takeLimit } from "@/lib/service/limits/take";
+import { isMailStopped } from "@/lib/service/mail/stop";
+import { listOrders } from "@/lib/service/orders/list";
+import { listStores } from "@/lib/service/stores/list";
+import { HOUR } from "@/lib/service/time";
+import type { Member } from "@/lib/service/viewers/viewer";
+import { listWatches } from "@/lib/service/weekly/list";
+
+const EXPORTS_PER_HOUR = 10;
+const RUNS_PER_READ = 20;
+
+/** Everything we hold about a member, less their secrets, as one JSON document. It streams: an agency's is large. */
+export async function exportAccount(member: Member): Promise<ReadableStream<Uint8Array>> {
+  const refusal = `An account can be exported ${EXPORTS_PER_HOUR} times an hour.`;
+  await takeLimit({ key: `export:${member.userId}`, limit: EXPORTS_PER_HOUR, windowMs: HOUR, refusal });
+  const parts = documentParts(await accountRecords(member), member.userId);
+  return new ReadableStream({
+    async pull(controller): Promise<void> {
+      const { done, value } = await parts.next();
+      if (done) controller.close();
+      else controller.enqueue(Buffer.from(value));
+    },
+  });
+}
+
+async function accountRecords(member: Member): Promise<Record<string, unknown>> {
+  const { userId, email } = member;
+  const { createdAt } = await db().user.findUniqueOrThrow({ where: { id: userId } });
+  return {
+    exported_at: new Date(),
+    account: { email, created_at: createdAt, mail_stopped: await isMailStopped(email) },
+    stores: await listStores(member),
+    claims: await db().claim.findMany({ where: { store: { userId } } }),
+    opt_outs: await db().optOut.findMany({ where: { userId }, omit: { id: true, userId: true } }),
+    api_keys: await listKeys(member),
+    orders: await listOrders(userId),
+    disputes: await listDisputes(userId),
+    weekly_scans: await listWatches(userId),
+  };
+}
+
+async function* documentParts(records: Record<string, unknown>, userId: string): AsyncGenerator<string, void> {
+  yield `${JSON.stringify(records, null, 2).slice(0, -2)},\n  "runs": [`;
+  let last = "";
+  for (;;) {
+    const runs = await db().run.findMany({
+      where: { userId, id: { gt: last } },
+      select: { id: true, url: true, engine: true, question: true, createdAt: true, document: true },
+      orderBy: { id: "asc" },
+      take: RUNS_PER_READ,
+    });
+    if (runs.length === 0) break;
+    for (const run of runs) {
+      yield `${last ? "," : ""}\n    ${JSON.stringify(run)}`;
+      last = run.id;
+    }
+  }
+  yield "\n  ]\n}\n";
+}

@@ -1,0 +1,60 @@
+import { requestGrant } from "@/lib/consent/gate";
+import { ownStoreAt } from "@/lib/consent/own-stores";
+import { parseStoreAddress } from "@/lib/consent/store-address";
+import { answerText } from "@/lib/extract/answer";
+import { detectChallenge } from "@/lib/extract/challenge";
+import { guardedFetch, type PlainResponse } from "@/lib/net/guarded-fetch";
+import { redirectTarget } from "@/lib/net/redirects";
+import { userAgentFor } from "@/lib/net/user-agent";
+import { storeNetwork } from "@/lib/service/network";
+import { settings } from "@/lib/service/settings";
+import { readMetaTag } from "./meta-tag";
+import { absent, type Reading, unknown } from "./reading";
+import { FILE_PATH, readWellKnownFile } from "./well-known-file";
+
+type WebMethod = "file" | "meta";
+
+const GONE = new Set([404, 410]);
+const MOVED_FOR_GOOD = new Set([301, 308]);
+/** Where a closed store sends its visitors. Such a page says nothing about the real home page. */
+const HOLDING_PAGE = /\/(password|maintenance)[^/]*\/?$/i;
+
+export async function readWebProof(method: WebMethod, url: string, token: string): Promise<Reading> {
+  const address = parseStoreAddress(url);
+  const { APP_URL, OWN_STORES } = settings();
+  const { finalUrl, response, failure } = await guardedFetch(url, {
+    userAgent: userAgentFor("scan", APP_URL),
+    network: storeNetwork(),
+    grant: ownStoreAt(address, OWN_STORES) ? requestGrant(address, "scan", { ownStores: OWN_STORES }) : undefined,
+    mayFollow: (next) => isSameSite(next, address.key) && (method === "meta" || next.pathname === FILE_PATH),
+  });
+  if (!response) return unknown(`We could not open ${url}. ${failure?.message ?? ""}`.trim());
+  const problem = readStatus(response, url, finalUrl);
+  if (problem) return problem;
+  const reading = (method === "file" ? readWellKnownFile : readMetaTag)(answerText(response), token, finalUrl);
+  if (reading.outcome === "found" || !HOLDING_PAGE.test(new URL(finalUrl).pathname)) return reading;
+  return unknown(`${url} leads to a holding page, ${finalUrl}. While the store is closed, use DNS or mail.`);
+}
+
+function isSameSite(url: URL, key: string): boolean {
+  try {
+    return parseStoreAddress(url.href).key === key;
+  } catch {
+    return false;
+  }
+}
+
+/** Null for an ordinary answer, whose body can be read. */
+function readStatus(response: PlainResponse, url: string, finalUrl: string): Reading | null {
+  const { status } = response;
+  const target = redirectTarget(response);
+  if (target !== null) {
+    const destination = URL.parse(target, finalUrl)?.href.slice(0, 200);
+    const message = `${url} redirects to ${destination}, where a proof does not count. It must be served from here.`;
+    return MOVED_FOR_GOOD.has(status) ? absent(message) : unknown(message);
+  }
+  if (detectChallenge(response)) return unknown(`${url} showed a bot check instead. Use DNS or mail.`);
+  if (GONE.has(status)) return absent(`${url} answered ${status}: nothing is published there.`);
+  if (status === 401 || status === 403) return unknown(`${url} answered ${status}: it is locked. Use DNS or mail.`);
+  return status === 200 ? null : unknown(`${url} answered ${status}. Try again in a few minutes.`);
+}

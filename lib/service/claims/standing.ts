@@ -1,0 +1,38 @@
+import { claimCovers } from "@/lib/consent/scope";
+import type { StoreAddress } from "@/lib/consent/store-address";
+import { db } from "@/lib/service/database/client";
+import type { Claim } from "@/lib/service/database/generated/client";
+
+export const CLAIM_STATES = ["unclaimed", "verified", "lost", "expired"] as const;
+export type ClaimState = (typeof CLAIM_STATES)[number];
+
+export function stateOf(claim: Claim | undefined, now: Date = new Date()): ClaimState {
+  if (!claim) return "unclaimed";
+  if (claim.endedAt) return "lost";
+  return claim.expiresAt && claim.expiresAt <= now ? "expired" : "verified";
+}
+
+export function holds(claim: Claim): boolean {
+  return stateOf(claim) === "verified";
+}
+
+/** An own store at an IP address has no domain, and is claimed by its exact host and port. */
+export function covers(claim: Pick<Claim, "host" | "proves">, address: StoreAddress): boolean {
+  return address.domain === null ? claim.host === address.key : claimCovers(claim, address.hostname);
+}
+
+/** Lapsed ones too. The widest come first, then the newest. */
+export function claimsOf(userId: string): Promise<Claim[]> {
+  return db().claim.findMany({ where: { store: { userId } }, orderBy: [{ proves: "asc" }, { verifiedAt: "desc" }] });
+}
+
+/** The claim that speaks for an address: the widest that holds, else one that once did. */
+export function leadingClaim(claims: Claim[], address: StoreAddress): Claim | undefined {
+  const covering = claims.filter((claim) => covers(claim, address));
+  return covering.find(holds) ?? covering[0];
+}
+
+export async function heldClaim(userId: string, address: StoreAddress): Promise<Claim | null> {
+  const claim = leadingClaim(await claimsOf(userId), address);
+  return claim && holds(claim) ? claim : null;
+}
