@@ -1,0 +1,31 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactElement } from "react";
+import { signedInMember } from "@/app/viewer";
+import { Page } from "@/components/ui";
+import { counted } from "@/lib/report/wording";
+import { readOperatorQueue } from "@/lib/service/operator/queue";
+import { Disputes } from "./disputes";
+import { FailedRuns, Health } from "./health";
+import { Refunds } from "./refunds";
+
+export const metadata: Metadata = { title: "Operator", robots: { index: false } };
+
+export default async function OperatorPage(): Promise<ReactElement> {
+  const member = await signedInMember("/operator");
+  if (member.role !== "operator") notFound();
+  const queue = await readOperatorQueue(member);
+  const { openDisputes, refundsNeedingHelp } = queue;
+  const lead =
+    openDisputes + refundsNeedingHelp.length === 0
+      ? "Nothing is waiting for you."
+      : `Waiting for you: ${counted(openDisputes, "dispute")} and ${counted(refundsNeedingHelp.length, "refund")}.`;
+  return (
+    <Page eyebrow="Operator" title="The queue" lead={lead}>
+      <Health figures={queue.figures} unsentMail={queue.unsentMail} />
+      <Refunds needingHelp={refundsNeedingHelp} recent={queue.recentRefunds} />
+      <Disputes cases={queue.disputes} />
+      <FailedRuns runs={queue.failedRuns} />
+    </Page>
+  );
+}

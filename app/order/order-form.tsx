@@ -1,0 +1,84 @@
+import type { ReactElement } from "react";
+import { ActionForm } from "@/components/account/action-form";
+import { Field, Notice } from "@/components/ui";
+import { listOffers, type Offer } from "@/lib/service/orders/offers";
+import { type AuditKind, QUESTION_LIMIT } from "@/lib/service/orders/schemas";
+import { RERUN_DAYS, RERUNS_PER_ORDER } from "@/lib/service/retests/allowances";
+import { orderAudit } from "./actions";
+
+const PITCHES: Record<AuditKind, string> = {
+  walk: "A real browser finds a product, adds it to the cart and goes on to your checkout, with a screenshot of each step.",
+  deep: "A walk, then a sample of your catalogue, your shipping and returns terms, shopping tasks as far as payment, and any UCP or ACP endpoint.",
+};
+
+function KindChoice({ offer, free, chosen }: { offer: Offer; free: boolean; chosen: boolean }): ReactElement {
+  return (
+    <label className="flex cursor-pointer gap-4 rounded-lg border border-line bg-surface p-5 has-checked:border-accent has-checked:ring-1 has-checked:ring-accent">
+      <input type="radio" name="kind" value={offer.kind} defaultChecked={chosen} className="mt-1 size-5 shrink-0" />
+      <span className="min-w-0 flex-1 space-y-1">
+        <span className="flex justify-between gap-4 font-serif text-xl">
+          <span>{offer.name}</span> <span>{free ? "Free" : offer.price}</span>
+        </span>
+        <span className="block text-muted">{PITCHES[offer.kind]}</span>
+      </span>
+    </label>
+  );
+}
+
+export function OrderForm({ url, kind, free }: { url: string; kind: AuditKind; free: boolean }): ReactElement {
+  const { billing, models, walk, deep } = listOffers();
+  return (
+    <ActionForm
+      action={orderAudit}
+      hidden={{ url }}
+      label={free ? "Start the audit" : "Continue to payment"}
+      pendingLabel={free ? "Starting…" : "Opening the payment page…"}
+      size="large"
+    >
+      {free && (
+        <Notice>
+          {billing ? "This is one of the operator's own stores" : "Billing is off on this server"}, so the audit is
+          free.
+        </Notice>
+      )}
+      <fieldset className="min-w-0 space-y-3">
+        <legend className="font-medium">Which audit?</legend>
+        {[walk, deep].map((offer) => (
+          <KindChoice key={offer.kind} offer={offer} free={free} chosen={offer.kind === kind} />
+        ))}
+      </fieldset>
+      <Field
+        name="question"
+        label="A shopper's question (optional)"
+        placeholder="Can I return it within 30 days?"
+        hint="The report shows whether your pages answer it, and where."
+        maxLength={QUESTION_LIMIT}
+      />
+      <div className="prose text-[0.9375rem]">
+        <ul>
+          <li>
+            {models
+              ? "AI models take part: they read your public pages and your question. Rules alone decide what is in the cart."
+              : "No AI model takes part: the audit works by rules alone."}
+          </li>
+          <li>Our shopper fills a cart and opens your checkout. It never pays.</li>
+          {!free && (
+            <>
+              <li>
+                You pay once, through Stripe, and get an invoice and {RERUNS_PER_ORDER} re-runs within {RERUN_DAYS}{" "}
+                days.
+              </li>
+              <li>
+                If we cannot finish, you get a <a href="/terms#clause-7">full refund</a> without asking. A low grade is
+                a finished audit.
+              </li>
+            </>
+          )}
+          <li>
+            By ordering you accept our <a href="/terms">terms</a>.
+          </li>
+        </ul>
+      </div>
+    </ActionForm>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ReactElement } from "react";
+import { claimPath } from "@/components/account/paths";
+import { orderPath } from "@/components/commerce/paths";
+import { ButtonLink, CodeBlock, Disclosure, Notice, Page } from "@/components/ui";
+import type { StoreAddress } from "@/lib/consent/store-address";
+import type { NoSale as Refusal, Sale } from "@/lib/engine/before-sale";
+import { OUR_TOKEN } from "@/lib/robots";
+import { saleWarnings, WAY_IN } from "@/lib/service/orders/sale-advice";
+import type { AuditKind } from "@/lib/service/orders/schemas";
+
+function RobotsLines({ paths }: { paths: string[] }): ReactElement {
+  const code = [`User-agent: ${OUR_TOKEN}`, ...paths.map((path) => `Allow: ${path}`)].join("\n");
+  return (
+    <>
+      <CodeBlock label="Add to the end of robots.txt" code={code} />
+      <p className="text-muted text-sm">
+        For our shopper alone, this group replaces your general rules, so repeat in it any Disallow line that it should
+        still obey. Where your file already names {OUR_TOKEN}, change that group instead.
+      </p>
+    </>
+  );
+}
+
+export function NoSale({
+  address,
+  check,
+  kind,
+}: {
+  address: StoreAddress;
+  check: Refusal;
+  kind: AuditKind;
+}): ReactElement {
+  return (
+    <Page
+      width="text"
+      eyebrow="Order an audit"
+      title={<span className="wrap-anywhere">We cannot audit {address.host} yet</span>}
+      lead="We look at a store before we take any money, and sell only what we can deliver."
+    >
+      <div className="space-y-5">
+        <Notice tone="warn" title="What stopped us">
+          <p className="wrap-anywhere">{check.detail}</p>
+        </Notice>
+        <h2 className="font-serif text-2xl">The way in</h2>
+        <p>{WAY_IN[check.reason]}</p>
+        {check.reason === "robots_closed" && <RobotsLines paths={["/"]} />}
+        <div className="flex flex-wrap gap-3">
+          {check.reason === "wall" && <ButtonLink href={claimPath(address.url)}>Add a way in</ButtonLink>}
+          <ButtonLink href={orderPath(address.url, kind)} variant={check.reason === "wall" ? "secondary" : "primary"}>
+            Check again
+          </ButtonLink>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+export function ClosedCart({ check }: { check: Sale }): ReactElement {
+  const [warning] = saleWarnings(check);
+  if (!warning) return <Notice tone="good">We have just looked: your store answers, and lets our shopper in.</Notice>;
+  return (
+    <div className="space-y-4">
+      <Notice tone="warn" title="Your cart will not be tried">
+        <p className="wrap-anywhere">
+          {warning} {check.platform === "shopify" && "This is Shopify's default. "}A walk still finds and reads a
+          product, and is graded on that and on the closed cart.
+        </p>
+        <p>
+          If your store offers agents a UCP or ACP endpoint, as Shopify's do, the deep audit tests the cart through
+          that.
+        </p>
+      </Notice>
+      <Disclosure summary="Optional: let our shopper into the cart">
+        <RobotsLines paths={check.closedCartPaths} />
+      </Disclosure>
+    </div>
+  );
+}

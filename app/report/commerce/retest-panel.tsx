@@ -1,0 +1,64 @@
+import type { ReactElement } from "react";
+import { currentViewer } from "@/app/viewer";
+import { ActionForm } from "@/components/account/action-form";
+import { claimPath } from "@/components/account/paths";
+import { orderPath } from "@/components/commerce/paths";
+import { ButtonLink, Card } from "@/components/ui";
+import { ENGINE_NAMES, formatDate } from "@/lib/report";
+import { counted } from "@/lib/report/wording";
+import { holdsClaim } from "@/lib/service/consent/holds-claim";
+import { OWNER_SCANS_PER_DAY } from "@/lib/service/retests/allowances";
+import { findReruns } from "@/lib/service/retests/request";
+import { isOpenOwnStore } from "@/lib/service/runs/start-own-store-audit";
+import { retest } from "./actions";
+import type { ShownRun } from "./shown-run";
+
+async function ScanAllowance({ url }: { url: string }): Promise<ReactElement> {
+  if (isOpenOwnStore(url)) return <>Scan it as often as you like.</>;
+  if (await holdsClaim(await currentViewer(), url))
+    return <>As its owner you have {OWNER_SCANS_PER_DAY} free scans a day.</>;
+  return (
+    <>
+      Anyone can have it scanned again, once in 24 hours. <a href={claimPath(url)}>Claim the store</a> for{" "}
+      {OWNER_SCANS_PER_DAY} scans a day.
+    </>
+  );
+}
+
+export async function RetestPanel({ run, share }: ShownRun): Promise<ReactElement> {
+  const reruns = await findReruns(await currentViewer(), run);
+  const counting = reruns === "unlimited" ? null : reruns;
+  const hidden = { runId: run.id, share: share ?? "" };
+  const canRerun = reruns === "unlimited" || reruns?.open === true;
+  return (
+    <Card id="retest" title="Changed something? Test again">
+      <p className="max-w-3xl text-muted">
+        {counting?.open === true &&
+          `You have ${counted(counting.left, "free re-run")} left, until ${formatDate(counting.until)}. `}
+        {counting?.open === false && `${counting.reason} `}
+        {run.engine !== "scan" && "A scan is quicker, and does not try your cart. "}
+        <ScanAllowance url={run.url} />
+      </p>
+      <div className="flex flex-wrap items-start gap-3">
+        {canRerun && (
+          <ActionForm
+            action={retest}
+            hidden={hidden}
+            label={`Run the ${ENGINE_NAMES[run.engine].toLowerCase()} again`}
+            pendingLabel="Starting…"
+          />
+        )}
+        {counting?.open === false && run.engine !== "scan" && (
+          <ButtonLink href={orderPath(run.url, run.engine)}>Order a new audit</ButtonLink>
+        )}
+        <ActionForm
+          action={retest}
+          hidden={{ ...hidden, kind: "scan" }}
+          label="Scan again"
+          pendingLabel="Starting…"
+          variant="secondary"
+        />
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,3 @@
+export function orderPath(url: string, kind: "walk" | "deep" = "walk"): string {
+  return `/order?${new URLSearchParams({ url, kind })}`;
+}

@@ -1,0 +1,41 @@
+import type { RunDocument } from "@/lib/run/document";
+import { assess, sectionRules } from "./assess";
+import type { ReportNotice } from "./notices";
+import { checkTitle, formatDate, gradeLine } from "./wording";
+
+/** The operator's dated word on a disputed run. */
+export interface RunAnnotation {
+  kind: "corrected" | "annotated" | "upheld";
+  checkIds: string[];
+  passedCheckIds: string[];
+  text: string;
+  createdAt: Date;
+}
+
+export const DECISION_LABELS: Record<RunAnnotation["kind"], string> = {
+  corrected: "Corrected",
+  annotated: "Note added",
+  upheld: "Result upheld",
+};
+
+function correctedGrade(run: RunDocument, passed: string[]): string | null {
+  if (!sectionRules(run)) return null;
+  const checks = run.checks.map((check) =>
+    passed.includes(check.id) ? { ...check, result: "pass" as const, credit: 1, measured: {} } : check,
+  );
+  const [before, after] = [assess(run), assess({ ...run, checks })];
+  return after.overall_score === null || after.overall_score === before.overall_score ? null : gradeLine(after);
+}
+
+/** The run stays as it was measured. A correction says what the grade becomes, counting those before it too. */
+export function annotationNotices(run: RunDocument, annotations: readonly RunAnnotation[]): ReportNotice[] {
+  return annotations.map(({ kind, createdAt, checkIds, passedCheckIds, text }, index) => {
+    const passedSoFar = annotations.slice(0, index + 1).flatMap((annotation) => annotation.passedCheckIds);
+    const grade = passedCheckIds.length > 0 && correctedGrade(run, passedSoFar);
+    return {
+      tone: "info",
+      title: `${DECISION_LABELS[kind]} on ${formatDate(createdAt)}: ${checkIds.map(checkTitle).join("; ")}`,
+      text: grade ? `${text}\nWith this correction: ${grade}.` : text,
+    };
+  });
+}

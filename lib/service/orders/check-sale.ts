@@ -1,0 +1,40 @@
+import { parseStoreAddress, type StoreAddress } from "@/lib/consent/store-address";
+import { checkBeforeSale, type SaleCheck } from "@/lib/engine/before-sale";
+import { memoryBlobs } from "@/lib/engine/blob-stores";
+import { recheckClaims } from "@/lib/service/claims/recheck";
+import { consentFactsFor } from "@/lib/service/consent/facts";
+import { grantFor } from "@/lib/service/consent/grant";
+import { takeLimit } from "@/lib/service/limits/take";
+import { storeNetwork } from "@/lib/service/network";
+import { settings } from "@/lib/service/settings";
+import { wayInFor } from "@/lib/service/stores/way-in";
+import { HOUR } from "@/lib/service/time";
+import type { Member } from "@/lib/service/viewers/viewer";
+import { listOffers } from "./offers";
+
+const ORDER_CHECKS_PER_HOUR = 120;
+
+export interface Sale {
+  address: StoreAddress;
+  /** Null when the audit is free: nothing is sold, so even a walled store may be tried. */
+  check: SaleCheck | null;
+}
+
+/** Asks whether this member may audit the store and, where money would change hands, whether we could deliver. */
+export async function checkSale({ userId }: Member, typedUrl: string): Promise<Sale> {
+  const address = parseStoreAddress(typedUrl);
+  const { url } = address;
+  const refusal = "You have opened many orders in the last hour.";
+  await takeLimit({ key: `order:${userId}`, limit: ORDER_CHECKS_PER_HOUR, windowMs: HOUR, refusal });
+  await recheckClaims(userId, url);
+  const grant = await grantFor({ url, engine: "walk", userId });
+  if (!listOffers().billing || grant.record.kind === "own-store") return { address, check: null };
+  const check = await checkBeforeSale(url, {
+    consent: (target) => consentFactsFor(target, userId),
+    wayIn: await wayInFor(userId, url),
+    blobs: memoryBlobs(),
+    appUrl: settings().APP_URL,
+    network: storeNetwork(),
+  });
+  return { address, check };
+}

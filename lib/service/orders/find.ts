@@ -1,0 +1,38 @@
+import { db } from "@/lib/service/database/client";
+import { ServiceError } from "@/lib/service/errors";
+import { isId } from "@/lib/service/ids";
+import { log } from "@/lib/service/log";
+import { stripe, stripeUnavailable } from "@/lib/service/stripe/client";
+import type { Member } from "@/lib/service/viewers/viewer";
+import { settleOrder } from "./settle";
+import { type OrderSummary, summarizeOrder, WITH_FIRST_RUN } from "./summary";
+
+/** A filter for the orders that this member may see. */
+export function ordersOpenTo(member: Member): { userId?: string } {
+  return member.role === "operator" ? {} : { userId: member.userId };
+}
+
+/** An unpaid order is first read from Stripe, as a buyer often returns from paying before the webhook arrives. */
+export async function findOrder(member: Member, id: string): Promise<OrderSummary | null> {
+  if (!isId(id)) return null;
+  const where = { id, ...ordersOpenTo(member) };
+  if (await db().order.count({ where: { ...where, state: { in: ["open", "processing"] } } })) {
+    await settleOrder(id).catch((err) => log.warn({ err, orderId: id }, "An order could not be settled yet"));
+  }
+  const order = await db().order.findFirst({ where, include: WITH_FIRST_RUN });
+  return order && summarizeOrder(order);
+}
+
+/** Asked for each time, as Stripe's invoice links expire. */
+export async function findInvoiceUrl(member: Member, id: string): Promise<string> {
+  const where = { id, state: "paid", ...ordersOpenTo(member) } as const;
+  const order = isId(id) ? await db().order.findFirst({ where }) : null;
+  if (!order?.sessionId) throw new ServiceError(404, "not_found", "You have no paid order with this id.");
+  const { invoice } = await stripe()
+    .checkout.sessions.retrieve(order.sessionId, { expand: ["invoice"] })
+    .catch((error) => {
+      throw stripeUnavailable(error, "Stripe, which keeps the invoice, did not answer. Try again shortly.");
+    });
+  if (typeof invoice === "object" && invoice?.hosted_invoice_url) return invoice.hosted_invoice_url;
+  throw new ServiceError(404, "invoice_not_ready", "Stripe has not made this invoice yet. Try again in a few minutes.");
+}

@@ -1,0 +1,65 @@
+import { randomInt } from "node:crypto";
+import { db, lock, transaction } from "@/lib/service/database/client";
+import type { Order, Run } from "@/lib/service/database/generated/client";
+import { ServiceError } from "@/lib/service/errors";
+import { newId } from "@/lib/service/ids";
+import { isOpenOwnStore, startOwnStoreAudit } from "@/lib/service/runs/start-own-store-audit";
+import { createCheckout } from "@/lib/service/stripe/create-checkout";
+import { ago, fromNow, HOUR, MINUTE } from "@/lib/service/time";
+import { type Member, requireMember, type Viewer } from "@/lib/service/viewers/viewer";
+import { checkSale } from "./check-sale";
+import { listOffers } from "./offers";
+import { saleWarnings, WAY_IN } from "./sale-advice";
+import type { AuditRequest } from "./schemas";
+import { startFirstRun } from "./start-first-run";
+
+export type Placed = { run: Run } | { orderId: string; checkoutUrl: string; warnings: string[] };
+
+/** What makes two orders the same order. */
+type Wish = Pick<Order, "kind" | "url" | "site" | "question"> & { userId: string };
+
+function newOrder(wish: Wish): Wish & { id: string; options: { seed?: number }; nextCheckAt: Date } {
+  const options = wish.kind === "deep" ? { seed: randomInt(2 ** 31) } : {};
+  return { ...wish, id: newId(), options, nextCheckAt: fromNow(MINUTE) };
+}
+
+function startFree(wish: Wish): Promise<Run> {
+  return transaction(async (tx) => {
+    await lock(tx, `order:${wish.userId}`);
+    const underWay = await tx.run.findFirst({ where: { order: wish, purpose: "order", state: { not: "finished" } } });
+    if (underWay) return underWay;
+    const { currency } = listOffers()[wish.kind];
+    const data = { ...newOrder(wish), state: "free" as const, amount: 0, currency, startedAt: new Date() };
+    return startFirstRun(tx, await tx.order.create({ data }));
+  });
+}
+
+/** Asking twice leads to the same payment page, so that nobody pays twice by accident. */
+async function openCheckout(wish: Wish, member: Member): Promise<{ orderId: string; checkoutUrl: string }> {
+  const { amount, currency } = listOffers()[wish.kind];
+  const open = await db().order.findFirst({
+    where: { ...wish, amount, currency, state: "open", createdAt: { gt: ago(HOUR) } },
+  });
+  if (open?.checkoutUrl) return { orderId: open.id, checkoutUrl: open.checkoutUrl };
+  const order = { ...newOrder(wish), amount, currency };
+  // Stripe first: a crash in between leaves a session whose address nobody has, so nobody can pay it.
+  const checkout = await createCheckout(order, member.email);
+  await db().order.create({ data: { ...order, ...checkout, state: "open" } });
+  return { orderId: order.id, checkoutUrl: checkout.checkoutUrl };
+}
+
+/** Starts a free audit, or opens the payment for one that we have checked we can deliver. */
+export async function placeOrder(viewer: Viewer, { url, kind, question }: AuditRequest): Promise<Placed> {
+  if (viewer.role === "visitor" && isOpenOwnStore(url)) {
+    return { run: await startOwnStoreAudit({ url, engine: kind, question: question || undefined }) };
+  }
+  const member = requireMember(viewer);
+  const { address, check } = await checkSale(member, url);
+  const wish = { userId: member.userId, kind, url: address.url, site: address.key, question: question || null };
+  if (!check) return { run: await startFree(wish) };
+  if (!check.sellable) {
+    const message = `${check.detail} ${WAY_IN[check.reason]} Nothing was charged.`;
+    throw new ServiceError(422, "cannot_deliver", message, { extensions: { reason: check.reason } });
+  }
+  return { ...(await openCheckout(wish, member)), warnings: saleWarnings(check) };
+}

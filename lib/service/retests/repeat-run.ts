@@ -1,0 +1,22 @@
+import type { Transaction } from "@/lib/service/database/client";
+import type { Run } from "@/lib/service/database/generated/client";
+import { storedOptionsSchema } from "@/lib/service/orders/start-first-run";
+import { createRun } from "@/lib/service/runs/create";
+
+/** The same audit again, with the same question and options: a deep audit keeps its seed, so the two compare. */
+export function repeatRun(
+  tx: Transaction,
+  run: Run,
+  purpose: "retest" | "dispute",
+  userId: string | null,
+): Promise<Run> {
+  return createRun(tx, {
+    url: run.url,
+    engine: run.engine,
+    purpose,
+    userId,
+    orderId: run.orderId,
+    question: run.question,
+    options: storedOptionsSchema.parse(run.options),
+  });
+}

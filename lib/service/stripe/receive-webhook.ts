@@ -1,0 +1,37 @@
+import type Stripe from "stripe";
+import { ServiceError } from "@/lib/service/errors";
+import { settings } from "@/lib/service/settings";
+import { stripe } from "./client";
+import { onCheckoutSession } from "./events/checkout-session";
+import { onMoneyReturned } from "./events/money-returned";
+
+export const WEBHOOK_LIMIT_BYTES = 1024 * 1024;
+
+function verify(body: Uint8Array, signature: string | null): Stripe.Event {
+  const { webhooks } = stripe();
+  try {
+    return webhooks.constructEvent(body, signature ?? "", settings().STRIPE_WEBHOOK_SECRET ?? "");
+  } catch {
+    throw new ServiceError(400, "invalid_signature", "The Stripe-Signature header is missing, too old or wrong.");
+  }
+}
+
+/** An event only says which order to look at: what happened is always read from Stripe again. */
+export async function receiveWebhook(body: Uint8Array, signature: string | null): Promise<void> {
+  const event = verify(body, signature);
+  switch (event.type) {
+    case "checkout.session.completed":
+    case "checkout.session.async_payment_succeeded":
+    case "checkout.session.async_payment_failed":
+    case "checkout.session.expired":
+      return onCheckoutSession(event.data.object);
+    case "refund.created":
+    case "refund.updated":
+    case "refund.failed":
+    case "charge.refunded":
+    case "charge.dispute.created":
+    case "charge.dispute.updated":
+    case "charge.dispute.closed":
+      return onMoneyReturned(event.data.object);
+  }
+}
