@@ -2,10 +2,22 @@ import { type BlobName, type BlobStore, blobMediaType, blobNamesIn, type ReadBlo
 import type { RunDocument } from "@/lib/run/document";
 import type { Evidence } from "@/lib/run/evidence";
 import { judge } from "@/lib/scoring/judge";
+import { abortFor } from "./aborts";
+import type { RunResult } from "./options";
 
 /** Scores evidence whose bodies are in a blob store. It makes no request. */
 export async function judgeSaved(evidence: Evidence, blobs: BlobStore): Promise<RunDocument> {
   return judge(evidence, await loadBodies(evidence, blobs));
+}
+
+/** The last step of a run. Should judging itself fail, the run still ends: ungraded, and as our fault. */
+export async function concludeRun(evidence: Evidence, blobs: BlobStore): Promise<RunResult> {
+  try {
+    return { run: await judgeSaved(evidence, blobs), evidence };
+  } catch (error) {
+    const failed = { ...evidence, abort: abortFor(error) };
+    return { run: judge(failed, () => null), evidence: failed };
+  }
 }
 
 /** Loads every body that `evidence` names, pictures aside. */

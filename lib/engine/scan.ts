@@ -1,0 +1,54 @@
+import { isRefusedTarget } from "@/lib/consent/refused-target";
+import type { ScanEvidence } from "@/lib/run/evidence";
+import { abortFor } from "./aborts";
+import { concludeRun } from "./judge-saved";
+import type { RunOptions, RunResult } from "./options";
+import { openSession, type Session } from "./session";
+import { emptySurvey, surveyStore } from "./survey";
+
+interface Gathered {
+  evidence: ScanEvidence;
+  leftFor: string | null;
+}
+
+/** HTTP only: no script, no click. Throws `RefusedTarget` for an address that may not be scanned. */
+export async function runScan(url: string, options: RunOptions): Promise<RunResult> {
+  const session = await openSession(url, "scan", options);
+  const first = await gather(session);
+  const evidence = first.leftFor ? await startOver(first.leftFor, first.evidence, session, options) : first.evidence;
+  session.progress("score", "Scoring what was found");
+  return concludeRun(evidence, options.blobs);
+}
+
+async function gather(session: Session): Promise<Gathered> {
+  const survey = emptySurvey(session);
+  try {
+    await surveyStore(session, survey);
+  } catch (error) {
+    survey.abort = abortFor(error, session.signal);
+  } finally {
+    await session.close();
+  }
+  const { home_url, files, abort, home, pages, leftFor } = survey;
+  return { evidence: { ...session.baseEvidence({ home_url, files, abort }), engine: "scan", home, pages }, leftFor };
+}
+
+/** The store has moved to another domain: the gate is asked again, and the scan begins there, once. */
+async function startOver(url: string, sofar: ScanEvidence, first: Session, options: RunOptions): Promise<ScanEvidence> {
+  // A store chose this address, not the user, so it gets no secret and no way into the user's own network.
+  const consent: RunOptions["consent"] = async (address) => ({
+    ...(await options.consent(address)),
+    loopbackIsOwn: false,
+    ...(first.grant.record.kind !== "own-store" && { ownStores: [] }),
+  });
+  try {
+    const session = await openSession(url, "scan", { ...options, consent, wayIn: {} }, first.client.requestsLeft());
+    session.progress("redirect", `The store has moved to ${new URL(url).host}; starting over there`);
+    const { evidence } = await gather(session);
+    return { ...evidence, started_at: sofar.started_at, duration_ms: sofar.duration_ms + evidence.duration_ms };
+  } catch (error) {
+    if (!isRefusedTarget(error)) return { ...sofar, abort: abortFor(error, options.signal) };
+    const detail = `The store sent us to ${new URL(url).host}, which we may not test. ${error.message}`;
+    return { ...sofar, abort: { reason: "aborted_offsite", detail } };
+  }
+}
