@@ -1,0 +1,30 @@
+import type { Command } from "commander";
+import { type LocalEngine, runLocally } from "@/lib/local/run-locally";
+import { interruptSignal } from "../interrupt";
+import { deliver, note, type OutputFlags, withOutputFlags } from "../output";
+import { type WayInFlags, wayInFrom, withWayInFlags } from "../way-in-flags";
+
+interface AuditFlags extends OutputFlags, WayInFlags {
+  question?: string;
+}
+
+export function addAuditCommands(program: Command): void {
+  auditCommand(program, "scan").description("check a store over plain HTTP, with no browser");
+  auditCommand(program, "walk")
+    .description("shop your own store in a real browser, as far as the checkout")
+    .option("--question <text>", "a shopper's question about the product");
+}
+
+function auditCommand(program: Command, engine: LocalEngine): Command {
+  const command = program.command(engine).argument("<url>", "the store's address, or one of its product pages");
+  return withWayInFlags(withOutputFlags(command)).action((url: string, flags: AuditFlags) =>
+    deliver(flags, () =>
+      runLocally(engine, url, {
+        question: flags.question,
+        wayIn: wayInFrom(flags),
+        signal: interruptSignal(),
+        onProgress: ({ message }) => note(`· ${message}`),
+      }),
+    ),
+  );
+}

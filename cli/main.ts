@@ -1,0 +1,43 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { errorCode } from "@/lib/net/failure";
+import { version } from "@/package.json";
+import { addAuditCommands } from "./commands/audit";
+import { addDiffCommand } from "./commands/diff";
+import { addMcpCommand } from "./commands/mcp";
+import { addRegradeCommand } from "./commands/regrade";
+import { EXIT } from "./exit-status";
+import { note } from "./output";
+
+const HELP = `
+A walk needs the owner's consent. A store on this computer has it; list any other:
+  OWN_STORES=shop.example store-shopper walk shop.example --out report
+
+Exit status: 0 complete, 1 below --min-score, 2 bad usage or a refused target, 3 partial or incomplete.`;
+
+const program = new Command("store-shopper")
+  .description("Can an AI shopping agent find, read and buy your product?")
+  .version(version)
+  .addHelpText("after", HELP)
+  .showHelpAfterError("Add --help to see how it is used.")
+  .exitOverride();
+for (const add of [addAuditCommands, addRegradeCommand, addDiffCommand, addMcpCommand]) add(program);
+
+// A reader such as `head` may leave early. The run goes on, so that it still closes its browser and saves its files.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error) => {
+    if (errorCode(error) !== "EPIPE") throw error;
+  });
+}
+
+// Node's own status for a crash is 1, which here would mean a low score.
+process.on("uncaughtException", (error) => {
+  note(`error: something failed on our side: ${error.message}`);
+  process.exit(EXIT.notComplete);
+});
+
+program.parseAsync().catch((error: unknown) => {
+  const isCommanders = error instanceof CommanderError;
+  if (!isCommanders) note(`error: ${error instanceof Error ? error.message : String(error)}`);
+  process.exitCode = isCommanders && error.exitCode === 0 ? EXIT.complete : EXIT.badUsage;
+});

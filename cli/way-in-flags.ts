@@ -1,0 +1,38 @@
+import { type Command, Option } from "commander";
+import type { WayIn } from "@/lib/consent/way-in";
+
+export interface WayInFlags {
+  basicAuth?: string;
+  storePassword?: string;
+  header?: string;
+}
+
+export function withWayInFlags(command: Command): Command {
+  return command
+    .addOption(
+      new Option("--basic-auth <user:password>", "Basic credentials for a staging site").env("STORE_BASIC_AUTH"),
+    )
+    .addOption(new Option("--store-password <password>", "the storefront's password").env("STORE_PASSWORD"))
+    .addOption(new Option("--header <name: value>", "a secret header that the firewall admits").env("STORE_HEADER"));
+}
+
+export function wayInFrom({ basicAuth, storePassword, header }: WayInFlags): WayIn {
+  const wayIn: WayIn = {};
+  if (basicAuth) {
+    const [username, password] = splitAtColon(basicAuth, "--basic-auth is written user:password.");
+    wayIn.basic = { username, password };
+  }
+  if (header) {
+    const [name, value] = splitAtColon(header, '--header is written "Name: value".');
+    wayIn.header = { name: name.trim(), value: value.trim() };
+  }
+  if (storePassword) wayIn.storefrontPassword = storePassword;
+  return wayIn;
+}
+
+/** The message never repeats the text, which is a secret. */
+function splitAtColon(text: string, usage: string): [string, string] {
+  const at = text.indexOf(":");
+  if (at < 1) throw new Error(usage);
+  return [text.slice(0, at), text.slice(at + 1)];
+}

@@ -1,0 +1,39 @@
+import { regrade as regradeFolder } from "@/lib/engine/saved-run";
+import type { AuditOptions, WalkOptions } from "@/lib/local/options";
+import { fillOutFolder, prepareOutFolder } from "@/lib/local/out-folder";
+import { type LocalEngine, runLocally } from "@/lib/local/run-locally";
+import type { RunDocument } from "@/lib/run/document";
+
+export { type RefusalCode, RefusedTarget } from "@/lib/consent/refused-target";
+export type { WayIn } from "@/lib/consent/way-in";
+export { detectChallenge } from "@/lib/extract/challenge";
+export { parsePrice } from "@/lib/extract/price";
+export { readProduct } from "@/lib/extract/product";
+export { readSitemap } from "@/lib/extract/sitemap";
+export { parseRobots } from "@/lib/robots";
+export type { Check } from "@/lib/run/check";
+export type { RunProduct as Product } from "@/lib/run/product";
+export type { ProgressEvent } from "@/lib/run/vocabulary";
+export type { AuditOptions, RunDocument, WalkOptions };
+
+/** Checks a store over plain HTTP. Rejects with `RefusedTarget` for an address that may not be tested. */
+export function scan(url: string, options: AuditOptions = {}): Promise<RunDocument> {
+  return audit("scan", url, options);
+}
+
+/** Shops a store in Chromium as far as its checkout. The store must be on loopback or in `OWN_STORES`. */
+export function walk(url: string, options: WalkOptions = {}): Promise<RunDocument> {
+  return audit("walk", url, options);
+}
+
+/** Scores the evidence in a folder that `out` wrote, with no network. */
+export async function regrade(folder: string): Promise<RunDocument> {
+  return (await regradeFolder(folder)).run;
+}
+
+async function audit(engine: LocalEngine, url: string, options: WalkOptions): Promise<RunDocument> {
+  if (options.out !== undefined) await prepareOutFolder(options.out);
+  const result = await runLocally(engine, url, options);
+  if (options.out !== undefined) await fillOutFolder(options.out, result);
+  return result.run;
+}

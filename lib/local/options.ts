@@ -1,0 +1,20 @@
+import type { WayIn } from "@/lib/consent/way-in";
+import type { ProgressEvent } from "@/lib/run/vocabulary";
+
+export interface AuditOptions {
+  /** A folder for `run.json`, the evidence and `report.html`. */
+  out?: string;
+  /** Written like `OWN_STORES`, which is the default. */
+  ownStores?: string;
+  wayIn?: WayIn;
+  onProgress?: (event: ProgressEvent) => void;
+  /** An aborted run still resolves, as `incomplete`. */
+  signal?: AbortSignal;
+}
+
+export interface WalkOptions extends AuditOptions {
+  /** A shopper's question about the product. */
+  question?: string;
+  /** `CHROMIUM_PATH` is the default. */
+  chromiumPath?: string;
+}

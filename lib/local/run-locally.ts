@@ -1,0 +1,69 @@
+import { classifyHost } from "@/lib/consent/hosts";
+import { parseOwnStores } from "@/lib/consent/own-stores";
+import { isRefusedTarget, RefusedTarget } from "@/lib/consent/refused-target";
+import { parseStoreAddress } from "@/lib/consent/store-address";
+import { wayInSchema } from "@/lib/consent/way-in";
+import { memoryBlobs } from "@/lib/engine/blob-stores";
+import type { RunOptions, RunResult } from "@/lib/engine/options";
+import { runScan } from "@/lib/engine/scan";
+import type { BlobStore } from "@/lib/run/blobs";
+import type { WalkOptions } from "./options";
+
+export type LocalRun = RunResult & { blobs: BlobStore };
+
+const DEFAULT_APP_URL = "http://localhost:3000";
+
+/** All but the scan are loaded on first use, so that a scan never pays for browser code. */
+const ENGINES = {
+  scan: runScan,
+  walk: async (url: string, options: RunOptions): Promise<RunResult> =>
+    (await import("@/lib/engine/walk")).runWalk(url, options),
+};
+export type LocalEngine = keyof typeof ENGINES;
+
+/** A run with no database and no server: consent comes from `OWN_STORES`, and evidence is kept in memory. */
+export async function runLocally(engine: LocalEngine, url: string, options: WalkOptions): Promise<LocalRun> {
+  if (typeof url !== "string") throw new RefusedTarget("not_a_url", "The store's address must be a string.");
+  const settings = runOptions(options);
+  try {
+    return { ...(await ENGINES[engine](url, settings)), blobs: settings.blobs };
+  } catch (error) {
+    throw isRefusedTarget(error) ? withRemedy(error, url) : error;
+  }
+}
+
+function runOptions({ ownStores: listed, wayIn, chromiumPath, question, signal, onProgress }: WalkOptions): RunOptions {
+  const ownStores = parseOwnStores(listed ?? process.env.OWN_STORES);
+  const checked = wayInSchema.safeParse(wayIn ?? {});
+  if (!checked.success) {
+    const [issue] = checked.error.issues;
+    throw new Error(`The way in cannot be used (${issue?.path.join(".")}): ${issue?.message}`);
+  }
+  return {
+    question,
+    signal,
+    onProgress,
+    consent: () => ({ ownStores, loopbackIsOwn: true }),
+    blobs: memoryBlobs(),
+    appUrl: appUrl(),
+    wayIn: checked.data,
+    chromiumPath: chromiumPath ?? (process.env.CHROMIUM_PATH || undefined),
+  };
+}
+
+function appUrl(): string {
+  const url = process.env.APP_URL || DEFAULT_APP_URL;
+  if (!/^https?:\/\//.test(url) || !URL.canParse(url))
+    throw new Error(`APP_URL: "${url}" is not an http or https address.`);
+  return url.replace(/\/+$/, "");
+}
+
+function withRemedy(refusal: RefusedTarget, url: string): RefusedTarget {
+  if (refusal.code !== "consent_required" && refusal.code !== "private_address") return refusal;
+  const { host, hostname } = parseStoreAddress(url);
+  if (classifyHost(hostname) === "never") return refusal;
+  return new RefusedTarget(
+    refusal.code,
+    `${refusal.message} If the store is yours, set OWN_STORES=${host} and run this again.`,
+  );
+}
