@@ -1,12 +1,10 @@
 import type { RunProduct } from "@/lib/run/product";
-import { sameAmount } from "./amount";
-import { mayMean } from "./currency";
 import type { MarkupProduct } from "./markup/markup-product";
 import type { OpenGraph } from "./markup/open-graph";
 import type { Page } from "./page";
+import { overrulesPrice, overrulesSku, overrulesStock } from "./shown/overrule";
 import type { Shown } from "./shown/shown";
-import { findShownPrice, rankOwnPrices } from "./shown/shown-price";
-import { findAddressSku } from "./shown/shown-sku";
+import { findAddressCode, findOtherCode } from "./shown/shown-sku";
 
 interface Origins {
   structured: MarkupProduct | null;
@@ -15,47 +13,49 @@ interface Origins {
 }
 
 type Field = keyof RunProduct["sources"];
-type Claim = [value: string | null | undefined, source: RunProduct["sources"][Field]];
+type Source = NonNullable<RunProduct["sources"][Field]>;
+type Claim = { value: string; source: Source } | null;
 
-/** Markup is believed first, then Open Graph, then the page; but the price is the one that a shopper would pay. */
+/** Markup is believed first, then Open Graph, then the page, except where the page plainly tells a shopper otherwise. */
 export function mergeOrigins(page: Page, { structured, openGraph, shown }: Origins): RunProduct {
-  const marked = (field: Field): Claim => [structured?.[field], structured?.sources[field]];
-  const stated = structured?.price ?? openGraph.price;
-  const overruled = stated !== null && pageOverrules(page, stated, structured?.currency ?? openGraph.currency);
-  const claims: Record<Field, Claim[]> = {
-    name: [marked("name"), [shown.heading, "page"], [openGraph.title, "open-graph"]],
-    price: [
-      ...(overruled ? [] : [marked("price"), [openGraph.price, "open-graph"] satisfies Claim]),
-      [shown.price?.amount, "page"],
-    ],
-    currency: [marked("currency"), [openGraph.currency, "open-graph"], [shown.price?.currency, "page"]],
-    availability: [marked("availability"), [openGraph.availability, "open-graph"], [shown.availability?.value, "page"]],
-    sku: [marked("sku"), [shown.sku, "page"], [openGraph.sku, "open-graph"], [findAddressSku(page), "page"]],
+  const marked = (field: Field): Claim => claim(structured?.[field], structured?.sources[field] ?? "json-ld");
+  const stated = (field: Exclude<Field, "name">): Claim => marked(field) ?? claim(openGraph[field], "open-graph");
+  const unless = (overruled: boolean, believed: Claim): Claim => (overruled ? null : believed);
+  const claims: Record<Field, Claim> = {
+    name:
+      marked("name") ??
+      claim(shown.heading, "page") ??
+      claim(openGraph.title ?? page.title, openGraph.title ? "open-graph" : "page"),
+    price: unless(overrulesPrice(page, structured, openGraph), stated("price")) ?? claim(shown.price?.amount, "page"),
+    currency: stated("currency") ?? claim(shown.price?.currency, "page"),
+    availability:
+      unless(overrulesStock(page, structured, shown), stated("availability")) ??
+      claim(shown.availability?.value, "page"),
+    sku:
+      unless(overrulesSku(page, structured, shown), marked("sku")) ??
+      claim(shown.sku, "page") ??
+      stated("sku") ??
+      claim(findAddressCode(page) ?? findOtherCode(page), "page"),
   };
-  const product: RunProduct = {
+  const { name, price, currency, availability, sku } = claims;
+  return {
     url: page.url,
-    name: null,
-    price: null,
-    currency: null,
-    availability: null,
-    sku: null,
-    sources: {},
+    name: name && withoutSiteName(name.value, page),
+    price: price?.value ?? null,
+    currency: currency?.value ?? null,
+    availability: availability?.value ?? null,
+    sku: sku?.value ?? null,
+    sources: Object.fromEntries(Object.entries(claims).map(([field, believed]) => [field, believed?.source ?? null])),
   };
-  for (const field of Object.keys(claims) as Field[]) {
-    const [value = null, source = null] = claims[field].find(([claimed]) => claimed) ?? [];
-    product[field] = value;
-    product.sources[field] = source;
-  }
-  return product;
 }
 
-/** The markup gives a price that the page strikes out, or one that it never shows while clearly showing another. */
-function pageOverrules(page: Page, stated: string, currency: string | null): boolean {
-  const shown = findShownPrice(page);
-  if (!shown || (currency && !mayMean(shown.symbol, currency))) return false;
-  const mentions = rankOwnPrices(page).filter(({ amount }) => sameAmount(amount, stated));
-  if (mentions.some(({ role }) => role === "current")) return false;
-  const ratio = Number(shown.amount) / Number(stated);
-  if (mentions.some(({ role }) => role === "former")) return ratio < 1 && shown.score > -1;
-  return shown.score > 0.5 && ratio > 0.5 && ratio < 1.5;
+function claim(value: string | null | undefined, source: Source): Claim {
+  return value ? { value, source } : null;
+}
+
+/** Some platforms use the page's title, "Mug — The Pottery", as the product's name. */
+function withoutSiteName(name: string, { meta }: Page): string {
+  const site = meta.get("og:site_name");
+  const rest = site && name.endsWith(site) ? name.slice(0, -site.length) : "";
+  return /\S [|—–-] $/.test(rest) ? rest.slice(0, -3) : name;
 }

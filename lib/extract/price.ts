@@ -1,7 +1,7 @@
 import { asciiDigits, NUMBER, readAmount } from "./amount";
-import { currencyOf, hasThreeDecimals, isIsoCurrency, symbolPattern } from "./currency";
-import { phraseMatcher } from "./phrases";
-import freeWords from "./words/free.json";
+import { currencyOf, hasThreeDecimals } from "./currency";
+import { type CurrencySpan, currencyAround } from "./currency-span";
+import { WORDS } from "./vocabulary";
 
 export interface Price {
   /** A decimal string. */
@@ -24,91 +24,69 @@ export interface PriceOptions {
   decimalSeparator?: string;
 }
 
-const LETTER = "A-Za-zÀ-ÖØ-öø-žА-я";
-const NOT_IN_WORD = `(?:(?<![${LETTER}])|(?![${LETTER}]))`;
-const BEFORE = new RegExp(`${NOT_IN_WORD}(${symbolPattern("before")})(?:(?<![$€£])\\.)?\\s{0,3}$`);
-const AFTER = new RegExp(`^(?:[.,]\\s?[-–—]{1,2})?\\s{0,3}(${symbolPattern("after")})${NOT_IN_WORD}`);
-const CODE_BEFORE = /\b([A-Z]{3})\s?$/;
-const CODE_AFTER = /^\s?([A-Z]{3})\b/;
 /** Cents that stand apart, as a superscript leaves them: "119. 95" and "35€ 99". */
-const AMOUNT = new RegExp(
-  `${NUMBER}(?:(?<![.,]\\d\\d)(?:[.,] |€ ?)\\d\\d(?![\\d%]|[.,]\\d| ?[€%]))?|(?<![\\w.])\\.\\d\\d?(?!\\d)`,
-  "g",
-);
-const CONTEXT = 12;
-const FREE = phraseMatcher(freeWords);
+const LOOSE_CENTS = String.raw`(?<![.,]\d\d)(?:[.,] |€ ?)\d\d(?![\d%]|[.,]\d| ?[€%]| [\p{L}\d]{4})`;
+const AMOUNT = new RegExp(String.raw`${NUMBER}(?:${LOOSE_CENTS})?|(?<![\p{L}\d.])\.\d\d?(?![\d.,])`, "gu");
+const RANGE_DASH = /^ ?(?:[-–—~～]|to|bis|à|a) ?$/;
 
 /** Reads the first price in a text, however it is written. Null when there is none. */
 export function parsePrice(text: string | null | undefined, options: PriceOptions = {}): Price | null {
   if (typeof text !== "string") return null;
   const hint = hintedCurrency(options.currencyHint);
-  const plain = asciiDigits(text).replace(/\s+/g, " ");
+  const plain = asciiDigits(text)
+    .replace(/\s+/g, " ")
+    .replace(/([$€£])\.(?=\d{1,3}[.,]\d)/, "$1");
   const found = findPrices(plain, { ...options, currencyHint: hint })[0];
-  const bare = found ? null : bareAmount(plain, options.decimalSeparator ?? (hasThreeDecimals(hint) ? "." : undefined));
-  const amount = found?.amount ?? bare ?? (FREE.equals(plain) ? "0" : null);
-  return amount === null ? null : { amount, currency: found ? found.currency : hint };
+  if (found) return { amount: found.amount, currency: found.currency };
+  const mark = options.decimalSeparator ?? (hasThreeDecimals(hint) ? "." : undefined);
+  const amount = bareAmount(plain, mark) ?? (WORDS.free.equals(plain) ? "0" : null);
+  return amount === null ? null : { amount, currency: hint };
 }
 
 /** Every amount that stands with a currency in running text. */
-export function findPrices(text: string, { currencyHint, decimalSeparator }: PriceOptions = {}): FoundPrice[] {
+export function findPrices(text: string, options: PriceOptions = {}): FoundPrice[] {
   const plain = asciiDigits(text);
   const prices: FoundPrice[] = [];
   let taken = 0;
+  let bare: RegExpExecArray | null = null;
   for (const match of plain.matchAll(AMOUNT)) {
     const span = currencyAround(plain, match.index, match.index + match[0].length, taken);
-    if (!span) continue;
-    const currency = span.code ?? currencyOf(span.symbol, currencyHint);
-    const mark = decimalSeparator ?? (hasThreeDecimals(currency) && match[0].includes(".") ? "." : undefined);
-    const amount = match[0].includes("€")
-      ? readAmount(match[0].replace(/\./g, "").replace("€", "."), ".")
-      : readAmount(match[0], mark);
-    if (amount === null) continue;
-    prices.push({ amount, currency, symbol: span.symbol, text: text.slice(span.start, span.end), index: span.start });
-    taken = span.end;
+    const price = span && priceOf(text, match[0], span, options);
+    if (span && price) {
+      const low =
+        bare &&
+        opensRange(plain, bare, match) &&
+        priceOf(text, bare[0], { ...span, start: bare.index, end: bare.index + bare[0].length }, options);
+      if (low && Number(low.amount) < Number(price.amount)) prices.push(low);
+      prices.push(price);
+      taken = span.end;
+    }
+    bare = price ? null : match;
   }
   return prices;
 }
 
-interface Span {
-  symbol: string;
-  /** A code beside an ambiguous symbol, as in "$20 CAD". */
-  code?: string;
-  start: number;
-  end: number;
+function priceOf(text: string, number: string, span: CurrencySpan, options: PriceOptions): FoundPrice | null {
+  const currency = span.code ?? currencyOf(span.symbol, options.currencyHint);
+  const mark = options.decimalSeparator ?? (hasThreeDecimals(currency) && number.includes(".") ? "." : undefined);
+  const amount = number.includes("€")
+    ? readAmount(number.replaceAll(".", "").replace("€", "."), ".")
+    : readAmount(number, mark);
+  if (amount === null) return null;
+  return { amount, currency, symbol: span.symbol, text: text.slice(span.start, span.end), index: span.start };
 }
 
-function currencyAround(text: string, start: number, end: number, taken: number): Span | null {
-  if (text.slice(start, end).includes("€")) return { symbol: "€", start, end };
-  const left = text.slice(Math.max(taken, start - CONTEXT), start);
-  const right = text.slice(end, end + CONTEXT);
-  if (/^ ?%/.test(right)) return null;
-  const before = BEFORE.exec(left);
-  const beforeFits =
-    !before?.[0].includes("\n") ||
-    /(?:^|\n)\s*$/.test(text.slice(Math.max(0, start - CONTEXT), start - before[0].length));
-  if (before?.[1] && beforeFits && !isModelName(before[1], text.slice(start, end), right)) {
-    const code = CODE_AFTER.exec(right)?.[1] ?? CODE_BEFORE.exec(left.slice(0, before.index))?.[1];
-    const settles = code && isIsoCurrency(code) && currencyOf(before[1], code) === code;
-    return { symbol: before[1], code: settles ? code : undefined, start: start - before[0].length, end };
-  }
-  const after = AFTER.exec(right);
-  if (!after?.[1] || new RegExp(`[${LETTER}]$`).test(left)) return null;
-  // In "2 $15.00" the symbol belongs to the number that it touches.
-  const claimedByNext = /\s/.test(after[0]) && /^\d/.test(right.slice(after[0].length));
-  // A symbol on another line belongs to this number only when it stands there alone.
-  const onOwnLine = after[0].includes("\n") && !/^\.?\*?(?:\n|$)/.test(right.slice(after[0].length));
-  return claimedByNext || onOwnLine ? null : { symbol: after[1], start, end: end + after[0].length };
-}
-
-/** "R2" and "RM500X" name things; "R 199" and "R199.00" are prices. */
-function isModelName(symbol: string, number: string, right: string): boolean {
-  return /[A-Za-z]$/.test(symbol) && (/^[A-Za-z]/.test(right) || (symbol === "R" && /^\d{1,2}$/.test(number)));
+/** In "12,50 – 19,90 €" one symbol serves both; in "Kettle 2 – 19,90 €" the numbers are not alike. */
+function opensRange(text: string, low: RegExpExecArray, high: RegExpExecArray): boolean {
+  const gap = text.slice(low.index + low[0].length, Math.min(high.index, low.index + low[0].length + 8));
+  const hasCents = (number: string): boolean => /[.,]\d\d$/.test(number);
+  return RANGE_DASH.test(gap) && hasCents(low[0]) === hasCents(high[0]) && high[0].length - low[0].length <= 2;
 }
 
 /** A number with no currency counts unless it is a percentage or part of a date. */
 function bareAmount(text: string, decimalMark: string | undefined): string | null {
   for (const match of text.matchAll(AMOUNT)) {
-    const right = text.slice(match.index + match[0].length, match.index + match[0].length + CONTEXT);
+    const right = text.slice(match.index + match[0].length, match.index + match[0].length + 12);
     if (/^ ?%/.test(right)) continue;
     return /^(?:[-/]\d+[-/]\d|-0\d)/.test(right) ? null : readAmount(match[0], decimalMark);
   }

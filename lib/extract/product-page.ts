@@ -4,6 +4,7 @@ import type { Candidate } from "./markup/candidates";
 import type { OpenGraph } from "./markup/open-graph";
 import { descendantsOf, type Page } from "./page";
 import { isHomeUrl } from "./page-address";
+import { rankProductUrls } from "./rank-links";
 import { readLayout } from "./shown/layout";
 import { priceMentions } from "./shown/price-mentions";
 import { ownControls, type Shown } from "./shown/shown";
@@ -32,14 +33,22 @@ export function isProductPage(page: Page, signs: Signs): boolean {
   if (isHomeUrl(page.url) && !(heading.element.tag === "h1" && isNearestHeading(page))) return false;
   const named = ownControls(page).some(({ kind }) => kind === "add" || kind === "buy" || kind === "sold-out");
   const price = findShownPrice(page);
-  if (leadsWithGrid(page)) return false;
+  const isIdentified = shown.sku !== null && ownControls(page).some(({ kind }) => kind === "add");
+  if (leadsWithGrid(page) && !isIdentified) return false;
   const isArticle =
     types.some((type) => /^(?:BlogPosting|NewsArticle|Article)$/.test(type)) || openGraph.type === "article";
   if (!price) return (declared || shown.sku !== null) && (named || shown.availability !== null);
   if (isArticle && !(named && isNearestHeading(page) && price.score > -1.5)) return false;
   if (named) return true;
   const supported = declared || shown.sku !== null || shown.availability !== null || types.includes("Offer");
-  return supported || (ownControls(page).length > 0 && price.score > -1.5);
+  return (
+    supported || (price.score > -1.5 && (ownControls(page).length > 0 || (heading.inTitle && hasProductAddress(page))))
+  );
+}
+
+/** Stands in for the buy control on pages that have none: an ended auction, a classified advertisement. */
+function hasProductAddress({ url }: Page): boolean {
+  return /\d{6,}/.test(parseUrl(url)?.pathname ?? "") || rankProductUrls([url], "")[0]?.expected === "product";
 }
 
 function isCartOrCheckout(page: Page): boolean {
@@ -67,7 +76,7 @@ function leadsWithGrid(page: Page): boolean {
   const { heading, cards, distanceTo } = readLayout(page);
   const price = findShownPrice(page);
   const control = ownControls(page).find(({ kind }) => kind === "add" || kind === "sold-out");
-  if (price && control && distanceTo(price.element) < 600) return false;
+  if (price && (control || (heading?.inTitle && price.score > 0)) && distanceTo(price.element) < 900) return false;
   const following = cards.filter((card) => card.region === "main" && card.index > (heading?.element.index ?? 0));
   const firstOwn =
     control?.element.index ?? (price && price.score > 0 && heading?.inTitle ? price.element.index : Infinity);

@@ -3,8 +3,10 @@ import addToCart from "./words/add-to-cart.json";
 import buyNow from "./words/buy-now.json";
 import cart from "./words/cart.json";
 import checkout from "./words/checkout.json";
+import codeLabels from "./words/code-labels.json";
 import editorial from "./words/editorial.json";
 import formerPrice from "./words/former-price.json";
+import free from "./words/free.json";
 import inStock from "./words/in-stock.json";
 import nonShopPages from "./words/non-shop-pages.json";
 import notifyMe from "./words/notify-me.json";
@@ -31,8 +33,10 @@ export const WORDS = {
   buyNow: lazily(buyNow),
   cart: lazily(cart),
   checkout: lazily(checkout),
+  codeLabels: lazily(codeLabels),
   editorial: lazily(editorial),
   formerPrice: lazily(formerPrice),
+  free: lazily(free),
   inStock: lazily(inStock),
   nonShopPages: lazily(nonShopPages),
   notifyMe: lazily(notifyMe),

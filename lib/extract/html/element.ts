@@ -63,7 +63,11 @@ export function isImage({ tag, attributes }: PageElement): boolean {
 export function hintsOf({ attributes }: PageElement): string {
   const { id, class: className, name, itemprop } = attributes;
   const testId =
-    attributes["data-testid"] ?? attributes["data-test"] ?? attributes["data-hook"] ?? attributes["data-action"];
+    attributes["data-testid"] ??
+    attributes["data-test"] ??
+    attributes["data-cy"] ??
+    attributes["data-hook"] ??
+    attributes["data-action"];
   if (!(id || className || name || itemprop || testId)) return "";
   return [id, name, itemprop, testId, className]
     .join(" ")

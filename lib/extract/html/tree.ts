@@ -54,6 +54,9 @@ class TreeBuilder {
   private pending = "";
   private contentDepth = 0;
 
+  /** `revealed` holds the places of elements to show whatever their attributes say. */
+  constructor(private readonly revealed: ReadonlySet<number>) {}
+
   onopentag(tag: string, attributes: Record<string, string>): void {
     this.flush();
     if (tag === "html" && "data-rendered" in attributes) this.rendered = true;
@@ -68,7 +71,7 @@ class TreeBuilder {
       start: this.text.length,
       end: this.text.length,
       source: { start: this.source.length, end: this.source.length },
-      hidden: parent?.hidden || isHidden(tag, attributes, this.rendered),
+      hidden: parent?.hidden || (isHidden(tag, attributes, this.rendered) && !this.revealed.has(this.elements.length)),
       struck: parent?.struck || isStruck(tag, attributes, this.rendered),
       region: regionOf(tag, attributes, parent, this.contentDepth > 0),
       link: parent?.link ?? null,
@@ -107,9 +110,28 @@ class TreeBuilder {
   }
 }
 
-/** One pass, with no recursion: time and memory are in proportion to the input, however it is nested. */
+/** It uses no recursion: time and memory are in proportion to the input, however it is nested. */
 export function buildTree(html: string): Tree {
-  const builder = new TreeBuilder();
+  const tree = parse(html, new Set());
+  const wrappers = tree.rendered ? [] : hiddenWrappers(tree);
+  return wrappers.length > 0 ? parse(html, new Set(wrappers)) : tree;
+}
+
+/** Some pages hide all their content, main heading included, until a script has run. */
+function hiddenWrappers({ elements }: Tree): number[] {
+  const headings = elements.filter(({ tag }) => tag === "h1");
+  const [first] = headings;
+  if (!first?.parent?.hidden || first.region !== "main" || headings.some(({ hidden }) => !hidden)) return [];
+  const wrappers: PageElement[] = [];
+  for (let outer: PageElement | null = first.parent; outer?.hidden; outer = outer.parent) wrappers.push(outer);
+  const isContent = wrappers.every(({ tag }) => tag !== "template" && tag !== "noscript");
+  return isContent && wrappers.some(({ index, lastIndex }) => lastIndex - index > 30)
+    ? wrappers.map(({ index }) => index)
+    : [];
+}
+
+function parse(html: string, revealed: ReadonlySet<number>): Tree {
+  const builder = new TreeBuilder(revealed);
   const parser = new ShallowParser(builder);
   parser.isTooDeep = () => builder.open.length >= MAX_DEPTH;
   // A root of our own holds fragments, and whatever follows a stray </html>.

@@ -41,11 +41,11 @@ export class Graph {
   }
 
   things(thing: JsonObject, property: string): JsonObject[] {
-    return this.values(thing, property).flatMap((value) => {
+    return this.values(thing, property).flatMap((value): JsonObject[] => {
       const id = isObject(value) ? value["@id"] : value;
       const described = typeof id === "string" ? this.byId.get(id) : undefined;
-      if (!isObject(value)) return described ?? [];
-      return described && Object.keys(value).length <= 2 ? described : value;
+      if (!isObject(value)) return described ? [described] : [];
+      return [described && Object.keys(value).length <= 2 ? described : value];
     });
   }
 

@@ -32,7 +32,7 @@ export function readMicrodata(page: Page): Microdata {
     const owner = open.at(-1)?.item;
     const item = scopes.get(element);
     const names = element.attributes.itemprop?.trim().split(/\s+/) ?? [];
-    if (owner) for (const name of names) addValue(owner, name, item ?? valueOf(page, element, name));
+    if (owner) for (const name of names) addValue(owner, name, item ?? propertyValue(page, element, name));
     if (item && !(owner && names.length > 0)) items.push(item);
     if (item) open.push({ item, lastIndex: element.lastIndex });
   }
@@ -46,7 +46,7 @@ function addValue(item: JsonObject, name: string, value: JsonObject | string): v
   else item[name] = [value];
 }
 
-function valueOf(page: Page, element: PageElement, name: string): string {
+function propertyValue(page: Page, element: PageElement, name: string): string {
   const { content, href, src, value, datetime } = element.attributes;
   if (name === "price" && element.struck) return "";
   const address = element.tag === "a" && /^(?:name|brand|sku)$/.test(name) ? undefined : (href ?? src);

@@ -1,4 +1,4 @@
-import { closest, hintsOf, type PageElement } from "@/lib/extract/html/element";
+import { closest, hintsOf, isHeading, type PageElement } from "@/lib/extract/html/element";
 import { descendantsOf, oncePerPage, oneLine, type Page, sourceTextOf, textOf } from "@/lib/extract/page";
 import { WORDS } from "@/lib/extract/vocabulary";
 import { readLayout } from "./layout";
@@ -71,7 +71,7 @@ export const findBuyControls = oncePerPage((page): BuyControl[] => {
     if (!layout.isOwn(element) || (element.hidden && (page.rendered || !control))) continue;
     const label = labelOf(page, element);
     const form = control && formOf(page, control);
-    const kind = control ? kindOf(control, label, form) : WORDS.addToCart.equals(label) ? "add" : null;
+    const kind = control ? kindOf(control, label, form) : kindOfText(page, element, label);
     if (kind) controls.push({ element, label, kind, form, disabled: isDisabled(element) });
   }
   const shown = controls.filter(({ element }) => !element.hidden);
@@ -91,6 +91,13 @@ function kindOf(element: PageElement, label: string, form: PageElement | null): 
   const implied = ADD_HINT.test(hintsOf(element)) || (ADD_TARGET.test(target ?? "") && !STEPPER.test(label));
   if (WORDS.buyNow.equals(label) || (!isLink && label.length < 40 && WORDS.buyNow.within(label))) return "buy";
   return implied ? "implied" : null;
+}
+
+/** Served HTML does not show which elements a script listens to, so words alone can make a control. */
+function kindOfText(page: Page, element: PageElement, label: string): BuyControl["kind"] | null {
+  if (label.length > 40 || element.link || isHeading(element)) return null;
+  if (WORDS.addToCart.equals(label)) return "add";
+  return !page.rendered && WORDS.buyNow.equals(label) ? "buy" : null;
 }
 
 function isDisabled(element: PageElement): boolean {

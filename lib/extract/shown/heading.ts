@@ -45,10 +45,7 @@ function candidatesOf(page: Page, titles: string[]): PageElement[] {
   const titled = titles.map((title) => title.toLowerCase());
   const others = page.elements.filter((element) => {
     if (!isShort(element) || element.region !== "main" || element.link || element.end - element.start < 4) return false;
-    if (
-      element.children.length > 1 ||
-      closest(element, (outer) => isHeading(outer) || /^(?:li|option|button)$/.test(outer.tag), 2)
-    )
+    if (element.children.length > 1 || closest(element, (outer) => isHeading(outer) || isMenuItem(outer), 2))
       return false;
     const text = textOf(page, element).toLowerCase();
     return (
@@ -57,6 +54,11 @@ function candidatesOf(page: Page, titles: string[]): PageElement[] {
     );
   });
   return [...headings.slice(0, MOST_CANDIDATES), ...others.slice(0, 20)].sort((a, b) => a.index - b.index);
+}
+
+/** The last crumb of a trail repeats the name, away from the price. */
+function isMenuItem({ tag, start, end }: PageElement): boolean {
+  return /^(?:li|option|button)$/.test(tag) && end - start < 150;
 }
 
 function ownScore(page: Page, element: PageElement, text: string): number {

@@ -1,6 +1,6 @@
 import { isZero } from "@/lib/extract/amount";
 import { isNamedFormerPrice } from "@/lib/extract/html/appearance";
-import { closest, hintsOf, type PageElement } from "@/lib/extract/html/element";
+import { closest, contains, hintsOf, type PageElement } from "@/lib/extract/html/element";
 import { oncePerPage, type Page } from "@/lib/extract/page";
 import { WORDS } from "@/lib/extract/vocabulary";
 import { findBuyControls } from "./controls";
@@ -30,15 +30,19 @@ export const rankOwnPrices = oncePerPage((page): OwnPrice[] => {
   return own
     .map(({ mention, place }) => {
       const words = wordsAround(page, mention, mentions[place - 1], mentions[place + 1]);
-      return { ...mention, role: roleOf(page, mention, words), score: scoreOf(page, layout, mention, words) };
+      const role = isMarkedDown(page, mention, mentions[place + 1]) ? "former" : roleOf(page, mention, words);
+      return { ...mention, role, score: scoreOf(page, layout, mention, words) };
     })
     .sort((a, b) => b.score - a.score);
 });
 
 /** What the page asks for its own product now. */
 export function findShownPrice(page: Page): OwnPrice | null {
-  const current = rankOwnPrices(page).filter(({ role }) => role === "current");
-  const [best] = current;
+  const prices = rankOwnPrices(page);
+  const current = prices.filter(({ role }) => role === "current");
+  // A price that only its class name or its neighbours' words set aside still counts when it is the only one.
+  const best =
+    current[0] ?? prices.find(({ role, element, score }) => role === "former" && !element.struck && score > 0);
   if (!best || best.score < -4) return null;
   // Of two prices side by side with nothing to tell them apart, the lower is the sale price.
   const reduced = current.find(
@@ -88,6 +92,15 @@ function roleOf(page: Page, { element }: PriceMention, { before, after }: Words)
   return isOther || isSurcharge || PER_UNIT.test(after) ? "other" : "current";
 }
 
+/** "$40 -25% $30": the arithmetic tells which price is the old one. */
+function isMarkedDown(page: Page, price: PriceMention, next: PriceMention | undefined): boolean {
+  if (!next || next.index - price.index > CONTEXT) return false;
+  const percent = /(\d\d?) ?%/.exec(
+    page.text.slice(Math.max(price.index - 10, 0), next.index + next.text.length + 12),
+  )?.[1];
+  return Math.abs(100 * (1 - Number(next.amount) / Number(price.amount)) - Number(percent)) <= 1;
+}
+
 function holdsOnePrice(page: Page, { start, end }: PageElement): boolean {
   return new Set(page.text.slice(start, end).match(/\d[\d., ]*\d|\d/g)).size <= 1;
 }
@@ -109,15 +122,21 @@ function scoreOf(page: Page, layout: Layout, { element }: PriceMention, { before
     (/\b(?:sale|special|current|final|now|our|actual|deal)/.test(hints) ? 0.7 : 0) -
     (/\b(?:ship|deliver|saving|save|unit|install|financ|monthly|tax|subtotal)/.test(hints) ? 1.2 : 0) -
     Math.min(Math.max(before.length + after.length - 20, 0) / 15, 2.5) -
-    (closest(element, ({ tag }) => tag === "option" || tag === "label", 3) ? 1.5 : 0) -
-    (element.link ? 1 : 0)
+    placePenalty(element, control)
   );
+}
+
+/** A price on the buy control is the one to pay; one on an option or a link is something else's. */
+function placePenalty(element: PageElement, control: PageElement | undefined): number {
+  if (control && contains(control, element)) return -1;
+  if (closest(element, ({ tag }) => tag === "option" || tag === "label" || tag === "button", 6)) return 1.5;
+  return element.link ? 1 : 0;
 }
 
 function isBeside(page: Page, a: OwnPrice, b: OwnPrice): boolean {
   const [first, second] = a.index < b.index ? [a, b] : [b, a];
   const gap = page.text.slice(first.index + first.text.length, Math.min(second.index, first.index + 80));
-  return a !== b && gap.length <= 20 && !/[(/]/.test(gap) && a.symbol === b.symbol;
+  return a !== b && gap.length <= 20 && !/[(/]/.test(gap) && !WORDS.otherAmounts.within(gap) && a.symbol === b.symbol;
 }
 
 function isReduction(from: OwnPrice, to: OwnPrice): boolean {

@@ -4,7 +4,7 @@ import { resolveUrl } from "@/lib/extract/url";
 import { type BuyControl, findBuyControls, findUnnamedControls } from "./controls";
 import { readLayout } from "./layout";
 import { findShownPrice } from "./shown-price";
-import { findLabelledSku } from "./shown-sku";
+import { findShownSku } from "./shown-sku";
 import { findShownStock, type ShownStock } from "./shown-stock";
 
 /** What a visitor is shown of the page's own product, with no help from markup. */
@@ -30,7 +30,7 @@ export function readShown(page: Page): Shown {
     heading: readLayout(page).heading?.text ?? null,
     price: price && { amount: price.amount, currency: price.currency, symbol: price.symbol, text: price.text },
     availability: findShownStock(page, controls),
-    sku: findLabelledSku(page),
+    sku: findShownSku(page),
     image: findImage(page),
     hasBuyControl: controls.some(({ kind }) => kind !== "sold-out"),
   };
