@@ -2,7 +2,6 @@ import type { ReactElement } from "react";
 import { CopyButton, EmptyState, Section } from "@/components/ui";
 import { developerBrief } from "@/lib/report/brief";
 import { type FixCard, fixCards } from "@/lib/report/fix-cards";
-import { counted } from "@/lib/report/wording";
 import type { RunDocument } from "@/lib/run/document";
 import { AdvisedFix, ScoredFix } from "./fix-card";
 import type { SiteUrl } from "./sources";
@@ -16,7 +15,7 @@ function leadFor(run: RunDocument, scored: number): string | undefined {
   if (scored === 0) return undefined;
   return scored === 1
     ? "One fix would raise your score."
-    : `${counted(scored, "fix", "fixes")}, the one that wins most first.`;
+    : `${scored} fixes, in order of the points that each would win.`;
 }
 
 export function FixesSection({ run, siteUrl }: { run: RunDocument; siteUrl: SiteUrl }): ReactElement | null {

@@ -1,9 +1,11 @@
 import type { ReactElement } from "react";
+import { TONE_TEXT } from "@/components/ui/tone";
 import { checkGroups } from "@/lib/report/assess";
 import { headline } from "@/lib/report/headline";
 import { ENGINE_NAMES, formatDateTime, formatScore, storeName } from "@/lib/report/wording";
 import type { RunDocument } from "@/lib/run/document";
 import { Gauge, Meter } from "./gauge";
+import { scoreTone } from "./tones";
 
 function ProductLine({ product }: Pick<RunDocument, "product">): ReactElement | null {
   if (!product?.name) return null;
@@ -45,7 +47,9 @@ export function SectionScores({ run }: { run: RunDocument }): ReactElement {
         .map(({ id, title, question, score }) => (
           <li key={id} className="row-span-4 grid grid-rows-subgrid gap-y-2 p-4 outline outline-line sm:p-5">
             <p className="font-medium text-sm">{title}</p>
-            <p className={score === null ? "self-end text-muted" : "font-serif text-3xl leading-none"}>
+            <p
+              className={`${TONE_TEXT[scoreTone(score)]} ${score === null ? "self-end" : "font-serif text-3xl leading-none"}`}
+            >
               {formatScore(score)}
             </p>
             <Meter score={score} />

@@ -25,8 +25,8 @@ export function reportNotices(run: RunDocument): ReportNotice[] {
   }
   if (run.engine === "scan") {
     const text =
-      "A scan reads your pages as a crawler does, with no browser. Only a walk tries your cart and checkout.";
-    notices.push({ tone: "info", title: "No purchase was attempted", text });
+      "No purchase was attempted: a scan reads your pages with no browser. Only a walk tries your cart and checkout.";
+    notices.push({ tone: "info", title: "What a scan cannot tell you", text });
   }
   if (run.way_in.length > 0) {
     const used = formatList(run.way_in.map((kind) => WAY_IN_NAMES[kind]));

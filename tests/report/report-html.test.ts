@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DomUtils, parseDocument } from "htmlparser2";
+import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { renderReportHtml } from "@/components/report/render-html";
 import { memoryBlobs } from "@/lib/engine/blob-stores";
@@ -79,9 +80,9 @@ describe("what the report says", () => {
 describe("report.html in a browser", () => {
   const run = runQuoting(ALL_HOSTILE);
   const disturbances = [];
-  let browser;
-  let page;
-  let folder;
+  let browser: Browser;
+  let page: Page;
+  let folder: string;
 
   beforeAll(async () => {
     const blobs = memoryBlobs();

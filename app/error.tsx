@@ -1,0 +1,27 @@
+"use client";
+
+import type { ReactElement } from "react";
+import { Button, ButtonLink, Page } from "@/components/ui";
+
+export default function ErrorPage({ error }: { error: Error & { digest?: string } }): ReactElement {
+  return (
+    <Page
+      width="text"
+      eyebrow="Error"
+      title="Something went wrong on our side"
+      lead="It is nothing that you did, and it says nothing about your store. Your reports and orders are kept."
+    >
+      <div className="flex flex-wrap gap-3">
+        <Button onClick={() => window.location.reload()}>Try again</Button>
+        <ButtonLink href="/" variant="secondary">
+          Go to the home page
+        </ButtonLink>
+      </div>
+      {error.digest && (
+        <p className="text-muted text-sm">
+          If you write to us, quote <code className="font-mono">{error.digest}</code>.
+        </p>
+      )}
+    </Page>
+  );
+}
