@@ -31,10 +31,10 @@ export async function isLocked(folder: string): Promise<boolean> {
 }
 
 /** The lock is a listening socket: unlike a file with a process id, it is never stale after a crash or a reboot. */
-export async function lockFolder(folder: string): Promise<Server> {
+export async function lockFolder(folder: string, patienceMs: number = PATIENCE_MS): Promise<Server> {
   const path = socketPath(folder);
   for (let waited = 0; await isLocked(folder); waited += RETRY_MS) {
-    if (waited >= PATIENCE_MS) {
+    if (waited >= patienceMs) {
       throw new Error(`Another process is using ${folder}. Stop it, or set another DATA_DIR.`);
     }
     await sleep(RETRY_MS);

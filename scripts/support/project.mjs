@@ -26,11 +26,12 @@ export function loadEnvFile() {
   if (!process.env.IGNORE_ENV_FILE && existsSync(join(ROOT, ".env"))) process.loadEnvFile(join(ROOT, ".env"));
 }
 
-let typeScriptHooks = null;
+let readsTypeScript = false;
 
 /** Imports one of the project's TypeScript modules, by its path from the project's folder. */
 export async function importSource(path) {
-  typeScriptHooks ??= (await import("tsx/esm/api")).register({ tsconfig: join(ROOT, "tsconfig.json") });
+  if (!readsTypeScript) (await import("tsx/esm/api")).register({ tsconfig: join(ROOT, "tsconfig.json") });
+  readsTypeScript = true;
   return import(new URL(`../../${path}`, import.meta.url));
 }
 

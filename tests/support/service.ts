@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach } from "vitest";
-import { closeDatabase } from "@/lib/service/database/client";
+import { closeDatabase, db } from "@/lib/service/database/client";
 import { log } from "@/lib/service/log";
 import { dropProcessWide } from "@/lib/service/process-wide";
 import { loadSettings } from "@/lib/service/settings";
@@ -42,13 +42,17 @@ export function useService({ env = {}, postgres = undefined, keepData = false } 
   });
 }
 
+/** Lets the queued runs that wait out a delay start now. */
+export function skipDelays() {
+  return db().$executeRaw`UPDATE pgboss.job SET start_after = now() - interval '1 second'`;
+}
+
 /** Executes every queued run in this process, retries included. */
 export async function runQueued() {
-  const { db } = await import("@/lib/service/database/client");
   const { executeRun } = await import("@/lib/service/worker/execute-run");
   const { leaseNextRun } = await import("@/lib/service/queue/lease");
   while (await db().run.count({ where: { state: "queued" } })) {
-    await db().$executeRaw`UPDATE pgboss.job SET start_after = now() - interval '1 second'`;
+    await skipDelays();
     const run = (await leaseNextRun("browser")) ?? (await leaseNextRun("scan"));
     if (!run) return;
     await executeRun(run);

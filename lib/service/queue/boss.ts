@@ -20,11 +20,18 @@ export function boss(): PgBoss {
   return processWide("boss", () => bossOn(pool));
 }
 
+/** Left to itself, pg-boss fails or deadlocks when two instances create its schema or a queue together. */
+const BEGIN_INSTALL = "BEGIN; SELECT pg_advisory_xact_lock(hashtextextended('install pg-boss', 0))";
+
 /** Creates or upgrades pg-boss's own tables. */
 export async function installQueue(client: pg.Client): Promise<void> {
+  await client.query(BEGIN_INSTALL);
+  const { rowCount } = await client.query("SELECT FROM pg_namespace WHERE nspname = 'pgboss'");
+  // Its plans end with a COMMIT of their own.
+  await client.query(rowCount === 0 ? PgBoss.getConstructionPlans("pgboss") : "COMMIT");
   const installer = bossOn(() => client);
   await installer.start();
-  // When another instance installs first, pg-boss ignores its own error but leaves the failed transaction open.
-  await client.query("BEGIN; ROLLBACK").catch(() => client.query("ROLLBACK"));
+  await client.query(BEGIN_INSTALL);
   for (const lane of LANES) await installer.createQueue(lane);
+  await client.query("COMMIT");
 }

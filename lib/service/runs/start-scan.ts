@@ -6,7 +6,6 @@ import { takeLimit } from "@/lib/service/limits/take";
 import { settings } from "@/lib/service/settings";
 import { ago, HOUR, MINUTE } from "@/lib/service/time";
 import { createRun } from "./create";
-import { isOpenOwnStore } from "./start-own-store-audit";
 
 const REUSED_FOR_MS = 10 * MINUTE;
 
@@ -36,10 +35,6 @@ function findRecentScan(tx: Transaction, site: string, userId: string | null): P
 export async function startScan({ url, client, userId = null }: ScanRequest): Promise<Run> {
   const site = parseStoreAddress(url).key;
   await grantFor({ url, engine: "scan", userId });
-  // Someone trying fixes on their own machine wants a new answer each time.
-  if (isOpenOwnStore(url))
-    return transaction((tx) => createRun(tx, { url, engine: "scan", purpose: "visitor", userId }));
-
   return transaction(async (tx) => {
     await lock(tx, `scan:${site}`);
     const recent = await findRecentScan(tx, site, userId);

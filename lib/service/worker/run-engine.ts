@@ -1,6 +1,5 @@
 import { z } from "zod";
-import type { PartStore, RunOptions, RunResult } from "@/lib/engine/options";
-import type { Engine } from "@/lib/run/vocabulary";
+import type { PartStore, RunResult } from "@/lib/engine/options";
 import { recheckClaims } from "@/lib/service/claims/recheck";
 import { consentFactsFor } from "@/lib/service/consent/facts";
 import { db } from "@/lib/service/database/client";
@@ -11,14 +10,7 @@ import { recordProgress } from "@/lib/service/runs/progress";
 import { settings } from "@/lib/service/settings";
 import type { PendingBlobs } from "@/lib/service/storage/run-blobs";
 import { wayInFor } from "@/lib/service/stores/way-in";
-
-type RunEngine = (url: string, options: RunOptions) => Promise<RunResult>;
-
-/** Loaded on first use, so that a process that only scans never pays for the browser's code. */
-const ENGINES: Partial<Record<Engine, () => Promise<RunEngine>>> = {
-  scan: async () => (await import("@/lib/engine/scan")).runScan,
-  walk: async () => (await import("@/lib/engine/walk")).runWalk,
-};
+import { loadEngine } from "./engines";
 
 const storedOptionsSchema = z.object({ seed: z.number().int().optional() });
 
@@ -45,8 +37,7 @@ function partStore(run: Run, blobs: PendingBlobs, signal: AbortSignal): PartStor
 export async function runEngine(run: Run, blobs: PendingBlobs, signal: AbortSignal): Promise<RunResult> {
   const { url, userId } = run;
   if (userId !== null && run.orderId !== null) await recheckClaims(userId, url);
-  const engine = await ENGINES[run.engine]?.();
-  if (!engine) throw new Error(`This release has no ${run.engine} engine.`);
+  const engine = await loadEngine(run.engine);
   let progressStored = Promise.resolve();
   try {
     return await engine(url, {
