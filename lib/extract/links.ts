@@ -1,9 +1,9 @@
 import { closest, isImage, type PageElement } from "./html/element";
-import { countBefore, firstWithin } from "./html/search";
+import { firstWithin } from "./html/search";
 import { type Page, textOf } from "./page";
 import type { Link } from "./rank-links";
 import { labelOf } from "./shown/controls";
-import { priceMentions } from "./shown/price-mentions";
+import { pricesIn } from "./shown/price-mentions";
 import { resolveUrl } from "./url";
 import { WORDS } from "./vocabulary";
 
@@ -33,10 +33,7 @@ export function readLinks(page: Page): Link[] {
 
 /** The nearest small element around a link that shows a price, or a pair of them. */
 function cardAround(page: Page, link: PageElement): PageElement | null {
-  const prices = priceMentions(page);
-  const pricesIn = ({ start, end }: PageElement): number =>
-    countBefore(prices, end, ({ index }) => index) - countBefore(prices, start, ({ index }) => index);
-  const card = closest(link, (element) => pricesIn(element) > 0, CARD_LEVELS);
+  const card = closest(link, (element) => pricesIn(page, element).count > 0, CARD_LEVELS);
   if (!card || card.end - card.start > LONGEST_CARD || /^(?:body|main|html|#document)$/.test(card.tag)) return null;
-  return pricesIn(card) <= 4 ? card : null;
+  return pricesIn(page, card).count <= 4 ? card : null;
 }

@@ -6,7 +6,7 @@ import { descendantsOf, type Page } from "./page";
 import { isHomeUrl } from "./page-address";
 import { rankProductUrls } from "./rank-links";
 import { readLayout } from "./shown/layout";
-import { priceMentions } from "./shown/price-mentions";
+import { pricesIn } from "./shown/price-mentions";
 import { ownControls, type Shown } from "./shown/shown";
 import { findShownPrice } from "./shown/shown-price";
 import { parseUrl, routeOf } from "./url";
@@ -88,7 +88,7 @@ function isOneOfSeveral(page: Page): boolean {
   const heading = readLayout(page).heading;
   const price = findShownPrice(page);
   if (!heading || !price) return false;
-  const prices = priceMentions(page).map(({ element }) => element);
+
   const peers = page.elements.filter(({ tag, hidden }) => tag === heading.element.tag && !hidden);
   if (peers.length < 2 || (heading.inTitle && heading.element.tag === "h1") || !isHeading(heading.element))
     return false;
@@ -100,7 +100,7 @@ function isOneOfSeveral(page: Page): boolean {
         other.tag === card.tag &&
         other.children[0]?.tag === card.children[0]?.tag &&
         firstWithin(peers, other) &&
-        firstWithin(prices, other) &&
+        pricesIn(page, other).count > 0 &&
         !heading.inTitle,
     ),
   );

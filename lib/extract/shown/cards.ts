@@ -3,41 +3,34 @@ import { firstWithin } from "@/lib/extract/html/search";
 import { descendantsOf, type Page, textOf } from "@/lib/extract/page";
 import { isThisPage } from "@/lib/extract/page-address";
 import { WORDS } from "@/lib/extract/vocabulary";
-import { priceMentions } from "./price-mentions";
+import { pricesIn } from "./price-mentions";
 
 const LONGEST_CARD = 700;
 const RELATED_HINT =
   /\b(?:related|upsells?|up sells?|cross ?sells?|recommendations?|recently viewed|similar|mini ?cart|cart drawer)\b/;
+const NOT_A_PAGE = /^(?:#(?![!/])|javascript:|$)|\.(?:jpe?g|png|webp|gif|avif|pdf)(?:\?|$)/i;
 
-/** The outermost elements that each present one other product: a picture or a name, then a price. */
+/** The elements that each present one other product: a picture, a name or a link, and then a price. */
 export function findCards(page: Page, heading: PageElement | null): PageElement[] {
-  const prices = priceMentions(page)
-    .map(({ element }) => element)
-    .sort((a, b) => a.index - b.index);
-  const names = page.elements.filter(
-    (element) => isImage(element) || (isHeading(element) && !firstWithin(prices, element)) || leadsAway(page, element),
+  const small = page.elements.filter((element) => element.end - element.start <= LONGEST_CARD && !element.hidden);
+  const names = small.filter(
+    (element) =>
+      isImage(element) || leadsAway(page, element) || (isHeading(element) && pricesIn(page, element).count === 0),
   );
-  const productLinks = names.filter((element) => element.link === element && isProductLink(page, element));
-  const namedPrices = (element: PageElement): boolean => {
-    const [price, name] = [firstWithin(prices, element), firstWithin(names, element)];
-    return (
-      price !== undefined &&
-      name !== undefined &&
-      name.index <= price.index &&
-      element.end - element.start <= LONGEST_CARD
-    );
-  };
-  const cards: PageElement[] = [];
-  for (const parent of page.elements) {
-    const fitting = parent.children.filter((child) => namedPrices(child) && !(heading && contains(child, heading)));
-    const shapes = new Map<string, number>();
-    for (const child of fitting) shapes.set(shapeOf(child), (shapes.get(shapeOf(child)) ?? 0) + 1);
-    for (const child of fitting) {
-      const repeats = (shapes.get(shapeOf(child)) ?? 0) >= 2;
-      if (repeats || isLinkedCard(child, productLinks, prices)) cards.push(child);
-    }
-  }
-  return cards.sort((a, b) => a.index - b.index);
+  const links = names.filter((element) => element.link === element && isProductLink(page, element));
+  const fitting = small.filter((element) => {
+    const [price, name] = [pricesIn(page, element).first, firstWithin(names, element)];
+    return price && name && name.start <= price.index && !(heading && contains(element, heading));
+  });
+  const shapes = new Map<string, number>();
+  for (const element of fitting) shapes.set(shapeOf(element), (shapes.get(shapeOf(element)) ?? 0) + 1);
+  const holdsLinkedPrice = (element: PageElement): boolean =>
+    firstWithin(links, element) !== undefined && pricesIn(page, element).count > 0;
+  return fitting.filter(
+    (element) =>
+      (shapes.get(shapeOf(element)) ?? 0) >= 2 ||
+      (holdsLinkedPrice(element) && !element.children.some(holdsLinkedPrice)),
+  );
 }
 
 /** Sections such as "You may also like", which hold other products even where no price shows. */
@@ -47,34 +40,25 @@ export function findRelatedSections(page: Page, heading: PageElement | null): Pa
     if (element.children.length > 0 && isApart(element) && RELATED_HINT.test(hintsOf(element))) return element;
     if (!isHeading(element) || !isApart(element) || !WORDS.relatedProducts.within(textOf(page, element))) return [];
     const section = closest(element, (outer) => outer.end > element.end + 10, 4);
-    if (!section) return [];
-    if (isApart(section) && section.start >= element.start - 20) return section;
-    const rest = section.children.find((child) => child.index > element.lastIndex);
-    return rest && isApart(rest) ? rest : [];
+    if (section && isApart(section) && section.start >= element.start - 20) return section;
+    const next = page.elements[element.lastIndex + 1];
+    return next && isApart(next) ? next : [];
   });
 }
 
-function shapeOf({ tag, children }: PageElement): string {
-  return `${tag} ${children[0]?.tag} ${children.at(-1)?.tag}`;
-}
-
-/** The smallest element that holds both a product's link and a price. */
-function isLinkedCard(element: PageElement, links: PageElement[], prices: PageElement[]): boolean {
-  const holdsBoth = (outer: PageElement): boolean => Boolean(firstWithin(links, outer) && firstWithin(prices, outer));
-  if (!holdsBoth(element)) return false;
-  return !element.children.some(holdsBoth);
+/** Siblings of one shape come from one template. */
+function shapeOf({ tag, children, parent }: PageElement): string {
+  return `${parent?.index} ${tag} ${children[0]?.tag}`;
 }
 
 function leadsAway(page: Page, element: PageElement): boolean {
   const href = element.link === element ? element.attributes.href : undefined;
-  return (
-    href !== undefined &&
-    !/^(?:#(?![!/])|javascript:|$)|\.(?:jpe?g|png|webp|gif|avif|pdf)(?:\?|$)/i.test(href) &&
-    !isThisPage(page, href)
-  );
+  return href !== undefined && !NOT_A_PAGE.test(href) && !isThisPage(page, href);
 }
 
+/** It holds a picture or a name, or it opens an entry of a list. */
 function isProductLink(page: Page, link: PageElement): boolean {
-  const inner = descendantsOf(page, link, 20);
-  return inner.some((element) => isImage(element) || isHeading(element)) || closest(link, isHeading, 2) !== null;
+  const opensEntry = closest(link, ({ tag, start }) => /^(?:li|tr|article)$/.test(tag) && start === link.start, 2);
+  const isPictured = descendantsOf(page, link, 20).some((element) => isImage(element) || isHeading(element));
+  return isPictured || opensEntry !== null || closest(link, isHeading, 2) !== null;
 }

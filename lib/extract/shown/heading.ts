@@ -1,10 +1,10 @@
 import { closest, hintsOf, isHeading, type PageElement } from "@/lib/extract/html/element";
-import { countBefore } from "@/lib/extract/html/search";
+
 import { likeness, shareFound } from "@/lib/extract/likeness";
 import { descendantsOf, type Page, textOf } from "@/lib/extract/page";
 import { isThisPage } from "@/lib/extract/page-address";
 import { WORDS } from "@/lib/extract/vocabulary";
-import { priceMentions } from "./price-mentions";
+import { pricesIn } from "./price-mentions";
 
 export interface Heading {
   element: PageElement;
@@ -79,14 +79,12 @@ function ownScore(page: Page, element: PageElement, text: string): number {
 
 /** A product's name is the last heading before its price. */
 function priceFit(page: Page, element: PageElement, next: PageElement | undefined): number {
-  const prices = priceMentions(page);
-  const price = prices[countBefore(prices, element.end, ({ index }) => index)];
-  if (!price || price.index - element.end > PRICE_REACH) return 0;
+  const price = pricesIn(page, { start: element.end, end: element.end + PRICE_REACH }).first;
+  if (!price) return 0;
   return next && next.start >= element.end && next.end <= price.index ? 0.5 : 1.5;
 }
 
 function isPrice(page: Page, { start, end }: PageElement): boolean {
-  const prices = priceMentions(page);
-  const price = prices[countBefore(prices, start, ({ index }) => index)];
-  return price !== undefined && price.index < end && price.text.length >= (end - start) / 2.5;
+  const price = pricesIn(page, { start, end }).first;
+  return price !== undefined && price.text.length >= (end - start) / 2.5;
 }

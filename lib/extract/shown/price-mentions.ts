@@ -1,6 +1,6 @@
-import type { PageElement } from "@/lib/extract/html/element";
-import { elementAt } from "@/lib/extract/html/search";
-import { oncePerPage } from "@/lib/extract/page";
+import type { PageElement, Span } from "@/lib/extract/html/element";
+import { countBefore, elementAt } from "@/lib/extract/html/search";
+import { oncePerPage, type Page } from "@/lib/extract/page";
 import { type FoundPrice, findPrices } from "@/lib/extract/price";
 
 export interface PriceMention extends FoundPrice {
@@ -15,3 +15,11 @@ export const priceMentions = oncePerPage((page): PriceMention[] =>
     return element ? [{ ...price, element }] : [];
   }),
 );
+
+/** The prices that start in a stretch of the visible text, such as an element's. */
+export function pricesIn(page: Page, { start, end }: Span): { count: number; first: PriceMention | undefined } {
+  const mentions = priceMentions(page);
+  const from = countBefore(mentions, start, ({ index }) => index);
+  const count = countBefore(mentions, end, ({ index }) => index) - from;
+  return { count, first: count > 0 ? mentions[from] : undefined };
+}
