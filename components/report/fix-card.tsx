@@ -29,10 +29,10 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
 function Pasteable({ fix }: { fix: GeneratedFix }): ReactElement {
   const { name } = FIX_KINDS[fix.kind];
   return (
-    <Disclosure summary={`Ready to paste: ${name}`} open={fix.kind === "robots-txt"}>
-      <p className="wrap-anywhere">{fix.where}</p>
+    <Disclosure summary={`Ready to paste: ${name}`} look="flush">
+      <p className="wrap-anywhere max-w-3xl text-[0.9375rem]">{fix.where}</p>
       {fix.fill_in.length > 0 && (
-        <Part title="Fill in first: we could not read these">
+        <Part title="For you to fill in">
           <ul className="space-y-1 text-sm">
             {fix.fill_in.map(({ marker, meaning }) => (
               <li key={marker}>
@@ -42,7 +42,7 @@ function Pasteable({ fix }: { fix: GeneratedFix }): ReactElement {
           </ul>
         </Part>
       )}
-      <CodeBlock label="Built from what we read in your store" code={fix.content} />
+      <CodeBlock label="Built from your store's data" code={fix.content} />
     </Disclosure>
   );
 }
@@ -50,7 +50,7 @@ function Pasteable({ fix }: { fix: GeneratedFix }): ReactElement {
 function CardBody({ card, siteUrl }: CardProps): ReactElement {
   return (
     <>
-      <div className="grid gap-x-10 gap-y-5 text-[0.9375rem] md:grid-cols-2 print:grid-cols-2">
+      <div className="grid break-inside-avoid gap-x-10 gap-y-5 text-[0.9375rem] md:grid-cols-2 print:grid-cols-2">
         <div className="min-w-0 space-y-5">
           <Part title="What we saw">
             {observations(card).map((seen) => (

@@ -13,9 +13,7 @@ function isScored(card: FixCard): boolean {
 function leadFor(run: RunDocument, scored: number): string | undefined {
   if (run.status !== "complete") return "From what we could test before the run ended.";
   if (scored === 0) return undefined;
-  return scored === 1
-    ? "One fix would raise your score."
-    : `${scored} fixes, in order of the points that each would win.`;
+  return scored === 1 ? "One fix would raise your score." : `${scored} fixes, the most valuable first.`;
 }
 
 export function FixesSection({ run, siteUrl }: { run: RunDocument; siteUrl: SiteUrl }): ReactElement | null {

@@ -12,7 +12,6 @@ function ProductLine({ product }: Pick<RunDocument, "product">): ReactElement | 
   return (
     <p className="wrap-anywhere line-clamp-2 text-muted">
       Tested with <bdi className="font-medium text-ink">{product.name}</bdi>
-      {product.price && `, ${[product.price, product.currency].filter(Boolean).join(" ")}`}
     </p>
   );
 }

@@ -17,12 +17,12 @@ export function CopyButton({
 
 export function CodeBlock({ label, code }: { label: string; code: string }): ReactElement {
   return (
-    <figure className="min-w-0 rounded-lg border border-line bg-sunken">
+    <figure className="min-w-0 break-inside-avoid rounded-lg border border-line bg-sunken">
       <figcaption className="flex items-center justify-between gap-3 border-line border-b py-2 pr-2 pl-4 text-muted text-sm">
         <span className="min-w-0">{label}</span>
         <CopyButton text={code} />
       </figcaption>
-      <pre className="wrap-anywhere whitespace-pre-wrap p-4 font-mono text-[0.8125rem] leading-relaxed">
+      <pre className="wrap-anywhere whitespace-pre-wrap p-4 font-mono text-xs leading-relaxed sm:text-[0.8125rem]">
         <code>{code}</code>
       </pre>
     </figure>
