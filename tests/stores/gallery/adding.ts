@@ -14,7 +14,7 @@ export const adding = [
   working("closed-drawer", "the drawer stays shut after the add, with its checkout link off screen", {
     words: cycling,
     ...p.drawerCart,
-    buy: p.scriptedForm((view) => `${p.feedback.count(view)}$('.c-drawer-body').innerHTML=reply.html`),
+    buy: p.scriptedForm(() => `${p.feedback.count()}$('.c-drawer-body').innerHTML=reply.html`),
     cart: p.missingPage,
   }),
   working("sticky-twin", "an off-screen sticky add button comes before the real one", {

@@ -9,6 +9,7 @@ import { checkingOut } from "./checking-out";
 import { choosing } from "./choosing";
 import { finding } from "./finding";
 import { interruptions } from "./interruptions";
+import { platforms } from "./platforms";
 
 export const gallery: TestStore[] = [
   ...finding,
@@ -18,6 +19,7 @@ export const gallery: TestStore[] = [
   ...interruptions,
   ...apps,
   ...abroad,
+  ...platforms,
   ...brokenFinding,
   ...brokenAdding,
   ...brokenCheckout,
