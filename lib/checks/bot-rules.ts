@@ -5,6 +5,8 @@ import type { Stop } from "./facts/outcome";
 import { decidedBy, type RobotsFacts } from "./facts/robots-facts";
 import { listOf, pathOf } from "./wording";
 
+const BOTS_NAMED = 4;
+
 export type BotRule = { token: string; url: string; allowed: boolean; line: string | null; reason: string };
 
 export function botRule(token: string, url: string, robots: RobotsFacts): BotRule {
@@ -26,20 +28,36 @@ export function citationRules({ robots, evidence, product }: Facts): BotRule[] {
   );
 }
 
-/** One sentence for each distinct ruling, naming the bots that share it. */
+/** One sentence for each set of bots that the same lines decide for. */
 export function describeRules(rules: readonly BotRule[]): string[] {
-  const pathsByRuling = new Map<string, { rule: BotRule; paths: string[] }>();
-  for (const rule of rules) {
-    const key = JSON.stringify([rule.token, rule.allowed, rule.reason]);
-    pathsByRuling.set(key, { rule, paths: [...(pathsByRuling.get(key)?.paths ?? []), pathOf(rule.url)] });
+  const rulings = grouped(rules, ({ token, allowed }) => `${token} ${allowed}`).map((own) => {
+    const places = grouped(own, ({ reason }) => reason).map(
+      (alike) => `${listOf(alike.map(({ url }) => placeName(url)))} (${alike[0].reason})`,
+    );
+    const [{ token, allowed }] = own;
+    return { token, ruling: allowed ? `may fetch ${places.join(" and ")}` : `may not fetch ${places.join(" or ")}` };
+  });
+  return grouped(rulings, ({ ruling }) => ruling).map(
+    (alike) => `${botNames(alike.map(({ token }) => token))} ${alike[0].ruling}.`,
+  );
+}
+
+export function botNames(tokens: readonly string[]): string {
+  return listOf(tokens.length > BOTS_NAMED ? [...tokens.slice(0, 3), `${tokens.length - 3} others`] : tokens);
+}
+
+function placeName(url: string): string {
+  return pathOf(url) === "/" ? "the home page" : pathOf(url);
+}
+
+function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
+  const groups = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
   }
-  const tokensByRuling = new Map<string, string[]>();
-  for (const { rule, paths } of pathsByRuling.values()) {
-    const places = listOf(paths.map((path) => (path === "/" ? "the home page" : path)));
-    const ruling = `${rule.allowed ? "may" : "may not"} fetch ${places} (${rule.reason}).`;
-    tokensByRuling.set(ruling, [...(tokensByRuling.get(ruling) ?? []), rule.token]);
-  }
-  return [...tokensByRuling].map(([ruling, tokens]) => `${listOf(tokens)} ${ruling}`);
+  return [...groups.values()];
 }
 
 /** Where robots.txt closes the home page, or every product page that we found, to our own token. */

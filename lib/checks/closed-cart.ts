@@ -2,6 +2,7 @@ import type { Verdict } from "./definition";
 import type { Facts } from "./facts/facts";
 import type { Stop } from "./facts/outcome";
 import type { UcpFacts } from "./facts/ucp-facts";
+import { SETUP_PATH } from "./fix-recipe";
 import { sentences } from "./wording";
 
 type Tier = { tier: string | null; detail: string };
@@ -12,10 +13,10 @@ export function closedCart({ obstacle }: Stop, facts: Facts): Verdict {
   const file = facts.robots.fileFor(url);
   const line = facts.robots.decide(facts.robots.ours, url).rule?.text ?? null;
   if (facts.shopifyPolicy) return shopifyPath(facts, { url, at: file.at }, detail);
-  const setup = URL.parse("/titan/setup", facts.evidence.app_url)?.href ?? "/titan/setup";
+  const setup = URL.parse(SETUP_PATH, facts.evidence.app_url)?.href ?? SETUP_PATH;
   return {
     result: "blocked_by_robots_policy",
-    evidence: `${detail} We obey it, and did not go there. The lines to change are shown at ${setup}`,
+    evidence: `${detail} We obey it, and did not go there. Our setup page (${SETUP_PATH}) shows the lines to change.`,
     url,
     at: file.at,
     measured: { cause: "robots_closed", closed_url: url, line, setup_url: setup },

@@ -11,6 +11,9 @@ export const FIX_PLATFORMS = {
 } as const;
 export type FixPlatform = keyof typeof FIX_PLATFORMS;
 
+/** Our page on opening a cart to agents. */
+export const SETUP_PATH = "/titan/setup";
+
 export type PerPlatform<Value> = Record<FixPlatform, Value>;
 
 /** One cure. Checks that share a recipe share a fix card. */

@@ -9,6 +9,8 @@ interface ReadableField {
   field: "price" | "currency" | "availability";
   /** The field in an owner's words. */
   noun: string;
+  /** What an agent wants to know, to finish "tells a machine …". */
+  question: string;
   /** What the markup should have held, to finish "which is not …". */
   expected: string;
   /** How the page shows it to people. */
@@ -16,7 +18,7 @@ interface ReadableField {
 }
 
 /** Passes on a value in the markup. What only people can see is quoted, and fails. */
-export function readableField({ field, noun, expected, shown }: ReadableField): (facts: Facts) => Verdict {
+export function readableField({ field, noun, question, expected, shown }: ReadableField): (facts: Facts) => Verdict {
   return onProductPage((product) => {
     const found = stated(product, field);
     if (found) {
@@ -28,7 +30,7 @@ export function readableField({ field, noun, expected, shown }: ReadableField): 
     const evidence = sentences(
       onPage === null
         ? `We found no readable ${noun} in this page's structured data or Open Graph tags`
-        : `The page shows ${quote(onPage)} to people, but no markup on it states a readable ${noun} for machines`,
+        : `The page shows ${quote(onPage)}, but no markup on it tells a machine ${question}`,
       written !== null && `Its structured data says ${quote(written)}, which is not ${expected}`,
     );
     return {

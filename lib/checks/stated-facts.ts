@@ -1,5 +1,4 @@
-import { isZero } from "@/lib/extract/amount";
-import { isIsoCurrency } from "@/lib/extract/currency";
+import { mergeOrigins } from "@/lib/extract/merge-origins";
 import type { MarkupProduct } from "@/lib/extract/product";
 import type { RunProduct } from "@/lib/run/product";
 import type { ProductPage } from "./facts/journey-facts";
@@ -27,8 +26,7 @@ export function stated(product: ProductPage, field: StatedField): { value: strin
     return { value, source: source && source !== "page" ? source : structured.source };
   }
   const tag = openGraphTag(product, field === "name" ? "title" : field);
-  if (!tag || (field === "price" && isZero(tag)) || (field === "currency" && !isIsoCurrency(tag))) return null;
-  return { value: tag, source: "open-graph" };
+  return tag ? { value: tag, source: "open-graph" } : null;
 }
 
 export function openGraphTag(
@@ -40,32 +38,5 @@ export function openGraphTag(
 
 /** The product for the run document, also where only the browser could tell that the page is one product's. */
 export function productAsRead(product: ProductPage): RunProduct {
-  const { inspection, served, url } = product;
-  const read = inspection.structured || !served?.structured ? inspection.product : served.product;
-  if (read) return read;
-  const { heading, price, availability, sku } = inspection.shown;
-  const field = (
-    name: StatedField,
-    shown: string | null | undefined,
-  ): { value: string; source: MarkupSource | "page" } | null =>
-    stated(product, name) ?? (shown ? { value: shown, source: "page" } : null);
-  const name = field("name", heading);
-  const amount = field("price", price?.amount);
-  const currency = field("currency", price?.currency);
-  const stock = field("availability", availability?.value);
-  return {
-    url,
-    name: name?.value ?? null,
-    price: amount?.value ?? null,
-    currency: currency?.value ?? null,
-    availability: stock?.value ?? null,
-    sku,
-    sources: {
-      name: name?.source ?? null,
-      price: amount?.source ?? null,
-      currency: currency?.source ?? null,
-      availability: stock?.source ?? null,
-      sku: sku ? "page" : null,
-    },
-  };
+  return mergeOrigins(product.page, { ...product.inspection, structured: structuredProduct(product) });
 }

@@ -1,6 +1,6 @@
 import { definitionOf } from "@/lib/checks/catalog";
 import { type Facts, readFacts } from "@/lib/checks/facts/facts";
-import { generateFixes } from "@/lib/checks/generated/generate-fixes";
+import { generateFixes } from "@/lib/checks/fixes/generate-fixes";
 import { productAsRead } from "@/lib/checks/stated-facts";
 import type { ReadBlob } from "@/lib/run/blobs";
 import type { Check } from "@/lib/run/check";

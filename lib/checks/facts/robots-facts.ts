@@ -53,7 +53,8 @@ export function wasRead(file: RobotsFile): boolean {
 /** Why a decision fell as it did, such as `line 4, "Disallow: /cart"`. */
 export function decidedBy({ rule, group }: RobotsDecision): string {
   if (rule) return `line ${rule.line}, ${quote(rule.text)}`;
-  return group === null ? "no group applies" : `no line in the group for ${group} matches`;
+  if (group === null) return "no group applies";
+  return group === "*" ? "no line of the rules for all robots matches" : "no line of its own group matches";
 }
 
 function robotsUrl(url: string): string {

@@ -1,9 +1,10 @@
+import { isSoldOut } from "@/lib/extract/availability";
 import { isEmptyShell, isPasswordPage } from "@/lib/extract/page-kind";
 import { readPurchaseControls } from "@/lib/extract/purchase-controls";
 import type { ReadBlob } from "@/lib/run/blobs";
 import type { ScanEvidence } from "@/lib/run/evidence";
+import type { Exchange } from "@/lib/run/exchange";
 import type { PurchasePaths } from "@/lib/run/walk-evidence";
-import { bestProductPage } from "../scan-product";
 import { counted, pathOf, sentences } from "../wording";
 import { type Fetched, isWall, readFetched } from "./fetched";
 import { closedBeforeAdding, type JourneyFacts, NO_PURCHASE_PATHS } from "./journey-facts";
@@ -41,6 +42,17 @@ export function readScanJourney(evidence: ScanEvidence, robots: RobotsFacts, rea
   };
 }
 
+/** The address given, if it is a product's; else the first product in stock; else the first. */
+function bestProductPage(pages: (SeenPage & { exchange: Exchange })[], { url, home }: ScanEvidence): SeenPage | null {
+  const products = pages.filter(({ inspection }) => inspection.product !== null);
+  return (
+    products.find(({ exchange }) => exchange !== home && exchange.url === url.replace(/#.*/s, "")) ??
+    products.find(({ inspection }) => !isSoldOut(inspection.product?.availability ?? null)) ??
+    products[0] ??
+    null
+  );
+}
+
 function homeOutcome(
   home: Fetched | null,
   page: SeenPage | null,
@@ -66,14 +78,14 @@ function whyNoProduct(evidence: ScanEvidence, candidates: Candidate[], homePage:
   const stops = telling.flatMap((candidate): Stop[] =>
     candidate.state === "done" ? [] : [{ state: candidate.state, obstacle: candidate.obstacle }],
   );
-  const allStopped = stops.length === telling.length;
-  const all = (test: (stop: Stop) => boolean): Stop | undefined =>
-    allStopped && stops.every(test) ? stops[0] : undefined;
+  // Most, and not all: a link that only looked like a product's must not hide what keeps us from the real ones.
+  const most = (test: (stop: Stop) => boolean): Stop | undefined =>
+    stops.filter(test).length * 2 > telling.length ? stops.find(test) : undefined;
   return (
-    stops.find(({ obstacle }) => allStopped && isWall(obstacle)) ??
-    all(({ state }) => state === "closed") ??
+    most(({ obstacle }) => isWall(obstacle)) ??
+    most(({ state }) => state === "closed") ??
     stops.find(({ state }) => state === "unmeasured") ??
-    all(({ obstacle }) => obstacle.kind === "never_loaded" || (obstacle.status ?? 0) >= 500) ??
+    most(({ obstacle }) => obstacle.kind === "never_loaded" || (obstacle.status ?? 0) >= 500) ??
     noProductSeen(evidence.home_url, candidates.length, stops, homePage)
   );
 }

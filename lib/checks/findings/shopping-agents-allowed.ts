@@ -1,11 +1,11 @@
-import { type BotRule, botRule, describeRules } from "../bot-rules";
+import { type BotRule, botNames, botRule, describeRules } from "../bot-rules";
 import bots from "../bots.json";
 import type { CheckDefinition, Verdict } from "../definition";
 import type { Facts } from "../facts/facts";
 import { wasRead } from "../facts/robots-facts";
 import { closedPurchasePaths } from "../purchase-policy";
 import { ADMIT_SHOPPING_AGENTS } from "../recipes/robots-recipes";
-import { listOf, sentences } from "../wording";
+import { sentences } from "../wording";
 
 export const shoppingAgentsAllowed: CheckDefinition = {
   id: "shopping_agents_allowed",
@@ -39,7 +39,7 @@ function judgeAgents(facts: Facts): Verdict {
     result: closed.length > 0 ? "warn" : "pass",
     evidence: sentences(
       ...describeRules(closed),
-      open.length > 0 && `Your robots.txt lets ${listOf(open)} open ${places}`,
+      open.length > 0 && `Your robots.txt lets ${botNames(open)} open ${places}`,
       closed.length > 0 &&
         facts.shopifyPolicy &&
         "Closing the checkout to agents is Shopify's policy; it sends them to UCP instead",

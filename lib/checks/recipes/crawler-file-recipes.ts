@@ -1,4 +1,4 @@
-import { type FixRecipe, steps } from "../fix-recipe";
+import { type FixRecipe, SETUP_PATH, steps } from "../fix-recipe";
 
 export const PUBLISH_SITEMAP: FixRecipe = {
   id: "publish-sitemap",
@@ -76,5 +76,5 @@ export const OFFER_UCP: FixRecipe = {
     "Open /.well-known/ucp. It should answer with JSON, without a redirect, and list a shopping service with an endpoint.",
     "Check that this endpoint answers without a password, sign-in or bot challenge.",
   ),
-  link: { path: "/titan/setup", label: "What a UCP manifest looks like" },
+  link: { path: SETUP_PATH, label: "What a UCP manifest looks like" },
 };

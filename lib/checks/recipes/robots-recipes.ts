@@ -1,8 +1,8 @@
-import { type FixRecipe, steps } from "../fix-recipe";
+import { type FixRecipe, SETUP_PATH, steps } from "../fix-recipe";
 import { EDIT_ROBOTS } from "./places";
 
 const VERIFY = "Open /robots.txt on your store to see that the change is live, then test again.";
-const SETUP_LINK = { path: "/titan/setup", label: "How to open your cart to AI shoppers" };
+const SETUP_LINK = { path: SETUP_PATH, label: "How to open your cart to AI shoppers" };
 
 export const ADMIT_SEARCH_BOTS: FixRecipe = {
   id: "admit-search-bots",

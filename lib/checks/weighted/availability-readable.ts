@@ -10,6 +10,7 @@ export const availabilityReadable: CheckDefinition = {
   run: readableField({
     field: "availability",
     noun: "stock status",
+    question: "whether the product is in stock",
     expected: "a known one, such as InStock",
     shown: ({ inspection }) => inspection.shown.availability?.text,
   }),

@@ -9,6 +9,7 @@ export const currencyReadable: CheckDefinition = {
   run: readableField({
     field: "currency",
     noun: "currency",
+    question: "the currency",
     expected: "a three-letter currency code",
     shown: ({ inspection }) => inspection.shown.price?.text,
   }),

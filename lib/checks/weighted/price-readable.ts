@@ -9,6 +9,7 @@ export const priceReadable: CheckDefinition = {
   run: readableField({
     field: "price",
     noun: "price",
+    question: "the price",
     expected: "a price above zero",
     shown: ({ inspection }) => inspection.shown.price?.text,
   }),

@@ -51,14 +51,14 @@ function read(fetched: Fetched): ReadSitemap {
 }
 
 function passed({ exchange, urls, sitemaps }: ReadSitemap): Verdict {
-  const example = urls[0] ?? sitemaps[0] ?? "";
+  const example = urls.find((url) => pathOf(url) !== "/") ?? urls[0] ?? sitemaps[0] ?? "";
   const what = urls.length > 0 ? "your pages" : "further sitemaps";
   return {
     result: "pass",
-    evidence: `The sitemap at ${pathOf(exchange.url)} lists ${what}, starting with ${pathOf(example)}.`,
+    evidence: `The sitemap at ${pathOf(exchange.url)} lists ${what}, such as ${pathOf(example)}.`,
     url: exchange.url,
     at: exchange.at,
-    measured: { first_entry: example },
+    measured: { example: example },
   };
 }
 

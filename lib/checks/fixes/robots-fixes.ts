@@ -1,0 +1,93 @@
+import { OUR_TOKEN } from "@/lib/robots";
+import type { GeneratedFix } from "@/lib/run/check";
+import { citationRules } from "../bot-rules";
+import bots from "../bots.json";
+import type { Facts } from "../facts/facts";
+import { closedToShoppingAgents } from "../findings/shopping-agents-allowed";
+import { closedPurchasePaths } from "../purchase-policy";
+import { sentences } from "../wording";
+import { type Admission, robotsChange } from "./robots-change";
+import type { Opening } from "./robots-openings";
+
+type Wish = Omit<Admission, "openings"> & Opening;
+
+export function searchBotsFix(facts: Facts, cures: string[]): GeneratedFix[] {
+  const wishes = citationRules(facts)
+    .filter(({ allowed }) => !allowed)
+    .map(
+      ({ token, url }): Wish => ({
+        agent: searchToken(token),
+        kind: url === facts.product?.url ? "product" : "page",
+        url,
+      }),
+    );
+  const note = "A line that ends in $ opens that one page: if your product has such a line, add one for each product";
+  return robotsFixes(facts, wishes, cures, `It lets AI search read your home page and products. ${note}`);
+}
+
+/** Only where we know of a product's address: with the home page closed, we have seen none. */
+export function ourShopperFix(facts: Facts, cures: string[]): GeneratedFix[] {
+  const { find, home, product, evidence, robots } = facts;
+  const url = product?.url ?? (find.state === "closed" && find !== home ? find.obstacle.url : null);
+  if (url === null) return [];
+  const openings: Opening[] = [
+    { kind: "page", url: evidence.home_url },
+    { kind: "product", url },
+  ];
+  const agents = [
+    { agent: OUR_TOKEN, tokens: robots.ours },
+    ...bots.citation.map(({ token }) => ({ agent: searchToken(token) })),
+  ];
+  const wishes = agents
+    .flatMap((agent) => openings.map((opening): Wish => ({ ...agent, ...opening })))
+    .filter(({ agent, tokens, url }) => !robots.decide(tokens ?? agent, url).allowed);
+  return robotsFixes(facts, wishes, cures, "It lets our shopper and AI search read your home page and products");
+}
+
+export function cartFix(facts: Facts, cures: string[]): GeneratedFix[] {
+  const { product, purchasePaths, checkout, robots } = facts;
+  if (!product || checkout.state !== "closed") return [];
+  // A checkout that a button leads to shows its address only once the cart is open.
+  const urls = [
+    ...closedPurchasePaths(purchasePaths, product.url, robots.isAllowed),
+    checkout.obstacle.url,
+    new URL("/checkout/", product.url).href,
+  ];
+  const wishes = urls
+    .filter((url) => !robots.isAllowed(url))
+    .map((url): Wish => ({ agent: OUR_TOKEN, tokens: robots.ours, kind: "purchase", url }));
+  return robotsFixes(facts, wishes, cures, "It opens the cart and checkout to our shopper alone");
+}
+
+export function shoppingAgentsFix(facts: Facts, cures: string[]): GeneratedFix[] {
+  const { product, shopifyPolicy } = facts;
+  if (!product || shopifyPolicy) return [];
+  const wishes = closedToShoppingAgents(facts).map(
+    ({ token, url }): Wish => ({ agent: token, kind: url === product.url ? "product" : "purchase", url }),
+  );
+  return robotsFixes(facts, wishes, cures, "It lets these assistants reach your products, cart and checkout");
+}
+
+/** Admits a maker's search bot, and leaves its training crawler as it is. */
+function searchToken(token: string): string {
+  return bots.citation.find((bot) => bot.token === token)?.unlessNamed ?? token;
+}
+
+/** One fix for each origin's file; none unless all of them work. */
+function robotsFixes({ robots }: Facts, wishes: Wish[], cures: string[], effect: string): GeneratedFix[] {
+  const fixes: GeneratedFix[] = [];
+  for (const file of new Set(wishes.map(({ url }) => robots.fileFor(url)))) {
+    const here = wishes.filter(({ url }) => robots.fileFor(url) === file);
+    const admissions = new Map(
+      here.map(({ agent, tokens }) => [
+        agent,
+        { agent, tokens, openings: here.filter((wish) => wish.agent === agent) },
+      ]),
+    );
+    const content = robotsChange(file.text, [...admissions.values()]);
+    if (content === null) return [];
+    const where = sentences(`Add this on a new line at the end of ${file.url}, and leave the rest as it is`, effect);
+    fixes.push({ kind: "robots-txt", cures, where, content, fill_in: [] });
+  }
+  return fixes;
+}

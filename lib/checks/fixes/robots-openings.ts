@@ -1,0 +1,64 @@
+import { phraseMatcher } from "@/lib/extract/phrases";
+import cartWords from "@/lib/extract/words/cart.json";
+import checkoutWords from "@/lib/extract/words/checkout.json";
+import type { RobotsRule } from "@/lib/robots";
+import { canonicalPath, compilePattern, matches } from "@/lib/robots/pattern";
+
+export type Rule = Pick<RobotsRule, "allow" | "path">;
+
+/** An address that a bot is to be let into. A product stands for its folder, and a purchase for the pages below it. */
+export interface Opening {
+  kind: "page" | "product" | "purchase";
+  url: string;
+}
+
+const PURCHASE_WORDS = phraseMatcher(cartWords, checkoutWords);
+
+/** The rules that open one address. `closing` is what applies to the bot now; `general` is what applies to all. */
+export function openingRules({ kind, url }: Opening, closing: readonly Rule[], general: readonly Rule[]): Rule[] {
+  const path = canonicalPath(url);
+  const blockers = closing.filter((rule) => closes(rule, path));
+  const length = Math.max(0, ...blockers.map((rule) => compilePattern(rule.path).length));
+  // The longest rule wins, and a star at the end lengthens a rule without widening it.
+  const allow = (pattern: string): Rule => ({
+    allow: true,
+    path: pattern.endsWith("$") ? pattern : pattern.padEnd(length, "*"),
+  });
+  if (kind === "purchase") return purchasePatterns(path, length).map(allow);
+  const folder = path.slice(0, path.replace(/\/?(?:\?.*)?$/, "").lastIndexOf("/") + 1);
+  const wholeFolderClosed = blockers.every((rule) => closes(rule, folder));
+  if (kind === "page" || folder.length <= 1 || !wholeFolderClosed) return [allow(`${path}$`)];
+  const opened = allow(folder);
+  const others = [...closing, ...general].filter((rule) => !rule.allow && rule.path && !closes(rule, path));
+  return [opened, ...others.flatMap((rule) => keptClosed(rule, folder, opened.path.length))];
+}
+
+function closes(rule: Rule, path: string): boolean {
+  return !rule.allow && rule.path !== "" && matches(compilePattern(rule.path), path);
+}
+
+/** Opens from the first segment that names the cart or checkout, as every product's add lies below it. */
+function purchasePatterns(target: string, length: number): string[] {
+  const [path = "", query] = target.split(/\?(.*)/s);
+  const segments = path.split("/").filter(Boolean);
+  const named = segments.findIndex((segment) => PURCHASE_WORDS.within(segment));
+  if (named < 0 && query !== undefined) {
+    const [parameter = ""] = query.split("&");
+    const [name = ""] = parameter.split("=");
+    return [`${path}?${PURCHASE_WORDS.within(name) ? `${name}=` : parameter}`];
+  }
+  const bases = segments.map((_, index) => `/${segments.slice(0, index + 1).join("/")}`);
+  const base =
+    (named < 0 ? undefined : bases.slice(named).find((candidate) => candidate.length + 1 >= length)) ?? bases.at(-1);
+  return base === undefined || !path.startsWith(base) ? [`${target}$`] : [`${base}$`, `${base}/`, `${base}?`];
+}
+
+/** Restates a rule inside the opened folder, long enough to still win there. */
+function keptClosed({ path }: Rule, folder: string, openedLength: number): Rule[] {
+  const { pieces, anchored } = compilePattern(path);
+  const [head = "", ...rest] = pieces;
+  const reachesIn = rest.length > 0 && folder.startsWith(head);
+  if (!head.startsWith(folder) && !reachesIn) return [];
+  const pattern = [head.startsWith(folder) ? head : folder.slice(0, -1), ...rest].join("*");
+  return [{ allow: false, path: anchored ? `${pattern}$` : pattern.padEnd(openedLength + 1, "*") }];
+}
