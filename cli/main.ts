@@ -15,6 +15,7 @@ A walk needs the owner's consent. A store on this computer has it; list any othe
 
 Exit status: 0 complete, 1 below --min-score, 2 bad usage or a refused target, 3 partial or incomplete.`;
 
+// Commands import what they need when they run, so that a scan's first request waits for as little code as it can.
 const program = new Command("store-shopper")
   .description("Can an AI shopping agent find, read and buy your product?")
   .version(version)

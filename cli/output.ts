@@ -1,9 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { fillOutFolder, prepareOutFolder } from "@/lib/local/out-folder";
 import type { LocalRun } from "@/lib/local/run-locally";
-import { formatRun, plainText, REPORT_FORMATS, type ReportFormat } from "@/lib/report";
+import type { ReportFormat } from "@/lib/report";
+import { plainText } from "@/lib/report/plain-text";
 import type { RunDocument } from "@/lib/run/document";
 import { EXIT } from "./exit-status";
+
+const REPORT_FORMATS: ReportFormat[] = ["text", "json", "markdown", "junit"];
 
 export interface FormatFlags<Format> {
   json?: boolean;
@@ -40,6 +43,7 @@ export function note(text: string): void {
 export async function deliver(flags: OutputFlags, produce: () => Promise<LocalRun>): Promise<void> {
   if (flags.out !== undefined) await prepareOutFolder(flags.out);
   const result = await produce();
+  const { formatRun } = await import("@/lib/report");
   process.stdout.write(formatRun(result.run, flags.format));
   if (flags.out !== undefined) note(`Report: ${await fillOutFolder(flags.out, result)}`);
   process.exitCode ??= exitStatus(result.run, flags.minScore);

@@ -1,6 +1,4 @@
 import type { Command } from "commander";
-import { readRunDocument } from "@/lib/engine/saved-run";
-import { diffRuns, formatDiff } from "@/lib/report";
 import { EXIT } from "../exit-status";
 import { type FormatFlags, withFormatFlags } from "../output";
 
@@ -12,6 +10,8 @@ export function addDiffCommand(program: Command): void {
     .argument("<before>", "a run.json, or its folder")
     .argument("<after>", "a later one")
     .action(async (before: string, after: string, flags: FormatFlags<(typeof DIFF_FORMATS)[number]>) => {
+      const { readRunDocument } = await import("@/lib/engine/saved-run");
+      const { diffRuns, formatDiff } = await import("@/lib/report");
       const diff = diffRuns(await readRunDocument(before), await readRunDocument(after));
       process.stdout.write(formatDiff(diff, flags.format));
       if (!diff.comparable) process.exitCode = EXIT.badUsage;

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { errorCode } from "@/lib/net/failure";
-import { type BlobExtension, type BlobName, type BlobStore, blobNameSchema } from "@/lib/run/blobs";
+import type { BlobExtension, BlobName, BlobStore } from "@/lib/run/blobs";
 
 export function blobNameFor(bytes: Uint8Array, extension: BlobExtension): BlobName {
   return `${createHash("sha256").update(bytes).digest("hex")}.${extension}`;
@@ -31,7 +31,7 @@ export function folderBlobs(folder: string): BlobStore {
     },
     async get(name) {
       try {
-        return await readFile(join(folder, blobNameSchema.parse(name)));
+        return await readFile(join(folder, basename(name)));
       } catch (error) {
         if (errorCode(error) === "ENOENT") return null;
         throw error;

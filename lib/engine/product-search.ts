@@ -8,6 +8,7 @@ import type { Fetched } from "@/lib/net/store-client";
 import type { ScanEvidence } from "@/lib/run/evidence";
 import type { PurchasePaths } from "@/lib/run/walk-evidence";
 import { type Candidate, Candidates, type Expected } from "./candidates";
+import { inBackground } from "./in-background";
 import type { Session } from "./session";
 import { servedBody } from "./store-files";
 
@@ -111,13 +112,7 @@ export class ProductSearch {
   }
 }
 
-/** For work that may never be awaited: closing the session cancels it, and that is no error. */
-export function inBackground<T>(work: Promise<T>): Promise<T> {
-  work.catch(() => null);
-  return work;
-}
-
-export function pageOf(fetched: Fetched): Page | null {
+function pageOf(fetched: Fetched): Page | null {
   const body = servedBody(fetched);
   return body && parsePage(answerText({ ...fetched.exchange.response, body }), fetched.exchange.final_url);
 }

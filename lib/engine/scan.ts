@@ -1,10 +1,9 @@
 import { isRefusedTarget } from "@/lib/consent/refused-target";
 import type { ScanEvidence } from "@/lib/run/evidence";
 import { abortFor } from "./aborts";
-import { concludeRun } from "./judge-saved";
+import { inBackground } from "./in-background";
 import type { RunOptions, RunResult } from "./options";
 import { openSession, type Session } from "./session";
-import { emptySurvey, surveyStore } from "./survey";
 
 interface Gathered {
   evidence: ScanEvidence;
@@ -17,10 +16,14 @@ export async function runScan(url: string, options: RunOptions): Promise<RunResu
   const first = await gather(session);
   const evidence = first.leftFor ? await startOver(first.leftFor, first.evidence, session, options) : first.evidence;
   session.progress("score", "Scoring what was found");
-  return concludeRun(evidence, options.blobs);
+  return (await import("./judge-saved")).concludeRun(evidence, options.blobs);
 }
 
 async function gather(session: Session): Promise<Gathered> {
+  // Loading the readers and the checks takes about as long as a round trip, so it is done during the first one.
+  inBackground(session.client.robotsFor(session.grant.url));
+  const { emptySurvey, surveyStore } = await import("./survey");
+  inBackground(import("./judge-saved"));
   const survey = emptySurvey(session);
   try {
     await surveyStore(session, survey);

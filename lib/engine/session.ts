@@ -1,13 +1,14 @@
 import { setMaxListeners } from "node:events";
+import { wayInHeaders, wayInKinds } from "@/lib/consent/credentials";
 import { type Grant, requestGrant } from "@/lib/consent/gate";
 import { parseStoreAddress } from "@/lib/consent/store-address";
-import { type WayIn, wayInHeaders, wayInKinds } from "@/lib/consent/way-in";
+import type { WayIn } from "@/lib/consent/way-in";
 import { createGuard, type Guard } from "@/lib/net/guard";
 import { LIMITS } from "@/lib/net/limits";
 import { createStoreClient, type StoreClient } from "@/lib/net/store-client";
 import { userAgentFor } from "@/lib/net/user-agent";
 import type { BlobStore } from "@/lib/run/blobs";
-import { type BaseEvidence, EVIDENCE_FORMAT } from "@/lib/run/evidence";
+import type { BaseEvidence } from "@/lib/run/evidence";
 import type { Engine } from "@/lib/run/vocabulary";
 import type { RunOptions } from "./options";
 import { withoutSecrets } from "./without-secrets";
@@ -56,7 +57,8 @@ export async function openSession(
     wayIn,
     progress: (step, message) => options.onProgress?.({ step, message, at: new Date().toISOString() }),
     baseEvidence: (found) => ({
-      format: EVIDENCE_FORMAT,
+      // The type holds this to the schema, which is not imported so that a run can begin before zod has loaded.
+      format: 1,
       url: grant.url,
       app_url: options.appUrl,
       started_at: started.at,
@@ -68,7 +70,7 @@ export async function openSession(
     }),
     async close() {
       end();
-      await client.close();
+      client.close();
     },
   };
 }

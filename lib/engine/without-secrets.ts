@@ -1,4 +1,5 @@
-import { type WayIn, wayInSecrets } from "@/lib/consent/way-in";
+import { wayInSecrets } from "@/lib/consent/credentials";
+import type { WayIn } from "@/lib/consent/way-in";
 import type { BlobStore } from "@/lib/run/blobs";
 
 /** A shorter secret may well be an ordinary word of the page, and removing it would change what is judged. */

@@ -1,6 +1,5 @@
 import { access, constants, mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { saveRun } from "@/lib/engine/saved-run";
 import { errorCode } from "@/lib/net/failure";
 import type { LocalRun } from "./run-locally";
 
@@ -16,6 +15,7 @@ export async function prepareOutFolder(folder: string): Promise<void> {
 
 /** Returns the path of the report. */
 export async function fillOutFolder(folder: string, { run, evidence, blobs }: LocalRun): Promise<string> {
+  const { saveRun } = await import("@/lib/engine/saved-run");
   await saveRun(folder, { run, evidence }, blobs);
   const { renderReportHtml } = await import("@/components/report/render-html");
   const report = join(folder, "report.html");

@@ -2,7 +2,7 @@ import { classifyHost } from "@/lib/consent/hosts";
 import { parseOwnStores } from "@/lib/consent/own-stores";
 import { isRefusedTarget, RefusedTarget } from "@/lib/consent/refused-target";
 import { parseStoreAddress } from "@/lib/consent/store-address";
-import { wayInSchema } from "@/lib/consent/way-in";
+import type { WayIn } from "@/lib/consent/way-in";
 import { memoryBlobs } from "@/lib/engine/blob-stores";
 import type { RunOptions, RunResult } from "@/lib/engine/options";
 import { runScan } from "@/lib/engine/scan";
@@ -24,7 +24,7 @@ export type LocalEngine = keyof typeof ENGINES;
 /** A run with no database and no server: consent comes from `OWN_STORES`, and evidence is kept in memory. */
 export async function runLocally(engine: LocalEngine, url: string, options: WalkOptions): Promise<LocalRun> {
   if (typeof url !== "string") throw new RefusedTarget("not_a_url", "The store's address must be a string.");
-  const settings = runOptions(options);
+  const settings = await runOptions(options);
   try {
     return { ...(await ENGINES[engine](url, settings)), blobs: settings.blobs };
   } catch (error) {
@@ -32,13 +32,15 @@ export async function runLocally(engine: LocalEngine, url: string, options: Walk
   }
 }
 
-function runOptions({ ownStores: listed, wayIn, chromiumPath, question, signal, onProgress }: WalkOptions): RunOptions {
+async function runOptions({
+  ownStores: listed,
+  wayIn,
+  chromiumPath,
+  question,
+  signal,
+  onProgress,
+}: WalkOptions): Promise<RunOptions> {
   const ownStores = parseOwnStores(listed ?? process.env.OWN_STORES);
-  const checked = wayInSchema.safeParse(wayIn ?? {});
-  if (!checked.success) {
-    const [issue] = checked.error.issues;
-    throw new Error(`The way in cannot be used (${issue?.path.join(".")}): ${issue?.message}`);
-  }
   return {
     question,
     signal,
@@ -46,9 +48,16 @@ function runOptions({ ownStores: listed, wayIn, chromiumPath, question, signal, 
     consent: () => ({ ownStores, loopbackIsOwn: true }),
     blobs: memoryBlobs(),
     appUrl: appUrl(),
-    wayIn: checked.data,
+    wayIn: wayIn && Object.keys(wayIn).length > 0 ? await checkedWayIn(wayIn) : {},
     chromiumPath: chromiumPath ?? (process.env.CHROMIUM_PATH || undefined),
   };
+}
+
+async function checkedWayIn(wayIn: WayIn): Promise<WayIn> {
+  const checked = (await import("@/lib/consent/way-in")).wayInSchema.safeParse(wayIn);
+  if (checked.success) return checked.data;
+  const [issue] = checked.error.issues;
+  throw new Error(`The way in cannot be used (${issue?.path.join(".")}): ${issue?.message}`);
 }
 
 function appUrl(): string {

@@ -6,7 +6,8 @@ import { hostWithPort, portOf } from "@/lib/consent/hosts";
 import type { Failure } from "@/lib/run/exchange";
 import { errorCode, failureOf } from "./failure";
 import type { Guard } from "./guard";
-import { createHttpRelay, type Outcomes } from "./http-relay";
+import { createGuardedHttp } from "./guarded-http";
+import { type Outcomes, relayHttp } from "./http-relay";
 import { LIMITS } from "./limits";
 
 export interface BrowserProxy {
@@ -33,12 +34,10 @@ export async function startBrowserProxy(guard: Guard): Promise<BrowserProxy> {
       if (failure.kind === "private_address" && refused.size < MOST_REFUSALS) refused.set(hostOf(url), failure);
     },
   };
-  const relay = createHttpRelay(guard, outcomes);
+  const http = createGuardedHttp(guard);
   const sockets = new Set<Socket>();
-  const server = createServer(
-    { maxHeaderSize: LIMITS.headerBytes, keepAliveTimeout: 0, requestTimeout: 0 },
-    relay.forward,
-  )
+  const server = createServer({ maxHeaderSize: LIMITS.headerBytes, keepAliveTimeout: 0, requestTimeout: 0 })
+    .on("request", (request, response) => void relayHttp(request, response, http, outcomes))
     .on("connection", (socket) => sockets.add(socket.on("close", () => sockets.delete(socket))))
     .on("connect", (request, client, head) => void openTunnel(request, client, head, guard, outcomes))
     .on("upgrade", (request, client, head) => void openTunnel(request, client, head, guard, outcomes))
@@ -55,7 +54,7 @@ export async function startBrowserProxy(guard: Guard): Promise<BrowserProxy> {
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));
       for (const socket of sockets) socket.destroy();
-      relay.close();
+      http.close();
       await closed;
     },
   };

@@ -1,4 +1,4 @@
-import { isIPv6, type Socket } from "node:net";
+import type { Socket } from "node:net";
 import type { Grant } from "@/lib/consent/gate";
 import {
   bareHostname,
@@ -15,7 +15,7 @@ import { type Network, systemNetwork } from "./network";
 
 /** The only maker of connections that a store can steer. */
 export interface Guard {
-  /** Rejects with a `NetFailure`. */
+  /** `hostname` is spelt as in a URL. Rejects with a `NetFailure`. */
   connect(hostname: string, port: number): Promise<Socket>;
 }
 
@@ -38,7 +38,7 @@ export function createGuard(grant: Grant | null, network: Network = systemNetwor
 
   return {
     async connect(hostname, port) {
-      const name = bareHostname(isIPv6(hostname) ? `[${hostname}]` : hostname);
+      const name = bareHostname(hostname);
       const host = hostWithPort(name, port);
       const isOwnHost = grant?.mayBePrivate(name, port) ?? false;
       const allowed = (await addressesOf(name)).filter((address) => mayConnectTo(address, isOwnHost));
@@ -56,7 +56,7 @@ async function resolve(name: string, network: Network): Promise<string[]> {
   const addresses = await network.resolve(name).catch(() => []);
   if (addresses.length === 0) throw new NetFailure("dns", `The name ${name} could not be found in DNS.`);
   // IPv4 first, as many hosts have no route for IPv6.
-  return addresses.toSorted((a, b) => Number(isIPv6(a)) - Number(isIPv6(b)));
+  return addresses.toSorted((a, b) => Number(a.includes(":")) - Number(b.includes(":")));
 }
 
 async function connectInTime(host: string, addresses: string[], port: number, network: Network): Promise<Socket> {

@@ -34,6 +34,6 @@ export async function guardedFetch(address: string, options: GuardedFetchOptions
       return { status: answer.status, headers: savedHeaders(answer.headers), body: answer.body ?? new Uint8Array() };
     });
   } finally {
-    await transport.close();
+    transport.close();
   }
 }

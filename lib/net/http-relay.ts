@@ -1,18 +1,11 @@
-import { Agent, type IncomingMessage, type ServerResponse, request as sendRequest } from "node:http";
-import type { Socket } from "node:net";
-import { portOf } from "@/lib/consent/hosts";
-import { errorCode, tooLarge } from "./failure";
-import type { Guard } from "./guard";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { tooLarge } from "./failure";
+import type { GuardedHttp } from "./guarded-http";
 import { LIMITS } from "./limits";
 
 export interface Outcomes {
   delivered(url: URL): void;
   failed(url: URL, error: unknown): void;
-}
-
-export interface HttpRelay {
-  forward(request: IncomingMessage, response: ServerResponse): void;
-  close(): void;
 }
 
 const HOP_BY_HOP = /^(connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade)$/i;
@@ -21,90 +14,43 @@ const HOP_BY_HOP = /^(connection|keep-alive|proxy-.*|te|trailer|transfer-encodin
  * Passes a browser's plain http on. What cannot be delivered ends with a closed socket and never with a made-up
  * error page, which would be taken for the store's own.
  */
-export function createHttpRelay(guard: Guard, outcomes: Outcomes): HttpRelay {
-  const reusing = guardedAgent(guard, true);
-  // A kept connection may have been closed by the store, and a request that writes cannot safely be sent again.
-  const fresh = guardedAgent(guard, false);
-
-  function deliver(request: IncomingMessage, response: ServerResponse, url: URL, agent: Agent): void {
-    const fail = (error: unknown): void => {
-      if (!response.destroyed) outcomes.failed(url, error);
-      response.destroy();
-    };
-    const outgoing = sendRequest({
-      agent,
-      host: url.hostname,
-      port: portOf(url),
-      method: request.method,
-      path: request.url?.replace(/^http:\/\/[^/]*/i, "") || "/",
-      headers: [...endToEnd(request.rawHeaders), "Connection", agent === reusing ? "keep-alive" : "close"],
-      maxHeaderSize: LIMITS.headerBytes,
-      // Browsers accept sloppy responses, so a store that works for its customers must work here.
-      insecureHTTPParser: true,
-    });
-    outgoing.on("response", (answer) => {
-      outcomes.delivered(url);
-      passBack(answer, response, url, fail);
-    });
-    outgoing.on("error", (error) => {
-      const wasStale = outgoing.reusedSocket && errorCode(error) === "ECONNRESET" && !response.headersSent;
-      if (wasStale && !response.destroyed) deliver(request, response, url, fresh);
-      else if (!response.writableEnded) fail(error);
-    });
-    response.on("close", () => response.writableFinished || outgoing.destroy());
-    if (isRead(request)) outgoing.end();
-    else request.pipe(outgoing);
-  }
-
-  return {
-    forward(request, response) {
-      const url = URL.parse(request.url ?? "");
-      if (url?.protocol !== "http:" || isPreload(request)) return void response.destroy();
-      try {
-        deliver(request, response, url, isRead(request) ? reusing : fresh);
-      } catch (error) {
-        outcomes.failed(url, error);
-        response.destroy();
-      }
-    },
-    close() {
-      reusing.destroy();
-      fresh.destroy();
-    },
+export async function relayHttp(
+  request: IncomingMessage,
+  response: ServerResponse,
+  http: GuardedHttp,
+  outcomes: Outcomes,
+): Promise<void> {
+  const url = URL.parse(request.url ?? "");
+  if (url?.protocol !== "http:" || isPreload(request)) return void response.destroy();
+  const browserLeft = new AbortController();
+  response.on("close", () => response.writableFinished || browserLeft.abort());
+  const fail = (error: unknown): void => {
+    if (!response.destroyed) outcomes.failed(url, error);
+    response.destroy();
   };
-}
-
-function guardedAgent(guard: Guard, keepAlive: boolean): Agent {
-  const createConnection = (
-    to: { host: string; port: number },
-    done: (error: unknown, socket?: Socket) => void,
-  ): void => {
-    guard.connect(to.host, Number(to.port)).then((socket) => done(null, socket), done);
-  };
-  return Object.assign(new Agent({ keepAlive }), { createConnection });
-}
-
-function passBack(answer: IncomingMessage, response: ServerResponse, url: URL, fail: (error: unknown) => void): void {
-  answer.on("error", fail);
   try {
+    const { method = "GET", rawHeaders } = request;
+    const body = method === "GET" ? undefined : request;
+    const answer = await http.send({ url, method, headers: endToEnd(rawHeaders), body, signal: browserLeft.signal });
+    outcomes.delivered(url);
     response.sendDate = false;
-    response.writeHead(answer.statusCode ?? 0, endToEnd(answer.rawHeaders));
+    response.writeHead(answer.statusCode ?? 0, endToEnd(answer.rawHeaders)).flushHeaders();
+    answer.on("error", fail).pipe(response);
+    if (/html/i.test(answer.headers["content-type"] ?? ""))
+      limitSize(answer, () => fail(tooLarge(url, LIMITS.pageBytes)));
+    // It may have broken off before there was anyone to hear of it.
+    if (answer.errored) fail(answer.errored);
   } catch (error) {
     fail(error);
-    return;
   }
-  response.flushHeaders();
-  answer.pipe(response);
-  if (!/html/i.test(answer.headers["content-type"] ?? "")) return;
+}
+
+function limitSize(answer: IncomingMessage, onExcess: () => void): void {
   let size = 0;
   answer.on("data", (chunk: Buffer) => {
     size += chunk.length;
-    if (size > LIMITS.pageBytes) fail(tooLarge(url, LIMITS.pageBytes));
+    if (size > LIMITS.pageBytes) onExcess();
   });
-}
-
-function isRead({ method }: IncomingMessage): boolean {
-  return method === "GET" || method === "HEAD";
 }
 
 /** A preloaded page is a navigation that nothing has checked against the scope or robots.txt. */

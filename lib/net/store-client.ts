@@ -49,7 +49,7 @@ export interface StoreClient {
   awaitTurn(url: string): Promise<void>;
   robotsExchanges(): Exchange[];
   requestsLeft(): number;
-  close(): Promise<void>;
+  close(): void;
 }
 
 export interface StoreClientSetup {

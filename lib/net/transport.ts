@@ -1,9 +1,6 @@
-import { once } from "node:events";
-import type { Socket } from "node:net";
-import { Agent, type buildConnector } from "undici";
-import { isIpAddress, withoutBrackets } from "@/lib/consent/hosts";
-import { errorCode, NetFailure, tooLarge } from "./failure";
+import { NetFailure, tooLarge } from "./failure";
 import type { Guard } from "./guard";
+import { createGuardedHttp, type GuardedHttp } from "./guarded-http";
 import type { Limits } from "./limits";
 import { readBody } from "./read-body";
 import { redirectTarget } from "./redirects";
@@ -30,19 +27,11 @@ export interface HopResponse {
 /** Sends single requests through the guard. It follows no redirect and knows nothing of scope or robots.txt. */
 export interface Transport {
   send(request: HopRequest): Promise<HopResponse>;
-  close(): Promise<void>;
+  close(): void;
 }
 
 export function createTransport(guard: Guard, limits: Limits, signal?: AbortSignal): Transport {
-  const agent = new Agent({
-    maxHeaderSize: limits.headerBytes,
-    connect(options, done): void {
-      openSocket(guard, options, limits).then(
-        (socket) => done(null, socket),
-        (error: Error) => done(error, null),
-      );
-    },
-  });
+  const http = createGuardedHttp(guard);
 
   async function send(request: HopRequest): Promise<HopResponse> {
     signal?.throwIfAborted();
@@ -52,55 +41,33 @@ export function createTransport(guard: Guard, limits: Limits, signal?: AbortSign
     const timer = setTimeout(() => ending.abort(new NetFailure("timeout", late)), limits.requestMs);
     signal?.addEventListener("abort", stop);
     try {
-      // undici notices an abort only once it has a connection, so it is not left to decide when we stop waiting.
-      const ended = once(ending.signal, "abort").then(() => Promise.reject(ending.signal.reason));
-      return await Promise.race([exchange(agent, request, ending.signal), ended]);
+      return await exchange(http, request, ending.signal);
+    } catch (error) {
+      throw ending.signal.aborted ? ending.signal.reason : error;
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener("abort", stop);
-      ending.abort();
     }
   }
 
-  return { send, close: () => agent.destroy() };
+  return { send, close: http.close };
 }
 
-async function exchange(agent: Agent, request: HopRequest, signal: AbortSignal): Promise<HopResponse> {
-  const { url, method, maxBytes } = request;
-  const {
-    statusCode: status,
-    headers,
-    body,
-  } = await agent.request({
-    origin: url.origin,
-    path: url.pathname + url.search,
-    method,
-    headers: { "accept-encoding": "gzip, deflate, br", ...request.headers },
-    body: request.body,
-    signal,
-  });
-  body.on("error", () => null);
-  if (maxBytes === 0 || redirectTarget({ status, headers }) !== null) {
-    return { status, headers, body: null, truncated: false };
-  }
-  const { bytes, truncated } = await readBody(body, String(headers["content-encoding"] ?? ""), maxBytes);
-  if (truncated && !request.truncate) throw tooLarge(url, maxBytes);
-  return { status, headers, body: bytes, truncated };
-}
-
-async function openSocket(guard: Guard, options: buildConnector.Options, limits: Limits): Promise<Socket> {
-  const isSecure = options.protocol === "https:";
-  const host = withoutBrackets(options.hostname);
-  const plain = await guard.connect(host, Number(options.port) || (isSecure ? 443 : 80));
-  if (!isSecure) return plain;
-  const { connect } = await import("node:tls");
-  const servername = isIpAddress(host) ? undefined : host;
-  const socket = connect({ socket: plain, host, servername, ALPNProtocols: ["http/1.1"] });
+async function exchange(http: GuardedHttp, request: HopRequest, signal: AbortSignal): Promise<HopResponse> {
+  const { url, maxBytes } = request;
+  const sent = { host: url.host, "accept-encoding": "gzip, deflate, br", ...request.headers };
+  const answer = await http.send({ ...request, headers: sent, signal });
+  const head = { status: answer.statusCode ?? 0, headers: answer.headersDistinct };
   try {
-    await once(socket, "secureConnect", { signal: AbortSignal.timeout(limits.connectMs) });
-    return socket;
-  } catch (error) {
-    socket.destroy();
-    throw new NetFailure("tls", `No secure connection to ${host} could be made (${errorCode(error)}).`);
+    if (maxBytes === 0 || redirectTarget(head) !== null) return { ...head, body: null, truncated: false };
+    const { bytes, truncated } = await readBody(answer, answer.headers["content-encoding"] ?? "", maxBytes);
+    // A body with no stated length seems to end when we close its connection.
+    signal.throwIfAborted();
+    if (truncated && !request.truncate) throw tooLarge(url, maxBytes);
+    return { ...head, body: bytes, truncated };
+  } finally {
+    // A connection can be used again only when its answer came whole.
+    if (answer.complete) answer.resume();
+    else answer.destroy();
   }
 }
