@@ -14,7 +14,7 @@ export async function sweepOrders(now: Date = new Date()): Promise<void> {
   });
   for (const { id } of due) {
     // To the back of the line first, so that an order that keeps failing cannot hold up the others.
-    await db().order.update({ where: { id }, data: { nextCheckAt: fromNow(2 * MINUTE, now) } });
+    await db().order.update({ where: { id }, data: { nextCheckAt: fromNow(2 * MINUTE) } });
     await settleOrder(id).catch((err) => log.warn({ err, orderId: id }, "An order could not be settled yet"));
   }
 }

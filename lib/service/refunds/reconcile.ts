@@ -53,8 +53,12 @@ export async function requestRefund(order: Order, paymentId: string): Promise<Or
 }
 
 /** Stripe forgets an idempotency key after a day, so its list of refunds is read before every request for one. */
-export async function reconcileRefunds({ id, paymentId }: Order): Promise<void> {
+export async function reconcileRefunds(stored: Order): Promise<void> {
+  const { id, paymentId } = stored;
   if (!paymentId) return;
-  const order = await readRefunds(id, paymentId);
+  const order = await readRefunds(id, paymentId).catch(async (error) => {
+    if (stored.refundState === "due") await noteFailure(stored, error);
+    throw error;
+  });
   if (order.refundState === "due") await requestRefund(order, paymentId);
 }
