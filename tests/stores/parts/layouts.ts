@@ -57,7 +57,7 @@ export const darkSidebar: Layout = (view, content) => {
 export const hoverMenu: Layout = (view, content) => {
   const { words, paths, shop } = view;
   return `<style>body{margin:0;font:14px Arial}.c-promo{background:#c22;color:#fff;text-align:center;padding:6px}.c-menu{display:flex;gap:40px;list-style:none;margin:0;padding:14px 60px;background:#f3f3f3}.c-menu li{position:relative}.c-submenu{display:none;position:absolute;background:#fff;padding:20px;width:200px;z-index:9}.c-menu li:hover .c-submenu{display:block}#c-content{padding:24px 60px}</style>
-<div class="c-promo">${view.money("0")} · ★★★★★</div><div style="display:flex;justify-content:space-between;padding:20px 60px"><a href="/">${words.brand}</a><form action="${paths.listing}" role="search"><input type="search" name="q"><button>🔍</button></form>${shop.cartLink(view)}</div>
+<div class="c-promo">🚚 ≥ ${view.money(String(75 * words.priceScale))} · ★★★★★</div><div style="display:flex;justify-content:space-between;padding:20px 60px"><a href="/">${words.brand}</a><form action="${paths.listing}" role="search"><input type="search" name="q"><button>🔍</button></form>${shop.cartLink(view)}</div>
 <ul class="c-menu"><li><span>${words.shop} ▾</span><div class="c-submenu"><a href="${paths.listing}">${words.shop}</a></div></li><li><a href="/about">${words.about}</a></li></ul><div id="c-content">${content}</div>`;
 };
 

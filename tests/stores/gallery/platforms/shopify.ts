@@ -109,7 +109,7 @@ export const shopify = [
   broken(
     "shopify-default-robots",
     "Shopify: its own robots.txt closes the checkout and points to UCP",
-    { ...failsAt(ADD), result: "platform_protocol_path", closedPaths: /^\/(checkout|cart\/|account)/ },
+    { ...failsAt(ADD), result: "platform_protocol_path", closedPaths: /^\/(checkout|cart[/.]|account)/ },
     {
       ...dawn,
       robots: CURRENT_ROBOTS,
