@@ -54,7 +54,7 @@ function Group({ group, run }: { group: CheckGroup; run: RunDocument }): ReactEl
       <span className="font-normal text-muted text-sm max-sm:block sm:ml-2">{tallyLine(group.checks)}</span>
     </>
   );
-  const score = group.id in run.sections && <Badge tone={scoreTone(group.score)}>{formatScore(group.score)}</Badge>;
+  const score = group.showsScore && <Badge tone={scoreTone(group.score)}>{formatScore(group.score)}</Badge>;
   return (
     <Disclosure summary={summary} aside={score}>
       <ul className="divide-y divide-line">

@@ -42,9 +42,12 @@ export function SectionScores({ run }: { run: RunDocument }): ReactElement {
   return (
     <ul className="grid break-inside-avoid grid-cols-2 overflow-hidden rounded-lg border border-line bg-surface md:grid-cols-4 print:grid-cols-4">
       {checkGroups(run)
-        .filter((group) => group.id in run.sections)
+        .filter((group) => group.showsScore)
         .map(({ id, title, question, score }) => (
-          <li key={id} className="row-span-4 grid grid-rows-subgrid gap-y-2 p-4 outline outline-line sm:p-5">
+          <li
+            key={id}
+            className="row-span-4 grid grid-rows-subgrid gap-y-2 -mt-px -ml-px border-line border-t border-l p-4 sm:p-5"
+          >
             <p className="font-medium text-sm">{title}</p>
             <p
               className={`${TONE_TEXT[scoreTone(score)]} ${score === null ? "self-end" : "font-serif text-3xl leading-none"}`}

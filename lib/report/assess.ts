@@ -3,7 +3,7 @@ import type { Check } from "@/lib/run/check";
 import type { RunDocument } from "@/lib/run/document";
 import { RUBRIC, rubricFor, type SectionRule } from "@/lib/scoring/rubric";
 import { scoreRun } from "@/lib/scoring/score";
-import { titleFromId } from "./wording";
+import { formatScore, titleFromId } from "./wording";
 
 /** The sections that this run was scored by; null for a deep audit, or for a version that we do not know. */
 export function sectionRules(run: RunDocument): readonly SectionRule[] | null {
@@ -36,6 +36,8 @@ export interface CheckGroup {
   title: string;
   question: string | null;
   score: number | null;
+  /** False in a run that we could not finish, where a score over part of a section would mislead. */
+  showsScore: boolean;
   checks: Check[];
 }
 
@@ -54,9 +56,14 @@ export function checkGroups(run: RunDocument): CheckGroup[] {
       title: rule?.title ?? titleFromId(id),
       question: rule?.question ?? null,
       score: run.sections[id] ?? null,
+      showsScore: run.status === "complete" && id in run.sections,
       checks: run.checks.filter((check) => check.section === id),
     };
   });
+}
+
+export function groupHeading({ title, score, showsScore }: CheckGroup): string {
+  return showsScore ? `${title}: ${formatScore(score)}` : title;
 }
 
 export function findCheck(run: RunDocument, id: string): Check | undefined {

@@ -40,8 +40,7 @@ function productFinding(run: RunDocument): string {
   const cart = findCheck(run, "cart_path_open")?.result;
   if (cart === "blocked_by_robots_policy") return "An AI agent can find your product, but robots.txt closes your cart";
   if (unread.length === 0) return "An AI agent can find your product and read its price and stock";
-  const verb = unread.length > 1 ? "are" : "is";
-  return `An AI agent can find your product, but its ${formatList(unread)} ${verb} not marked up for machines`;
+  return `An AI agent can find your product, but must guess its ${formatList(unread)}`;
 }
 
 function scanFinding(run: RunDocument): string {

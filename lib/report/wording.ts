@@ -6,15 +6,16 @@ import { RUBRIC } from "@/lib/scoring/rubric";
 
 export const ENGINE_NAMES: Record<Engine, string> = { scan: "Scan", walk: "Walk", deep: "Deep audit" };
 
-const LIST = new Intl.ListFormat("en-GB");
-const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
+// Intl's formatters would add their start-up time to every run of the command.
+const MONTHS = "January February March April May June July August September October November December".split(" ");
 
 export function formatList(items: readonly string[]): string {
-  return LIST.format(items);
+  return [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(" and ");
 }
 
 export function formatDate(at: string | Date): string {
-  return DAY.format(new Date(at));
+  const date = new Date(at);
+  return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]} ${date.getUTCFullYear()}`;
 }
 
 export function formatDateTime(at: string | Date): string {

@@ -48,7 +48,7 @@ describe("a walk's first sentence", () => {
 describe("a scan's first sentence", () => {
   it.each([
     [{}, "An AI agent can find your product and read its price and stock"],
-    [{ price_readable: "fail", availability_readable: "fail" }, "its price and stock are not marked up"],
+    [{ price_readable: "fail", availability_readable: "fail" }, "must guess its price and stock"],
     [{ cart_path_open: "blocked_by_robots_policy" }, "robots.txt closes your cart"],
     [{ product_page_found: "fail" }, "found no product page"],
     [{ product_page_found: "fail", homepage_served: "fail" }, "could not open your home page"],

@@ -1,12 +1,12 @@
 import type { GeneratedFix } from "@/lib/run/check";
 import type { RunDocument } from "@/lib/run/document";
-import { type CheckGroup, checkGroups } from "../assess";
+import { type CheckGroup, checkGroups, groupHeading } from "../assess";
 import { cardFacts, FIX_KINDS, type FixCard, fixCards, howHeading, observations } from "../fix-cards";
 import { headline } from "../headline";
 import { fenced, markdownTable, markdownText, numberedList, paragraphs } from "../markdown";
 import { type ReportNotice, reportNotices } from "../notices";
 import { type SpeedTable, speedTables } from "../speed";
-import { checkTitle, formatDateTime, formatScore, gradeLine, reportTitle, resultLabel } from "../wording";
+import { checkTitle, formatDateTime, gradeLine, reportTitle, resultLabel } from "../wording";
 
 function bullets(items: readonly string[]): string {
   return items.map((item) => `- ${markdownText(item)}`).join("\n");
@@ -33,10 +33,10 @@ function card(fix: FixCard, index: number): string {
   ]);
 }
 
-function group({ title, score, checks }: CheckGroup): string {
-  const rows = checks.map((check) => [checkTitle(check.id), resultLabel(check), check.evidence]);
+function checked(group: CheckGroup): string {
+  const rows = group.checks.map((check) => [checkTitle(check.id), resultLabel(check), check.evidence]);
   return paragraphs([
-    `### ${markdownText(title)}: ${formatScore(score)}`,
+    `### ${markdownText(groupHeading(group))}`,
     rows.length > 0 && markdownTable(["Check", "Result", "What we saw"], rows),
   ]);
 }
@@ -60,7 +60,7 @@ export function runAsMarkdown(run: RunDocument, hostNotices: readonly ReportNoti
     steps.length > 0 && paragraphs(["## The journey", numberedList(steps.map((step) => step.summary))]),
     cards.length > 0 && paragraphs(["## What to fix", ...cards.map(card)]),
     "## Everything we checked",
-    ...checkGroups(run).map(group),
+    ...checkGroups(run).map(checked),
     ...speedTables(run).map(speed),
   ]);
 }

@@ -1,12 +1,12 @@
 import type { RunDocument } from "@/lib/run/document";
-import { type CheckGroup, checkGroups, type Standing, standingOf } from "../assess";
+import { type CheckGroup, checkGroups, groupHeading, type Standing, standingOf } from "../assess";
 import { cardFacts, type FixCard, fixCards, observations } from "../fix-cards";
 import { headline } from "../headline";
 import { paragraphs } from "../markdown";
 import { reportNotices } from "../notices";
 import { plainText } from "../plain-text";
 import { speedTables } from "../speed";
-import { checkTitle, ENGINE_NAMES, formatDateTime, formatScore, gradeLine, resultLabel } from "../wording";
+import { checkTitle, ENGINE_NAMES, formatDateTime, gradeLine, resultLabel } from "../wording";
 
 const WIDTH = 100;
 const MARKS: Record<Standing, string> = { passed: "✓", failed: "✗", advice: "!", untested: "-" };
@@ -28,7 +28,7 @@ function groupLines(group: CheckGroup): string {
     const result = check.result === "pass" || check.result === "fail" ? "" : ` (${resultLabel(check)})`;
     return wrap(`${checkTitle(check.id)}${result}`, `  ${MARKS[standing]} `);
   });
-  return [wrap(`${group.title}: ${formatScore(group.score)}`), ...lines].join("\n");
+  return [wrap(groupHeading(group)), ...lines].join("\n");
 }
 
 function cardLines(card: FixCard, index: number): string {
