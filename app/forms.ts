@@ -11,10 +11,10 @@ export function textOf(value: unknown): string {
   return typeof value === "string" ? value : "";
 }
 
-type Outcome = Omit<FormResult, "ok"> | undefined | void;
+type Outcome = Promise<Omit<FormResult, "ok">> | Promise<void>;
 
 /** Runs a form's change, and turns a refusal into the form's message. `typed` is put back in its field then. */
-export async function answerForm(change: () => Promise<Outcome>, typed?: string): Promise<FormResult> {
+export async function answerForm(change: () => Outcome, typed?: string): Promise<FormResult> {
   try {
     const outcome = await change();
     refresh();
@@ -27,6 +27,7 @@ export async function answerForm(change: () => Promise<Outcome>, typed?: string)
   }
 }
 
-export function answerMember(change: (member: Member) => Promise<Outcome>, typed?: string): Promise<FormResult> {
-  return answerForm(async () => change(requireMember(await currentViewer())), typed);
+export async function answerMember(change: (member: Member) => Outcome, typed?: string): Promise<FormResult> {
+  const viewer = await currentViewer();
+  return answerForm(() => change(requireMember(viewer)), typed);
 }

@@ -1,6 +1,15 @@
 "use client";
 
-import { type ComponentProps, type ReactElement, type ReactNode, useActionState } from "react";
+import {
+  type ComponentProps,
+  type ReactElement,
+  type ReactNode,
+  type SubmitEvent,
+  startTransition,
+  useActionState,
+  useEffect,
+  useRef,
+} from "react";
 import { CodeBlock, Field, Notice } from "@/components/ui";
 import type { ButtonLook } from "@/components/ui/button";
 import { SubmitButton } from "@/components/ui/submit-button";
@@ -11,7 +20,7 @@ interface ActionFormProps extends Omit<ButtonLook, "className"> {
   label: ReactNode;
   pendingLabel?: string;
   hidden?: Record<string, string>;
-  /** A text field that keeps what was typed when the action refuses it. */
+  /** A text field that keeps what was typed when the action refuses it, even without JavaScript. */
   field?: ComponentProps<typeof Field>;
   children?: ReactNode;
 }
@@ -19,8 +28,20 @@ interface ActionFormProps extends Omit<ButtonLook, "className"> {
 /** A form that shows its action's answer in place, with or without JavaScript. */
 export function ActionForm({ action, label, hidden = {}, field, children, ...button }: ActionFormProps): ReactElement {
   const [result, submit] = useActionState(action, null);
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (result?.ok) form.current?.reset();
+  }, [result]);
+
+  // Left to itself, React empties the form after a refusal too.
+  function submitKeepingInput(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const data = new FormData(event.currentTarget);
+    startTransition(() => submit(data));
+  }
+
   return (
-    <form action={submit} className="space-y-4">
+    <form ref={form} action={submit} onSubmit={submitKeepingInput} className="space-y-4">
       {Object.entries(hidden).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}

@@ -1,4 +1,5 @@
-import { db, transaction } from "@/lib/service/database/client";
+import { z } from "zod";
+import { db, type Transaction, transaction } from "@/lib/service/database/client";
 import { ServiceError } from "@/lib/service/errors";
 import { mailAddressSchema } from "@/lib/service/mail/address";
 import { recordDelivery } from "@/lib/service/orders/record-delivery";
@@ -20,6 +21,13 @@ export async function deleteAccount({ userId, email }: Member, typedEmail: strin
     }
     await tx.order.updateMany({ where: { userId }, data: { question: null } });
     await tx.verificationToken.deleteMany({ where: { identifier: email } });
+    await forgetQueuedMail(tx, email);
     await tx.user.deleteMany({ where: { id: userId } });
   });
+}
+
+async function forgetQueuedMail(tx: Transaction, email: string): Promise<void> {
+  const queued = await tx.notice.findMany({ select: { id: true, mail: true } });
+  const theirs = queued.filter(({ mail }) => z.object({ to: z.literal(email) }).safeParse(mail).success);
+  await tx.notice.deleteMany({ where: { id: { in: theirs.map(({ id }) => id) } } });
 }
