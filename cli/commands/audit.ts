@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
 import { type LocalEngine, runLocally } from "@/lib/local/run-locally";
 import { interruptSignal } from "../interrupt";
@@ -9,7 +10,10 @@ interface AuditFlags extends OutputFlags, WayInFlags {
 }
 
 export function addAuditCommands(program: Command): void {
-  auditCommand(program, "scan").description("check a store over plain HTTP, with no browser");
+  auditCommand(program, "scan")
+    .description("check a store over plain HTTP, with no browser")
+    // Left alone, V8 lets the trees of large pages pile up to twice the memory before it collects them.
+    .hook("preAction", () => setFlagsFromString("--optimize-for-size"));
   auditCommand(program, "walk")
     .description("shop your own store in a real browser, as far as the checkout")
     .option("--question <text>", "a shopper's question about the product");

@@ -17,9 +17,11 @@ import { type Network, systemNetwork } from "./network";
 export interface Guard {
   /** `hostname` is spelt as in a URL. Rejects with a `NetFailure`. */
   connect(hostname: string, port: number): Promise<Socket>;
+  /** Rejects as `connect` would for an unknown name or a refused address, and connects to nothing. */
+  check(hostname: string, port: number): Promise<void>;
 }
 
-export function mayConnectTo(address: string, isOwnHost: boolean): boolean {
+function mayConnectTo(address: string, isOwnHost: boolean): boolean {
   const addressClass = classifyAddress(address);
   return addressClass === "public" || (isOwnHost && addressClass !== "never");
 }
@@ -36,17 +38,18 @@ export function createGuard(grant: Grant | null, network: Network = systemNetwor
     return known;
   }
 
+  async function allowedAddresses(hostname: string, port: number): Promise<string[]> {
+    const isOwnHost = grant?.mayBePrivate(hostname, port) ?? false;
+    const allowed = (await addressesOf(bareHostname(hostname))).filter((address) => mayConnectTo(address, isOwnHost));
+    if (allowed.length > 0) return allowed;
+    const host = hostWithPort(hostname, port);
+    throw new NetFailure("private_address", `${host} is a private or reserved address, so nothing was sent to it.`);
+  }
+
   return {
-    async connect(hostname, port) {
-      const name = bareHostname(hostname);
-      const host = hostWithPort(name, port);
-      const isOwnHost = grant?.mayBePrivate(name, port) ?? false;
-      const allowed = (await addressesOf(name)).filter((address) => mayConnectTo(address, isOwnHost));
-      if (allowed.length === 0) {
-        throw new NetFailure("private_address", `${host} is a private or reserved address, so nothing was sent to it.`);
-      }
-      return connectInTime(host, allowed, port, network);
-    },
+    connect: async (hostname, port) =>
+      connectInTime(hostWithPort(hostname, port), await allowedAddresses(hostname, port), port, network),
+    check: async (hostname, port) => void (await allowedAddresses(hostname, port)),
   };
 }
 

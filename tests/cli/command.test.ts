@@ -1,0 +1,187 @@
+import { execFile, execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { type AddressInfo, connect } from "node:net";
+import { join, resolve } from "node:path";
+import { pipeline } from "node:stream";
+import { createServer } from "node:tls";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { runDocumentSchema } from "@/lib/run/document";
+import { bundleCode } from "@/scripts/package/bundle";
+import { hang, text } from "@/tests/stores/kit";
+import { openStore, temporaryFolder } from "../support/open-store";
+import { isolatedEnv } from "../support/processes";
+import { findProgram, skipsWithout } from "../support/programs";
+import { watchedChromium } from "../support/watched-chromium";
+
+const openssl = findProgram("openssl");
+
+// The command is tested as it is shipped: bundled, in a folder from which its dependencies can be found.
+let built: string;
+beforeAll(async () => {
+  await mkdir("node_modules/.cache", { recursive: true });
+  built = await mkdtemp(resolve("node_modules/.cache/command-"));
+  await bundleCode(built);
+  await writeFile(join(built, "package.json"), '{"type": "module"}');
+});
+afterAll(() => rm(built, { recursive: true, force: true }));
+
+function start(args: string[], env = {}) {
+  let child!: ReturnType<typeof execFile>;
+  const ended = new Promise<{ status: number | null; stdout: string; stderr: string }>((done) => {
+    child = execFile(
+      process.execPath,
+      [join(built, "cli.js"), ...args],
+      { env: isolatedEnv(env) },
+      (_error, stdout, stderr) => done({ status: child.exitCode, stdout, stderr }),
+    );
+  });
+  return { child, ended };
+}
+const command = (args: string[], env = {}) => start(args, env).ended;
+
+describe.concurrent("store-shopper", () => {
+  it("prints only the document on stdout with --json, and progress on stderr", async (test) => {
+    const { status, stdout, stderr } = await command([
+      "scan",
+      (await openStore(test)).url,
+      "--json",
+      "--min-score",
+      "100",
+    ]);
+    expect([status, runDocumentSchema.parse(JSON.parse(stdout)).overall_score]).toEqual([0, 100]);
+    expect(stderr).toContain("Enamel Mug");
+  });
+
+  it("exits with 1 below --min-score, and with 3 and a document when it cannot finish", async (test) => {
+    const store = await openStore(test, { productHead: () => "" });
+    expect(await command(["scan", store.url, "--min-score", "90", "--format", "junit"])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("<failure"),
+    });
+    await store.close();
+    const { status, stdout } = await command(["scan", store.url, "--json", "--min-score", "90"]);
+    expect([status, JSON.parse(stdout).incomplete_reason]).toEqual([3, "environment_unreachable"]);
+  });
+
+  it.for([
+    [["scan", "my shop"], "not a web address"],
+    [["walk", "shop.example"], "set OWN_STORES=shop.example"],
+    [["scan"], "missing required argument"],
+    [["scan", "shop.example", "--min-score", "high"], "0 to 100"],
+    [["scan", "shop.example", "--json", "--format", "junit"], "--json cannot be used"],
+    [["scan", "shop.example", "--header", "no colon"], "Name: value"],
+    [["regrade", "no-such-folder"], "does not exist"],
+    [["diff", "package.json", "package.json"], "is not a run document"],
+  ] as const)("exits with 2 for %j", async ([args, message], test) => {
+    const { url } = await openStore(test);
+    // Should a mistake go unnoticed, the scan that follows stays on loopback.
+    const local = args.map((arg) => (args[0] === "scan" && arg === "shop.example" ? url : arg));
+    expect(await command(local)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+  });
+
+  it("checks --out before it sends anything", async (test) => {
+    const store = await openStore(test);
+    expect((await command(["scan", store.url, "--out", "package.json/report"])).status).toBe(2);
+    expect(store.paths()).toEqual([]);
+  });
+
+  it("takes a way in from the environment, and lets no store write to the terminal", async (test) => {
+    const variants = [{ id: "1", options: {}, price: "5.00", inStock: true }];
+    const store = await openStore(test, {
+      products: [{ slug: "mug", name: "Mug \u001b[2J\u009b2J\u0007", description: "A mug.", variants }],
+      before: ({ headers }) => (headers.authorization === `Basic ${btoa("me:a:b")}` ? undefined : text("", 401)),
+    });
+    const { status, stdout, stderr } = await command(["scan", store.url], { STORE_BASIC_AUTH: "me:a:b" });
+    expect([status, stderr]).toEqual([0, expect.stringContaining("Mug")]);
+    expect((stdout + stderr).replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
+  });
+
+  it.skipIf(skipsWithout("openssl", openssl))(
+    "scans over https, and only with a certificate that it trusts",
+    async (test) => {
+      const [store, folder] = [await openStore(test), await temporaryFolder(test)];
+      const pem = join(folder, "store.pem");
+      const subject = ["-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost"];
+      execFileSync(
+        openssl,
+        ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", pem, "-out", `${pem}.crt`, ...subject],
+        { stdio: "ignore" },
+      );
+      const front = createServer({ key: await readFile(pem), cert: await readFile(`${pem}.crt`) }, (socket) =>
+        pipeline(socket, connect(store.port, "127.0.0.1"), socket, () => {}),
+      );
+      await once(front.listen(0, "127.0.0.1"), "listening");
+      test.onTestFinished(() => void front.close());
+      const args = ["scan", `https://localhost:${(front.address() as AddressInfo).port}/`, "--json"];
+      expect(JSON.parse((await command(args)).stdout).status_detail).toContain("No secure connection");
+      expect(store.paths()).toEqual([]);
+      const trusting = await command(args, { NODE_EXTRA_CA_CERTS: `${pem}.crt` });
+      expect(JSON.parse(trusting.stdout)).toMatchObject({ status: "complete", product: { name: "Enamel Mug" } });
+    },
+  );
+
+  it("saves a walk, regrades it with the store gone, and tells two runs apart", async (test) => {
+    const [store, folder] = [await openStore(test), await temporaryFolder(test)];
+    const [before, after] = [join(folder, "before"), join(folder, "after")];
+    const walked = await command(["walk", store.url, "--json", "--out", before]);
+    expect([walked.status, JSON.parse(walked.stdout).journey.reached]).toEqual([0, "checkout"]);
+    expect([store.log.adds.length, store.log.orders]).toEqual([1, []]);
+    expect(await readFile(join(before, "report.html"), "utf8")).toContain("data:image/");
+    await store.close();
+    await rm(join(before, "run.json"));
+    const regraded = await command(["regrade", before, "--json", "--out", before]);
+    expect(JSON.parse(regraded.stdout)).toEqual(JSON.parse(walked.stdout));
+
+    const evidence = JSON.parse(await readFile(join(before, "evidence.json"), "utf8"));
+    await writeFile(join(before, "blobs", evidence.robots[0].response.body), "User-agent: PerplexityBot\nDisallow: /");
+    await command(["regrade", before, "--out", after]);
+    const diff = JSON.parse((await command(["diff", join(before, "run.json"), after, "--json"])).stdout);
+    expect(diff.checks).toContainEqual(expect.objectContaining({ id: "citation_fetchers_allowed", change: "broke" }));
+  });
+
+  it("leaves no browser after Ctrl-C, and prints what it had", async (test) => {
+    const chromium = await watchedChromium(await temporaryFolder(test));
+    if (!chromium) return test.skip("The bundled Chromium does not run here.");
+    const interrupt = () => {
+      walking.child.kill("SIGINT");
+      return hang();
+    };
+    const store = await openStore(test, { routes: { "POST /cart/add": interrupt } });
+    const walking = start(["walk", store.url, "--json"], { CHROMIUM_PATH: chromium.path });
+    const { status, stdout } = await walking.ended;
+    expect([status, JSON.parse(stdout).grade, chromium.started().length]).toEqual([130, null, 1]);
+    await expect.poll(chromium.running, { timeout: 30_000 }).toEqual([]);
+  });
+
+  it("serves a real MCP client a scan, a walk and the fixes, through the gate", async (test) => {
+    const store = await openStore(test, { productHead: () => "" });
+    const client = new Client({ name: "test", version: "1" });
+    await client.connect(
+      new StdioClientTransport({
+        command: process.execPath,
+        args: [join(built, "cli.js"), "mcp"],
+        env: isolatedEnv({}),
+      }),
+    );
+    test.onTestFinished(() => client.close());
+    const progress: unknown[] = [];
+    const call = (name: string, url: string) =>
+      client.callTool({ name, arguments: { url } }, undefined, {
+        timeout: 140_000,
+        onprogress: (event) => progress.push(event),
+      });
+
+    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(["scan", "walk", "fixes"]);
+    expect((await call("scan", store.url)).structuredContent).toMatchObject({ engine: "scan", status: "complete" });
+    expect((await call("walk", store.url)).structuredContent).toMatchObject({ journey: { reached: "checkout" } });
+    expect(JSON.stringify(await call("fixes", store.url))).toContain("application/ld+json");
+    expect(await call("walk", "shop.example")).toMatchObject({
+      isError: true,
+      content: [{ text: expect.stringContaining("OWN_STORES") }],
+    });
+    expect([store.log.adds.length, store.log.orders, progress.length > 5]).toEqual([1, [], true]);
+  });
+});
