@@ -13,6 +13,9 @@ export interface BundledChromium {
 }
 
 const VERSION = manifest.dependencies["@sparticuz/chromium"];
+const USER = process.getuid?.();
+/** Fixed at load, as a worker later moves its temporary folder to one that it can sweep. */
+const FOLDER = join(tmpdir(), `store-shopper-chromium-${VERSION}-${USER}`);
 
 /** Runs `start` with other environment variables, which it must read before it returns. */
 function withEnvironment<T>(variables: Record<string, string>, start: () => T): T {
@@ -51,19 +54,17 @@ let unpacking: Promise<void> | null = null;
 /** Unpacks the Chromium that ships with the package, once for each user and version. Null where it cannot run. */
 export async function bundledChromium(): Promise<BundledChromium | null> {
   if (process.platform !== "linux" || process.arch !== "x64") return null;
-  const user = process.getuid?.();
-  const folder = join(tmpdir(), `store-shopper-chromium-${VERSION}-${user}`);
-  if (!existsSync(folder)) {
-    unpacking ??= unpackInto(folder).finally(() => {
+  if (!existsSync(FOLDER)) {
+    unpacking ??= unpackInto(FOLDER).finally(() => {
       unpacking = null;
     });
     await unpacking;
   }
-  if ((await stat(folder)).uid !== user)
-    throw new Error(`${folder} belongs to another user. Remove it, or set TMPDIR.`);
+  if ((await stat(FOLDER)).uid !== USER)
+    throw new Error(`${FOLDER} belongs to another user. Remove it, or set TMPDIR.`);
   return {
-    executablePath: join(folder, "chromium"),
-    ownLibraries: { LD_LIBRARY_PATH: join(folder, "al2023", "lib") },
-    ownFonts: existsSync("/etc/fonts/fonts.conf") ? {} : { FONTCONFIG_PATH: join(folder, "fonts") },
+    executablePath: join(FOLDER, "chromium"),
+    ownLibraries: { LD_LIBRARY_PATH: join(FOLDER, "al2023", "lib") },
+    ownFonts: existsSync("/etc/fonts/fonts.conf") ? {} : { FONTCONFIG_PATH: join(FOLDER, "fonts") },
   };
 }

@@ -27,10 +27,14 @@ function installedBrowsers(): string[] {
   const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
   const windowsFolders = [process.env.PROGRAMFILES, process.env["PROGRAMFILES(X86)"], process.env.LOCALAPPDATA];
   return [
-    ...(process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name))),
+    ...(process.env.PATH ?? "")
+      .split(delimiter)
+      .flatMap((folder) => names.map((name) => join(/* turbopackIgnore: true */ folder, name))),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    ...windowsFolders.flatMap((folder) => (folder ? [join(folder, "Google/Chrome/Application/chrome.exe")] : [])),
+    ...windowsFolders.flatMap((folder) =>
+      folder ? [join(/* turbopackIgnore: true */ folder, "Google/Chrome/Application/chrome.exe")] : [],
+    ),
   ].filter((path) => existsSync(path));
 }
 

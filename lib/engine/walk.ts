@@ -1,0 +1,118 @@
+import type { Abort, StoreFiles, WalkEvidence } from "@/lib/run/evidence";
+import type { WalkLog } from "@/lib/run/walk-evidence";
+import { NavigationRefused } from "@/lib/shopper/browser/eyes";
+import { type GuardedBrowser, openGuardedBrowser } from "@/lib/shopper/browser/guarded-browser";
+import { PageHung } from "@/lib/shopper/browser/page-calls";
+import { emptyWalkLog, Journal } from "@/lib/shopper/journal";
+import type { ProductPage } from "@/lib/shopper/moves/find-products";
+import { abortFor, abortForFailure } from "./aborts";
+import { concludeRun } from "./judge-saved";
+import { readFirstRobots } from "./opening";
+import type { RunOptions, RunResult } from "./options";
+import { openSession, type Session } from "./session";
+import { gatherStoreFiles, NO_STORE_FILES } from "./store-files";
+import { walkJourney } from "./walk-journey";
+
+const WALK_LIMIT_MS = 120_000;
+/** Left for what is under way when the shopper stops beginning new things. */
+const WIND_DOWN_MS = 45_000;
+
+interface Gathered {
+  home_url: string;
+  files: StoreFiles;
+  abort: Abort | null;
+  log: WalkLog;
+}
+
+/** A real browser shops the store as far as its checkout form. Throws `RefusedTarget` without the owner's consent. */
+export async function runWalk(url: string, options: RunOptions): Promise<RunResult> {
+  return concludeRun(await gatherWalk(url, options), options.blobs);
+}
+
+export async function gatherWalk(url: string, options: RunOptions): Promise<WalkEvidence> {
+  const timeLimit = new AbortController();
+  const timer = setTimeout(
+    () => timeLimit.abort(`a walk has ${WALK_LIMIT_MS / 1000} seconds, and they ran out.`),
+    WALK_LIMIT_MS,
+  );
+  const signal = AbortSignal.any([timeLimit.signal, ...(options.signal ? [options.signal] : [])]);
+  try {
+    const session = await openSession(url, "walk", { ...options, signal });
+    const gathered: Gathered = {
+      home_url: new URL("/", session.grant.url).href,
+      files: NO_STORE_FILES,
+      abort: null,
+      log: emptyWalkLog(),
+    };
+    try {
+      await shop(session, options, gathered);
+    } catch (error) {
+      gathered.abort = walkAbort(error, session.signal);
+    } finally {
+      await session.close();
+    }
+    const { log, ...found } = gathered;
+    session.progress("score", "Scoring what was found");
+    return { ...session.baseEvidence(found), engine: "walk", log };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function walkAbort(error: unknown, signal: AbortSignal): Abort {
+  if (error instanceof PageHung && !signal.aborted) return { reason: "runtime_error", detail: error.message };
+  const left = error instanceof NavigationRefused && abortForFailure(error.refusal.failure, error.refusal.url);
+  return left || abortFor(error, signal);
+}
+
+async function shop(session: Session, options: RunOptions, gathered: Gathered): Promise<void> {
+  const lastStartAt = Date.now() + WALK_LIMIT_MS - WIND_DOWN_MS;
+  // The browser starts while robots.txt is read.
+  const starting = openGuardedBrowser(session, options.chromiumPath);
+  starting.catch(() => undefined);
+  try {
+    const opening = await readFirstRobots(session);
+    if (!opening.go) gathered.abort = opening.abort;
+    else await shopWith(await starting, session, lastStartAt, gathered);
+  } finally {
+    await starting.then(
+      (browser) => browser.close(),
+      () => undefined,
+    );
+  }
+}
+
+async function shopWith(
+  browser: GuardedBrowser,
+  session: Session,
+  lastStartAt: number,
+  gathered: Gathered,
+): Promise<void> {
+  const journal = new Journal(browser, gathered.log);
+  let files: Promise<StoreFiles> | undefined;
+  // The store's files are fetched beside the walk, from wherever the home page turns out to be.
+  const gatherFiles = (): Promise<StoreFiles> => {
+    const home = browser.loads.all.find((load) => load.status !== null);
+    gathered.home_url = files ? gathered.home_url : (home?.finalUrl ?? gathered.home_url);
+    files ??= gatherStoreFiles(session, gathered.home_url);
+    files.catch(() => undefined);
+    return files;
+  };
+  const read = async (page: ProductPage): Promise<void> => {
+    void gatherFiles();
+    const visit = gathered.log.visits[page.visit];
+    // A page that a script drew has not been served to us, and a crawler would get it only that way.
+    if (visit && !visit.served) visit.served = (await session.client.get(page.view.url)).exchange;
+  };
+  session.progress("find", "Opening the home page");
+  try {
+    await walkJourney({ browser, journal, lastStartAt }, gathered.home_url, session.grant.url, read);
+  } catch (error) {
+    gathered.abort = walkAbort(error, session.signal);
+  } finally {
+    journal.close();
+  }
+  const homeFailure = browser.loads.all[0]?.failure;
+  if (gathered.log.find?.obstacle && homeFailure) gathered.abort ??= abortForFailure(homeFailure, gathered.home_url);
+  if (!gathered.abort || files) [gathered.files] = await Promise.all([gatherFiles(), browser.close()]);
+}

@@ -1,0 +1,96 @@
+import type { Browser, CDPSession, Frame, Page } from "playwright-core";
+import { type BrowserProxy, startBrowserProxy } from "@/lib/net/browser-proxy";
+import { VIEWPORT } from "@/lib/run/document";
+import { launchChromium } from "../chromium";
+import { IN_PAGE_SCRIPT } from "../in-page.generated";
+import { type Happenings, trackHappenings } from "./happenings";
+import { type NavigationGate, openNavigationGate } from "./navigation-gate";
+import { type PageLoads, trackPageLoads } from "./page-loads";
+import type { StoreAccess } from "./store-access";
+
+/** Where a document that we have looked at lives. */
+export interface KnownDocument {
+  frame: Frame;
+  /** The frame element that holds it; null for the page itself. */
+  holder: { document: string; id: number } | null;
+}
+
+/** One fresh Chromium with one tab, which reaches the network only through the guard and the navigation gate. */
+export interface GuardedBrowser {
+  access: StoreAccess;
+  page: Page;
+  devtools: CDPSession;
+  proxy: BrowserProxy;
+  gate: NavigationGate;
+  loads: PageLoads;
+  happenings: Happenings;
+  documents: Map<string, KnownDocument>;
+  /** How many of the gate's refusals have been acted on. */
+  refusalsSeen: number;
+  /** Once locked, it refuses every click, key and navigation. */
+  isLocked: boolean;
+  close(): Promise<void>;
+}
+
+async function guard(
+  chromium: Browser,
+  proxy: BrowserProxy,
+  access: StoreAccess,
+): Promise<Omit<GuardedBrowser, "close">> {
+  const context = await chromium.newContext({
+    viewport: VIEWPORT,
+    userAgent: access.userAgent,
+    proxy: { server: proxy.url, bypass: "<-loopback>" },
+    serviceWorkers: "block",
+    acceptDownloads: false,
+    reducedMotion: "reduce",
+  });
+  await context.addInitScript(IN_PAGE_SCRIPT);
+  const page = await context.newPage();
+  context.on("page", (otherTab) => void otherTab.close().catch(() => undefined));
+  const devtools = await context.newCDPSession(page);
+  const [{ targetInfo }] = await Promise.all([
+    devtools.send("Target.getTargetInfo"),
+    devtools.send("Network.enable", { maxTotalBufferSize: 0, maxResourceBufferSize: 0 }),
+  ]);
+  const gate = await openNavigationGate(chromium, access, targetInfo.targetId);
+  return {
+    access,
+    page,
+    devtools,
+    proxy,
+    gate,
+    loads: trackPageLoads(page, devtools, (url) => proxy.failureFor(url), gate.heldMsSince),
+    happenings: trackHappenings(page),
+    documents: new Map(),
+    refusalsSeen: 0,
+    isLocked: false,
+  };
+}
+
+/** The browser closes by itself when the session's signal aborts. */
+export async function openGuardedBrowser(access: StoreAccess, chromiumPath?: string): Promise<GuardedBrowser> {
+  const chromium = await launchChromium(chromiumPath);
+  let proxy: BrowserProxy | undefined;
+  let closing: Promise<void> | undefined;
+  const close = (): Promise<void> => {
+    access.signal.removeEventListener("abort", close);
+    closing ??= Promise.allSettled([chromium.close(), proxy?.close()]).then(() => undefined);
+    return closing;
+  };
+  try {
+    proxy = await startBrowserProxy(access.guard);
+    access.signal.throwIfAborted();
+    access.signal.addEventListener("abort", close);
+    return { ...(await guard(chromium, proxy, access)), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** From here on nothing can be clicked, typed or loaded, so nothing can be paid for or ordered. */
+export function lock(browser: GuardedBrowser): void {
+  browser.isLocked = true;
+  browser.gate.shut();
+}

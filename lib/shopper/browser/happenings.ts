@@ -1,0 +1,91 @@
+import type { Frame, Page, Request } from "playwright-core";
+
+/** A request that the page's content may be waiting for: a script, a style sheet, a frame or a background call. */
+export interface Call {
+  at: number;
+  url: string;
+  method: string;
+  type: string;
+  frame: Frame;
+  status: number | null;
+  headers: Record<string, string>;
+  /** Of an error answer only. */
+  body: string;
+  answeredAt: number | null;
+  state: "pending" | "finished" | "failed";
+}
+
+export interface Notice {
+  at: number;
+  url: string;
+  message: string;
+}
+
+/** What a page did besides changing its content. */
+export interface Happenings {
+  calls: Call[];
+  alerts: Notice[];
+  scriptErrors: Notice[];
+  /** Whether a call made from `since` on, and no longer ago than `ageMs`, is still awaited. */
+  awaitsCall(since: number, ageMs: number): boolean;
+}
+
+const AWAITED_TYPES = new Set(["script", "stylesheet", "xhr", "fetch", "document"]);
+const MAX_NOTICES = 50;
+const MAX_CALLS = 5000;
+/** The browser reports no end for an answer that the page never reads. */
+const UNREAD_ANSWER_MS = 500;
+
+export function trackHappenings(page: Page): Happenings {
+  const calls: Call[] = [];
+  const alerts: Notice[] = [];
+  const scriptErrors: Notice[] = [];
+  const byRequest = new WeakMap<Request, Call>();
+
+  function note(list: Notice[], message: string): void {
+    if (list.push({ at: Date.now(), url: page.url(), message: message.slice(0, 300) }) > MAX_NOTICES) list.shift();
+  }
+
+  function update(request: Request, change: Partial<Call>): void {
+    Object.assign(byRequest.get(request) ?? {}, change);
+  }
+
+  page.on("request", (request) => {
+    const [type, frame] = [request.resourceType(), request.frame()];
+    if (!AWAITED_TYPES.has(type) || (type === "document" && frame === page.mainFrame())) return;
+    const unanswered = { status: null, headers: {}, body: "", answeredAt: null, state: "pending" } as const;
+    const call: Call = { at: Date.now(), url: request.url(), method: request.method(), type, frame, ...unanswered };
+    if (calls.push(call) > MAX_CALLS) calls.shift();
+    byRequest.set(request, call);
+  });
+  page.on("response", async (response) => {
+    const request = response.request();
+    update(request, { status: response.status(), headers: response.headers(), answeredAt: Date.now() });
+    if (response.status() < 400 || !byRequest.has(request)) return;
+    update(request, { body: (await response.text().catch(() => "")).slice(0, 100_000) });
+  });
+  page.on("requestfinished", (request) => update(request, { state: "finished" }));
+  page.on("requestfailed", (request) => update(request, { state: "failed" }));
+  page.on("pageerror", (error) => note(scriptErrors, `${error.name || "Error"}: ${error.message}`));
+  page.on("dialog", (dialog) => {
+    if (dialog.type() !== "beforeunload") note(alerts, dialog.message());
+    // A question may be about age or cookies, so none is ever answered with yes.
+    void (dialog.type() === "beforeunload" ? dialog.accept() : dialog.dismiss()).catch(() => undefined);
+  });
+
+  function isAwaited(call: Call, now: number): boolean {
+    if (call.state !== "pending") return false;
+    const isBackground = call.type === "xhr" || call.type === "fetch";
+    return !isBackground || call.answeredAt === null || now - call.answeredAt < UNREAD_ANSWER_MS;
+  }
+
+  return {
+    calls,
+    alerts,
+    scriptErrors,
+    awaitsCall(since, ageMs) {
+      const now = Date.now();
+      return calls.some((call) => call.at >= Math.max(since, now - ageMs) && isAwaited(call, now));
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import type { Aim } from "../view/snapshot";
+import { composedContains, documentId, elementAt, elementById, idOf } from "./composed-tree";
+import { nextFrame, now } from "./natives";
+import { expectOurClick } from "./one-tab";
+
+const SETTLE_LIMIT_MS = 1200;
+const TRIAL_POINTS = [
+  [0.5, 0.5],
+  [0.2, 0.25],
+  [0.8, 0.75],
+] as const;
+
+function isMoving(element: Element): boolean {
+  return document.getAnimations().some(({ playState, effect }) => {
+    if (playState !== "running" || !(effect instanceof KeyframeEffect) || !effect.target) return false;
+    return Number.isFinite(effect.getComputedTiming().endTime) && composedContains(effect.target, element);
+  });
+}
+
+async function untilStill(element: Element): Promise<void> {
+  const limit = now() + SETTLE_LIMIT_MS;
+  while (isMoving(element) && now() < limit) await nextFrame();
+}
+
+/** A link that wraps has a box for each line, and one around floated content has none of its own. */
+function pressableRect(element: Element): DOMRect | null {
+  const own = [...element.getClientRects()].find((rect) => rect.width > 0 && rect.height > 0);
+  return own ?? [...element.children].map(pressableRect).find((rect) => rect !== null) ?? null;
+}
+
+function reaches(hit: Element, element: Element): boolean {
+  if (composedContains(element, hit) || hit.closest("label")?.control === element) return true;
+  if (element instanceof HTMLLabelElement && element.control === hit) return true;
+  if (hit.shadowRoot && composedContains(hit, element)) return true;
+  // Cards often stretch a second link to the same place over the first.
+  return element instanceof HTMLAnchorElement && hit.closest("a")?.href === element.href;
+}
+
+function aimInPlace(element: Element): Aim | null {
+  const rect = pressableRect(element);
+  if (!rect) return null;
+  const box = { x: rect.x, y: rect.y, width: rect.width, height: rect.height };
+  let covered: Aim | null = null;
+  for (const [across, down] of TRIAL_POINTS) {
+    const x = rect.x + rect.width * across;
+    const y = rect.y + rect.height * down;
+    const hit = elementAt(x, y);
+    if (hit && reaches(hit, element)) return { x, y, box, coveredBy: null };
+    if (hit) covered ??= { x, y, box, coveredBy: idOf(hit) };
+  }
+  return covered;
+}
+
+/** Scrolls the element clear of sticky bars where it can. Null when it is gone or cannot be brought into the window. */
+export async function aimAt(inDocument: string, id: number): Promise<Aim | null> {
+  const element = elementById(inDocument, id);
+  if (!element) return null;
+  expectOurClick();
+  await untilStill(element);
+  let aim = window === window.top ? aimInPlace(element) : null;
+  for (const block of ["center", "start", "end"] as const) {
+    if (aim?.coveredBy === null) break;
+    element.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
+    await nextFrame();
+    await untilStill(element);
+    const tried = aimInPlace(element);
+    if (!aim || block === "center" || tried?.coveredBy === null) aim = tried;
+  }
+  if (aim?.coveredBy === null) return aim;
+  element.scrollIntoView({ block: "center", behavior: "instant" });
+  return aimInPlace(element);
+}
+
+/** Carries an aim inside a frame out into this window. */
+export function aimThroughFrame(frameId: number, inner: Aim): Aim | null {
+  const frame = elementById(documentId, frameId);
+  if (!frame) return null;
+  const rect = frame.getBoundingClientRect();
+  const left = rect.x + frame.clientLeft;
+  const top = rect.y + frame.clientTop;
+  const hit = elementAt(left + inner.x, top + inner.y);
+  if (!hit) return null;
+  const box = { ...inner.box, x: left + inner.box.x, y: top + inner.box.y };
+  return { x: left + inner.x, y: top + inner.y, box, coveredBy: hit === frame ? null : idOf(hit) };
+}

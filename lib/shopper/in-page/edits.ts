@@ -1,0 +1,51 @@
+import { elementById } from "./composed-tree";
+import { nextFrame } from "./natives";
+
+/** Sets a field as typing or choosing would. The prototype's setter is used, since React watches the element's. */
+export function setValue(inDocument: string, id: number, value: string): boolean {
+  const field = elementById(inDocument, id);
+  if (!(field instanceof HTMLElement)) return false;
+  field.focus({ preventScroll: true });
+  Reflect.set(Object.getPrototypeOf(field), "value", value, field);
+  for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+  return true;
+}
+
+/** For a password field that a theme keeps folded away. */
+export function submitFormOf(inDocument: string, id: number): void {
+  const field = elementById(inDocument, id);
+  if (field instanceof HTMLInputElement) field.form?.requestSubmit();
+}
+
+/** Takes a dialog out of our own browser without running any of its handlers, and gives the page back. */
+export function removeLayer(inDocument: string, id: number): void {
+  const layer = elementById(inDocument, id);
+  if (!(layer instanceof HTMLElement)) return;
+  // A modal dialog keeps the page inert until it leaves the document; closing it would fire its events.
+  if (layer.matches(":modal") || layer.querySelector(":modal")) layer.remove();
+  else layer.style.setProperty("display", "none", "important");
+  for (const element of document.querySelectorAll("body > [inert], main[inert], header[inert]")) {
+    element.removeAttribute("inert");
+  }
+  for (const element of [document.documentElement, document.body, ...document.querySelectorAll("body > *")]) {
+    if (!(element instanceof HTMLElement)) continue;
+    const isRoot = element === document.documentElement || element === document.body;
+    const style = getComputedStyle(element);
+    if (isRoot && style.overflowY === "hidden") element.style.setProperty("overflow", "visible", "important");
+    if (style.pointerEvents === "none" && style.position !== "fixed") {
+      element.style.setProperty("pointer-events", "auto", "important");
+    }
+  }
+}
+
+/** Passes down the page a window at a time, so that lazy lists load. False when the page fits the window. */
+export async function scrollThrough(): Promise<boolean> {
+  const height = document.documentElement.scrollHeight;
+  for (let top = scrollY, steps = 0; top + innerHeight < height && steps < 25; steps += 1) {
+    top += innerHeight * 0.9;
+    scrollTo({ top, behavior: "instant" });
+    await nextFrame();
+    await nextFrame();
+  }
+  return height > innerHeight;
+}

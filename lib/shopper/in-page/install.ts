@@ -1,0 +1,17 @@
+import { trackActivity } from "./activity";
+import { trackChanges } from "./changes";
+import { trackListeners } from "./listeners";
+import { toJson } from "./natives";
+import { keepToOneTab } from "./one-tab";
+import { type PageApi, pageApi } from "./page-api";
+
+// Runs in every frame before the store's own scripts. Listeners are tracked last, so that ours do not count.
+trackChanges();
+trackActivity();
+keepToOneTab();
+trackListeners();
+
+Object.defineProperty(window, "__storeShopper", {
+  value: async (method: keyof PageApi, args: unknown[]): Promise<string> =>
+    toJson(await Reflect.apply(pageApi[method], undefined, args)),
+});

@@ -1,0 +1,28 @@
+import type { Activity } from "../view/snapshot";
+import { readActivity } from "./activity";
+import { aimAt, aimThroughFrame } from "./aim";
+import { nextChange } from "./changes";
+import { idOf } from "./composed-tree";
+import { removeLayer, scrollThrough, setValue, submitFormOf } from "./edits";
+import { untilIdle } from "./natives";
+import { takeSnapshot } from "./take-snapshot";
+
+async function awaitActivity(revision: number, limitMs: number, since: number, timerMs: number): Promise<Activity> {
+  await nextChange(revision, limitMs);
+  await untilIdle();
+  return readActivity(since, timerMs);
+}
+
+/** All that the shopper can ask of a page. Arguments and results are JSON. */
+export const pageApi = {
+  takeSnapshot,
+  awaitActivity,
+  aimAt,
+  aimThroughFrame,
+  idOf,
+  setValue,
+  submitFormOf,
+  removeLayer,
+  scrollThrough,
+};
+export type PageApi = typeof pageApi;

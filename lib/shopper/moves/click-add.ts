@@ -1,0 +1,126 @@
+import type { Confirmation, Obstacle } from "@/lib/run/walk-evidence";
+import { watch } from "../browser/eyes";
+import { cannotTell, obstacleOf, scriptErrorSince, troubleBehind } from "../obstacles";
+import { PATIENCE, type Shopper } from "../shopper";
+import type { AddControl } from "../view/add-controls";
+import { findSignIn } from "../view/checkout-form";
+import { quote } from "../view/controls";
+import { appearedAt, findAddSign, findComplaint, isCheerful, type Sign } from "../view/news";
+import type { View } from "../view/view";
+import type { WantedItem } from "../view/wanted-item";
+import { arrive } from "./arrive";
+import { expectingHandoff } from "./handoff";
+import { labelOf, press } from "./press";
+
+/** What followed one click on an add control, before the cart has been asked. */
+export interface AddClick extends Confirmation {
+  at: number;
+  before: View;
+  after: View;
+  /** It sent nothing and stored nothing, so the cart is known to be as it was. */
+  isInert: boolean;
+  /** What the store did that would explain an empty cart. */
+  trouble: Obstacle | null;
+}
+
+function signOf(
+  shopper: Shopper,
+  before: View,
+  after: View,
+  item: WantedItem,
+  since: number,
+): (Sign & { at: number }) | null {
+  const alert = shopper.browser.happenings.alerts.find(({ at, message }) => at >= since && isCheerful(message));
+  if (alert) return { words: `the message “${quote(alert.message)}”`, element: null, at: alert.at };
+  const sign = findAddSign(before, after, item);
+  return sign && { ...sign, at: appearedAt(sign.element, after, since) };
+}
+
+function complaintOf(shopper: Shopper, before: View, after: View, since: number): Obstacle | null {
+  const alert = shopper.browser.happenings.alerts.find(({ at, message }) => at >= since && !isCheerful(message));
+  const message = alert?.message ?? findComplaint(before, after)?.text;
+  return message ? { kind: "store_message", url: after.url, detail: `The store answered “${quote(message)}”.` } : null;
+}
+
+function troubleAfter(shopper: Shopper, before: View, after: View, since: number): Obstacle | null {
+  const { browser } = shopper;
+  const signIn = findSignIn(before) ? null : findSignIn(after);
+  if (signIn)
+    return { kind: "sign_in", url: after.url, detail: "The store asked for a sign-in before it would add the item." };
+  const behind = troubleBehind(browser, after, since);
+  const storeFault = behind?.kind === "environment" && behind.status !== 429 ? null : behind;
+  return storeFault ?? scriptErrorSince(browser, after, since) ?? complaintOf(shopper, before, after, since) ?? behind;
+}
+
+/** Clicks once, and watches for the first sign of success or of failure. */
+export async function clickAdd(
+  shopper: Shopper,
+  before: View,
+  control: AddControl,
+  item: WantedItem,
+): Promise<AddClick> {
+  const { browser } = shopper;
+  const { happenings, loads, gate } = browser;
+  const loadsBefore = loads.all.length;
+  const summary = `Clicked ${labelOf(control.element, "the add button")}`;
+  const at = await press(shopper, before, control.element, { kind: "add", summary, isPictured: true });
+  const hasEnded = (view: View): boolean => {
+    const load = loads.all.length > loadsBefore ? loads.current() : null;
+    if (load?.failure || (load?.status ?? 0) >= 400) return true;
+    return (
+      !happenings.awaitsCall(at, PATIENCE.confirmation(at).limitMs) && complaintOf(shopper, before, view, at) !== null
+    );
+  };
+  const watching = watch(
+    browser,
+    PATIENCE.confirmation(at),
+    (view) => signOf(shopper, before, view, item, at) ?? hasEnded(view),
+  );
+  let { view: after } = await expectingHandoff(shopper, { control: control.element, at, on: "add" }, watching);
+  let wall: Obstacle | null = null;
+  try {
+    after = await arrive(shopper, after);
+  } catch (error) {
+    wall = obstacleOf(error);
+  }
+  const sign = wall ? null : signOf(shopper, before, after, item, at);
+  const sentNothing =
+    loads.all.length === loadsBefore && !happenings.calls.some((call) => call.at >= at && call.type !== "script");
+  const storedNothing = after.activities.every(
+    ({ storage, channel }, place) => storage === before.activities[place]?.storage && channel !== "socket",
+  );
+  return {
+    at,
+    before,
+    after,
+    confirm_ms: sign && Math.max(0, sign.at - at - gate.heldMsSince(at)),
+    sign: sign?.words ?? null,
+    isInert: sign === null && sentNothing && storedNothing,
+    trouble: wall ?? troubleAfter(shopper, before, after, at),
+  };
+}
+
+/** Why the cart does not hold the item after this click. */
+export function whyNotAdded(
+  shopper: Shopper,
+  click: AddClick,
+  control: AddControl,
+  cartQuote: string | null,
+  pageSince: number,
+): Obstacle {
+  const { browser } = shopper;
+  const { url } = click.before;
+  const label = labelOf(control.element, "the add button");
+  const seen = cartQuote ? `the cart showed “${quote(cartQuote)}”` : "the cart did not hold the item";
+  if (click.trouble && (click.sign === null || click.trouble.kind !== "environment")) return click.trouble;
+  if (click.sign)
+    return { kind: "cart_empty", url, detail: `After the click on ${label}, ${click.sign}, but ${seen}.` };
+  // A script that failed while the page loaded may have left the control dead.
+  const earlier = click.isInert
+    ? (troubleBehind(browser, click.before, pageSince) ?? scriptErrorSince(browser, click.before, pageSince))
+    : null;
+  if (earlier && /environment|script_error/.test(earlier.kind)) return earlier;
+  if (!control.isSure)
+    return cannotTell(url, `We could not tell which control adds the item. We tried ${label}, and ${seen}.`);
+  return { kind: "no_effect", url, detail: `We clicked ${label}. Nothing on the page confirmed it, and ${seen}.` };
+}

@@ -1,0 +1,145 @@
+import { foldWords } from "@/lib/extract/phrases";
+import type { Box } from "@/lib/run/vocabulary";
+import type { SnapshotElement } from "./snapshot";
+
+const INLINE_TAGS = new Set(["span", "b", "i", "em", "strong", "sup", "sub", "small", "bdi", "u", "mark", "slot"]);
+const NO_BOX: Box = { x: 0, y: 0, width: 0, height: 0 };
+
+export function elementKey(document: string, id: number): string {
+  return `${document}:${id}`;
+}
+
+export function squeeze(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+/** "btnAddToCart" and "btn--add_to_cart" both become "btn add to cart". */
+export function identifierWords(identifier: string): string {
+  return foldWords(identifier.replace(/([a-z])([A-Z])/g, "$1 $2"));
+}
+
+/** An element as it was at one look, in a tree that runs through shadow roots and the store's own frames. */
+export class PageElement {
+  readonly content: (PageElement | string)[] = [];
+  readonly children: PageElement[] = [];
+  /** Its place among the view's elements; its descendants are those after it, up to `end`. */
+  readonly index: number;
+  end: number;
+  readonly depth: number;
+  private cachedText: string | undefined;
+
+  constructor(
+    readonly state: SnapshotElement,
+    readonly document: string,
+    /** What its links are resolved against. */
+    readonly baseUrl: string,
+    readonly parent: PageElement | null,
+    private readonly all: PageElement[],
+  ) {
+    this.index = all.push(this) - 1;
+    this.end = this.index;
+    this.depth = parent ? parent.depth + 1 : 0;
+    parent?.content.push(this);
+    parent?.children.push(this);
+  }
+
+  get id(): number {
+    return this.state.id;
+  }
+
+  get key(): string {
+    return elementKey(this.document, this.id);
+  }
+
+  get tag(): string {
+    return this.state.tag;
+  }
+
+  get box(): Box {
+    return this.state.box ?? NO_BOX;
+  }
+
+  get isShown(): boolean {
+    return this.state.sight === "shown";
+  }
+
+  /** Shown, and with room of its own or its children's to be clicked. */
+  get isVisible(): boolean {
+    return (
+      this.isShown && ((this.box.width > 1 && this.box.height > 1) || this.children.some((child) => child.isVisible))
+    );
+  }
+
+  attribute(name: string): string {
+    return Object.hasOwn(this.state.attributes, name) ? (this.state.attributes[name] ?? "") : "";
+  }
+
+  has(name: string): boolean {
+    return Object.hasOwn(this.state.attributes, name);
+  }
+
+  /** The text that a person sees in it. */
+  get text(): string {
+    return squeeze(this.rawText());
+  }
+
+  /** Text directly inside it, shown or not. */
+  get ownText(): string {
+    return squeeze(this.content.filter((part) => typeof part === "string").join(" "));
+  }
+
+  private rawText(): string {
+    if (this.state.sight === "absent" || this.tag === "select" || this.tag === "title") return "";
+    this.cachedText ??= this.content
+      .map((part) => {
+        if (typeof part === "string") return this.isShown ? part : "";
+        return INLINE_TAGS.has(part.tag) && !part.standsApart() ? part.rawText() : ` ${part.rawText()} `;
+      })
+      .join("");
+    return this.cachedText;
+  }
+
+  /** Inline tags that a style sheet has set apart, as in a row of flex items, do not run into their neighbours. */
+  private standsApart(): boolean {
+    const siblings = this.parent?.children ?? [];
+    const place = siblings.length > 50 ? -1 : siblings.indexOf(this);
+    const touches = (left?: PageElement, right?: PageElement): boolean =>
+      !left || !right || Math.abs(left.box.x + left.box.width - right.box.x) <= 2;
+    return place < 0 || !touches(siblings[place - 1], this) || !touches(this, siblings[place + 1]);
+  }
+
+  get descendants(): PageElement[] {
+    return this.all.slice(this.index + 1, this.end + 1);
+  }
+
+  /** Itself and its descendants. */
+  get subtree(): PageElement[] {
+    return this.all.slice(this.index, this.end + 1);
+  }
+
+  /** Itself, then each ancestor. */
+  get lineage(): PageElement[] {
+    const line: PageElement[] = [];
+    for (let at: PageElement | null = this; at; at = at.parent) line.push(at);
+    return line;
+  }
+
+  contains(other: PageElement): boolean {
+    return other.index >= this.index && other.index <= this.end;
+  }
+
+  closest(matches: (element: PageElement) => boolean): PageElement | null {
+    for (let at: PageElement | null = this; at; at = at.parent) if (matches(at)) return at;
+    return null;
+  }
+
+  commonAncestor(other: PageElement): PageElement {
+    return this.closest((ancestor) => ancestor.contains(other)) ?? this;
+  }
+
+  /** The element of its own document that has this `id` attribute, nearest first, as shadow roots repeat ids. */
+  referenced(id: string): PageElement | null {
+    const matches = this.all.filter((other) => other.document === this.document && other.attribute("id") === id);
+    return matches.sort((a, b) => this.commonAncestor(b).depth - this.commonAncestor(a).depth)[0] ?? null;
+  }
+}

@@ -1,0 +1,80 @@
+import type { PhraseMatcher } from "@/lib/extract/phrases";
+import { identifierWords, type PageElement } from "./element";
+import { accessibleName, inputType, labelOf } from "./names";
+import { WORDS } from "./words";
+
+export type FieldKind = "password" | "email" | "phone" | "card" | "name" | "street" | "place" | "quantity" | "other";
+
+const TYPED_INPUTS = /^(text|email|tel|number|password|search|url|date)$/;
+const BY_AUTOCOMPLETE: [RegExp, FieldKind][] = [
+  [/\bemail\b/, "email"],
+  [/\btel\b/, "phone"],
+  [/\bcc-/, "card"],
+  [/street-address|address-line/, "street"],
+  [/postal-code|address-level/, "place"],
+  [/\bname\b/, "name"],
+];
+/** In this order, since "e-mail address" is no street and "street name" is no person's name. */
+const BY_WORDS: [PhraseMatcher, FieldKind][] = [
+  [WORDS.fieldEmail, "email"],
+  [WORDS.fieldPhone, "phone"],
+  [WORDS.fieldCard, "card"],
+  [WORDS.quantity, "quantity"],
+  [WORDS.fieldPlace, "place"],
+  [WORDS.fieldStreet, "street"],
+  [WORDS.fieldName, "name"],
+];
+
+/** Something to type into. */
+export function isTextField(element: PageElement): boolean {
+  return element.tag === "textarea" || TYPED_INPUTS.test(inputType(element));
+}
+
+/** Its label, or failing that the few words written just before it. */
+export function captionOf(field: PageElement): string {
+  const name = accessibleName(field);
+  if (name) return name;
+  for (const wrapper of field.lineage.slice(0, 3)) {
+    const before = wrapper.parent?.content.slice(0, wrapper.parent.content.indexOf(wrapper)) ?? [];
+    const words = before.map((part) => (typeof part === "string" ? part.trim() : part.text)).findLast(Boolean);
+    if (words) return words.length <= 60 ? words : "";
+  }
+  return "";
+}
+
+export function kindOf(field: PageElement): FieldKind {
+  const type = inputType(field);
+  if (type === "password") return "password";
+  if (type === "email") return "email";
+  if (type === "search") return "other";
+  const declared = BY_AUTOCOMPLETE.find(([pattern]) => pattern.test(field.attribute("autocomplete")));
+  if (declared) return declared[1];
+  for (const words of [captionOf(field), identifierWords(`${field.attribute("name")} ${field.attribute("id")}`)]) {
+    const named = BY_WORDS.find(([matcher]) => matcher.within(words));
+    if (named) return named[1];
+  }
+  if (type === "tel") return "phone";
+  return type === "number" ? "quantity" : "other";
+}
+
+export function isRequired(field: PageElement): boolean {
+  if (field.has("required") || field.attribute("aria-required") === "true") return true;
+  return /[*＊]/.test(labelOf(field)?.text ?? "");
+}
+
+/** Contact and delivery details, which the shopper never gives. */
+export function isPersonal(field: PageElement): boolean {
+  return field.isVisible && isTextField(field) && /^(password|email|phone|card|street)$/.test(kindOf(field));
+}
+
+export function isQuantityField(element: PageElement): boolean {
+  return element.isVisible && (isTextField(element) || element.tag === "select") && kindOf(element) === "quantity";
+}
+
+/** What to click to tick a box or a radio button that a theme has hidden behind its label. */
+export function tickTarget(input: PageElement): PageElement | null {
+  const label = labelOf(input);
+  if (input.isVisible && !input.state.dimmed) return input;
+  if (label?.isVisible) return label;
+  return input.parent?.isVisible && input.state.sight !== "absent" ? input.parent : null;
+}

@@ -1,0 +1,121 @@
+import { hashRoute, resolveUrl } from "@/lib/extract/url";
+import { identifierWords, type PageElement, squeeze } from "./element";
+
+const FIELD_TAGS = new Set(["input", "select", "textarea"]);
+const BUTTON_TYPES = new Set(["submit", "button", "image", "reset"]);
+const NAMING_ATTRIBUTES = /^(id|name|class|onclick|data-[\w-]+|[\w-]*[:@-]click[\w.-]*)$/;
+
+export function inputType(element: PageElement): string {
+  return element.tag === "input" ? element.attribute("type").toLowerCase() || "text" : "";
+}
+
+export function isInputButton(element: PageElement): boolean {
+  return BUTTON_TYPES.has(inputType(element));
+}
+
+/** Text as a screen reader has it: with words that are hidden from sight only, and the names of pictures. */
+export function spokenText(element: PageElement): string {
+  const parts = element.content.map((part) => {
+    if (typeof part === "string") return part;
+    const isLeftOut = part.state.sight === "absent" && element.state.sight !== "absent" && part.tag !== "title";
+    if (isLeftOut || FIELD_TAGS.has(part.tag) || part.attribute("aria-hidden") === "true") return "";
+    return ` ${part.attribute("aria-label") || part.attribute("alt") || spokenText(part)} `;
+  });
+  return squeeze(parts.join(""));
+}
+
+export function labelOf(field: PageElement): PageElement | null {
+  const id = field.attribute("id");
+  const wrapping = field.closest((ancestor) => ancestor.tag === "label");
+  if (wrapping || id === "") return wrapping;
+  for (const ancestor of field.lineage.slice(1, 6)) {
+    const label = ancestor.descendants.find((other) => other.tag === "label" && other.attribute("for") === id);
+    if (label) return label;
+  }
+  return null;
+}
+
+export function accessibleName(element: PageElement): string {
+  const labelledBy = element.attribute("aria-labelledby").split(" ").filter(Boolean);
+  const referenced = labelledBy.flatMap((id) => element.referenced(id) ?? []).map(spokenText);
+  const given = squeeze(referenced.join(" ")) || squeeze(element.attribute("aria-label"));
+  if (given) return given;
+  if (isInputButton(element))
+    return element.attribute("alt") || element.attribute("value") || element.attribute("title");
+  const labelled = FIELD_TAGS.has(element.tag) ? labelOf(element) : element;
+  return (labelled && spokenText(labelled)) || element.attribute("title") || element.attribute("placeholder");
+}
+
+/** What a person or a screen reader would call it. */
+export function wordingsOf(element: PageElement): string[] {
+  const host = element.parent?.tag.includes("-") ? element.parent.attribute("aria-label") : "";
+  const wordings = [element.text, accessibleName(element), element.attribute("title"), host];
+  return [...new Set(wordings.map((wording) => wording.slice(0, 200)))].filter(Boolean);
+}
+
+/** Class names without utility variants such as `disabled:opacity-50`, which say nothing of its state. */
+export function classWords(element: PageElement): string {
+  const names = element.attribute("class").split(/\s+/);
+  return identifierWords(names.filter((name) => !/[:[]/.test(name)).join(" "));
+}
+
+/** What its developer called it and its icon. A hint, never a need. */
+export function hintsOf(element: PageElement): string {
+  const own = Object.entries(element.state.attributes)
+    .filter(([name]) => name !== "class" && NAMING_ATTRIBUTES.test(name))
+    .map(([name, value]) => `${name.startsWith("data-") ? name : ""} ${value.slice(0, 60)}`);
+  const icons = element.descendants.slice(0, 8).map((icon) => {
+    const file = icon.attribute("href") || icon.attribute("xlink:href") || icon.attribute("src");
+    return `${classWords(icon)} ${icon.attribute("data-icon")} ${file.startsWith("data:") ? "" : file.split("/").at(-1)}`;
+  });
+  const picture = inputType(element) === "image" ? element.attribute("src") : "";
+  return `${classWords(element)} ${identifierWords([...own, ...icons, picture].join(" "))}`;
+}
+
+export function roleOf(element: PageElement): string | null {
+  const type = inputType(element);
+  if (element.attribute("role")) return element.attribute("role");
+  if (element.tag === "button" || element.tag === "summary" || isInputButton(element)) return "button";
+  if (element.tag === "a") return element.has("href") ? "link" : null;
+  if (element.tag === "select") return "combobox";
+  if (type === "radio" || type === "checkbox") return type;
+  if (type === "number") return "spinbutton";
+  return FIELD_TAGS.has(element.tag) ? "textbox" : null;
+}
+
+export function formOf(element: PageElement): PageElement | null {
+  if (element.attribute("form")) return element.referenced(element.attribute("form"));
+  return element.closest((ancestor) => ancestor.tag === "form");
+}
+
+export function isSubmit(element: PageElement): boolean {
+  const type = element.attribute("type").toLowerCase();
+  if (element.tag === "button") return type !== "button" && type !== "reset" && formOf(element) !== null;
+  return element.tag === "input" && (type === "submit" || type === "image");
+}
+
+/** Where a link leads. A hash counts only as a route. */
+export function linkUrl(element: PageElement): string | null {
+  const href = element.tag === "a" || element.tag === "area" ? element.attribute("href").trim() : "";
+  const url = href === "" ? null : resolveUrl(href, element.baseUrl);
+  return url && href.startsWith("#") && hashRoute(new URL(url)) === "" ? null : url;
+}
+
+/** Where using it would navigate or submit to; null for a control that a script drives. */
+export function targetUrl(element: PageElement): string | null {
+  const form = isSubmit(element) ? formOf(element) : null;
+  if (!form) return linkUrl(element);
+  const action = element.attribute("formaction") || form.attribute("action");
+  return action ? resolveUrl(action, element.baseUrl) : null;
+}
+
+/** The words of an address's path, query and hash, part by part. */
+export function addressParts(url: string | null): string[] {
+  const parsed = url === null ? null : URL.parse(url);
+  if (!parsed) return [];
+  const parts = `${parsed.pathname}${parsed.search}${parsed.hash}`.split(/[/?&=#]/);
+  return parts
+    .map((part) => new URLSearchParams(`part=${part}`).get("part") ?? "")
+    .map((part) => identifierWords(part.replace(/\.(html?|php|aspx?|jsp)$/i, "")))
+    .filter(Boolean);
+}

@@ -1,0 +1,30 @@
+import { parsePage } from "@/lib/extract/page";
+import { inspectProduct, type Product } from "@/lib/extract/product";
+import { renderedHtml } from "./rendered-html";
+import type { View } from "./view";
+import type { WantedItem } from "./wanted-item";
+
+export interface ShownProduct {
+  product: Product;
+  item: WantedItem;
+  shownPrice: string | null;
+}
+
+function readShownProduct(view: View): ShownProduct | null {
+  const { product, shown, structured } = inspectProduct(parsePage(renderedHtml(view), view.url));
+  if (!product) return null;
+  const shownPrice = shown.price?.amount ?? null;
+  const names = [product.name, shown.heading].filter((name) => name !== null);
+  const prices = [product.price, shownPrice, ...(structured?.variants.map((variant) => variant.price) ?? [])];
+  const item = {
+    url: view.url,
+    names: [...new Set(names)],
+    prices: [...new Set(prices.filter((price) => price !== null))],
+  };
+  return { product, item, shownPrice };
+}
+
+/** The page's own product, by the same reader that judges it later. Null when the page is not one product's. */
+export function productOn(view: View): ShownProduct | null {
+  return view.derive(readShownProduct);
+}

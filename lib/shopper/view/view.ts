@@ -1,0 +1,88 @@
+import { PageElement } from "./element";
+import type { Activity, Snapshot } from "./snapshot";
+
+/** A document, with those of its frames by the id of their frame elements. */
+export interface FrameSnapshot {
+  snapshot: Snapshot;
+  frames: Map<number, FrameSnapshot>;
+}
+
+/** The whole page at one moment. Everything that the shopper concludes is a pure function of one or two of these. */
+export class View {
+  readonly elements: PageElement[] = [];
+  /** The page's first, then its frames'. */
+  readonly activities: Activity[] = [];
+  readonly snapshot: Snapshot;
+  /** The page's address, then its frames'. */
+  readonly addresses: string[] = [];
+  private readonly remembered = new Map<unknown, unknown>();
+
+  constructor(
+    page: FrameSnapshot,
+    readonly takenAt: number,
+  ) {
+    this.snapshot = page.snapshot;
+    this.graft(page, null);
+    for (const element of this.elements.toReversed()) {
+      if (element.parent) element.parent.end = Math.max(element.parent.end, element.end);
+    }
+  }
+
+  get url(): string {
+    return this.snapshot.url;
+  }
+
+  get text(): string {
+    return this.elements[0]?.text ?? "";
+  }
+
+  byKey(key: string): PageElement | null {
+    return this.elements.find((element) => element.key === key) ?? null;
+  }
+
+  /** Works something out once for this view. */
+  derive<T>(compute: (view: View) => T): T {
+    if (!this.remembered.has(compute)) this.remembered.set(compute, compute(this));
+    return this.remembered.get(compute) as T;
+  }
+
+  private graft({ snapshot, frames }: FrameSnapshot, holder: PageElement | null): void {
+    this.activities.push(snapshot.activity);
+    this.addresses.push(snapshot.url);
+    const shift = holder ? { x: holder.box.x - snapshot.scroll.x, y: holder.box.y - snapshot.scroll.y } : null;
+    const built: (PageElement | undefined)[] = [];
+    snapshot.nodes.forEach((node, index) => {
+      const parent = built[node.parent] ?? holder;
+      if ("text" in node) {
+        parent?.content.push(node.text);
+        return;
+      }
+      const box = shift && node.box ? { ...node.box, x: node.box.x + shift.x, y: node.box.y + shift.y } : node.box;
+      const element = new PageElement(
+        { ...node, box },
+        snapshot.activity.document,
+        snapshot.baseUrl,
+        parent,
+        this.elements,
+      );
+      built[index] = element;
+      const inner = frames.get(node.id);
+      if (inner) this.graft(inner, element);
+    });
+  }
+}
+
+/** Stands for the browser's own error page. */
+export function blankView(url: string, takenAt: number): View {
+  const activity: Activity = { document: "", revision: 0, busy: false, channel: "none", storage: "" };
+  const snapshot = {
+    url,
+    baseUrl: url,
+    characterSet: "UTF-8",
+    domReadyMs: 0,
+    scroll: { x: 0, y: 0 },
+    activity,
+    nodes: [],
+  };
+  return new View({ snapshot, frames: new Map() }, takenAt);
+}

@@ -1,0 +1,86 @@
+import { sameAmount } from "@/lib/extract/amount";
+import { foldWords } from "@/lib/extract/phrases";
+import { findPrices } from "@/lib/extract/price";
+import { routeOf } from "@/lib/extract/url";
+import { isHeading, passagesOf, regionOf } from "./controls";
+import type { PageElement } from "./element";
+import { linkUrl } from "./names";
+import type { View } from "./view";
+import { WORDS } from "./words";
+
+/** The product being bought, as its page described it. */
+export interface WantedItem {
+  url: string;
+  /** Its name in the markup and in the heading, which may differ. */
+  names: string[];
+  /** Every amount that it may cost, as decimal strings. */
+  prices: string[];
+}
+
+const LONGEST_TITLE = 300;
+
+/** A cart may shorten a name or add the variant to it. */
+export function namesItem(text: string, item: WantedItem): boolean {
+  const folded = text.length > LONGEST_TITLE ? "" : foldWords(text);
+  if (folded === "") return false;
+  return item.names.map(foldWords).some((name) => {
+    if (name === "") return false;
+    const isSpaced = /^[\p{Script=Latin}\p{Script=Cyrillic}\d ]+$/u.test(name);
+    if (isSpaced ? ` ${folded} `.includes(` ${name} `) : folded.includes(name)) return true;
+    return name.includes(folded) && folded.length >= Math.min(24, name.length * 0.6);
+  });
+}
+
+/** The same page, whatever variant or tracking parameter either address adds. */
+export function isSamePage(first: string, second: string): boolean {
+  const [a, b] = [URL.parse(first), URL.parse(second)];
+  if (!a || !b || a.host !== b.host || routeOf(a) !== routeOf(b)) return false;
+  const shared = [...a.searchParams.keys()].filter((name) => b.searchParams.has(name));
+  const isRoutedByQuery = /^$|\.(php|aspx?|jsp|cgi)$/.test(routeOf(a)) && a.search + b.search !== "";
+  if (!isRoutedByQuery)
+    return shared.every(
+      (name) => !/^(id|p|pid|product.*|item|sku)$/i.test(name) || a.searchParams.get(name) === b.searchParams.get(name),
+    );
+  return shared.length > 0 && shared.every((name) => a.searchParams.get(name) === b.searchParams.get(name));
+}
+
+export function linksToItem(element: PageElement, item: WantedItem): boolean {
+  const url = linkUrl(element);
+  return url !== null && isSamePage(url, item.url);
+}
+
+export function pricesIn(element: PageElement): string[] {
+  return /\p{N}/u.test(element.text) ? findPrices(element.text).map((price) => price.amount) : [];
+}
+
+export function showsItemPrice(element: PageElement, item: WantedItem): boolean {
+  return pricesIn(element).some((amount) => item.prices.some((price) => sameAmount(price, amount)));
+}
+
+/** Where the page gives the item's name most prominently. */
+export function findTitle(view: View, item: WantedItem): PageElement | null {
+  const headings = view.elements.filter((element) => isHeading(element) && element.text !== "");
+  const naming = [...headings, ...passagesOf(view)].filter((element) => namesItem(element.text, item));
+  const prominence = (element: PageElement): number =>
+    (element.tag === "h1" ? 100 : 0) +
+    (isHeading(element) ? 10 : 0) +
+    (element.state.fontSize ?? 0) -
+    (regionOf(element) === "main" ? 0 : 20) -
+    (element.closest((ancestor) => ancestor.state.floats === true) ? 15 : 0);
+  return naming.sort((a, b) => prominence(b) - prominence(a))[0] ?? null;
+}
+
+function findSuggestionHeadings(view: View): PageElement[] {
+  return passagesOf(view).filter((passage) => passage.text.length < 70 && WORDS.relatedProducts.within(passage.text));
+}
+
+/** Under a heading such as "You may also like", with no later heading of the same rank in between. */
+export function isSuggestion(view: View, element: PageElement, title: PageElement | null): boolean {
+  return view.derive(findSuggestionHeadings).some((heading) => {
+    if (heading.index > element.index || heading.closest((at) => at.tag === "a" || at.tag === "button")) return false;
+    const section = heading.commonAncestor(element);
+    if (title && section.contains(title)) return false;
+    const opensSection = section.text.startsWith(heading.text);
+    return opensSection && section.tag !== "body" && section.tag !== "main";
+  });
+}
