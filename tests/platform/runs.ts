@@ -1,5 +1,8 @@
+import { judgeSaved } from "@/lib/engine/judge-saved";
 import { db, transaction } from "@/lib/service/database/client";
 import { createRun } from "@/lib/service/runs/create";
+import { findEvidence } from "@/lib/service/runs/read";
+import { storedBlobs } from "@/lib/service/storage/run-blobs";
 import { eventually } from "@/tests/support/programs";
 
 export function queueRun(fields = {}) {
@@ -12,4 +15,9 @@ export function reload(id) {
 
 export function whenFinished(id) {
   return eventually(() => db().run.findFirst({ where: { id, state: "finished" } }));
+}
+
+/** Scores a stored run again, which needs its evidence and every body that the evidence names. */
+export async function regradeStored(id) {
+  return judgeSaved(await findEvidence(id), storedBlobs(id));
 }

@@ -34,7 +34,7 @@ export async function startApp({ env = {}, hosts = {}, postgres = undefined, wor
   };
   const processes = [startWebProcess(appEnv, { hosts }), ...(worker ? [startWorkerProcess(appEnv, { hosts })] : [])];
   async function close() {
-    await Promise.all(processes.map((each) => each.stop()));
+    await Promise.all(processes.map((each) => each.close()));
     await closeDatabase();
     await database?.close();
   }

@@ -36,7 +36,7 @@ export function startProcess(script, args, env, { hosts = {}, execArgv = [] } = 
     ready,
     output: () => output,
     /** Resolves with the exit status. */
-    async stop(signal = "SIGTERM") {
+    async close(signal = "SIGTERM") {
       child.kill(signal);
       return (await exited)[0];
     },

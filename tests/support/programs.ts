@@ -27,9 +27,9 @@ export async function freePort() {
 }
 
 /** Resolves with the first truthy result of `attempt`, trying again while it throws or gives nothing. */
-export async function eventually(attempt, timeoutMs = 120_000) {
+export async function eventually(attempt, timeoutMs = 120_000, pauseMs = 50) {
   let lastError = null;
-  for (const deadline = Date.now() + timeoutMs; Date.now() < deadline; await sleep(50)) {
+  for (const deadline = Date.now() + timeoutMs; Date.now() < deadline; await sleep(pauseMs)) {
     try {
       const result = await attempt();
       if (result) return result;

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { AwsClient } from "aws4fetch";
 import { eventually, findProgram, freePort, skipsWithout } from "./programs";
 
+const PARTS = ["master", "volume", "filer", "s3"];
 const KEYS = { accessKeyId: "test-access-key", secretAccessKey: "test-secret-key" };
 
 export function lacksS3() {
@@ -19,7 +20,7 @@ export async function startS3() {
   const identities = [{ name: "tests", credentials, actions: ["Admin", "Read", "Write", "List"] }];
   writeFileSync(join(folder, "s3.json"), JSON.stringify({ identities }));
   const options = { dir: folder, ip: "127.0.0.1", "ip.bind": "127.0.0.1", s3: true, "s3.config": "s3.json" };
-  for (const part of ["master", "volume", "filer", "s3"]) {
+  for (const part of PARTS) {
     Object.assign(options, { [`${part}.port`]: await freePort(), [`${part}.port.grpc`]: await freePort() });
   }
   Object.assign(options, {
@@ -35,7 +36,8 @@ export async function startS3() {
   const server = spawn(findProgram("weed"), ["server", ...flags], { cwd: folder, stdio: "ignore" });
   async function close() {
     if (server.kill("SIGKILL")) await once(server, "exit");
-    rmSync(folder, { recursive: true, force: true });
+    const sockets = PARTS.map((part) => `/tmp/seaweedfs-${part}-grpc-${options[`${part}.port.grpc`]}.sock`);
+    for (const path of [folder, ...sockets]) rmSync(path, { recursive: true, force: true });
   }
 
   const url = `http://127.0.0.1:${options["s3.port"]}/evidence`;
