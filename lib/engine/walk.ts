@@ -1,3 +1,4 @@
+import { portOf } from "@/lib/consent/hosts";
 import type { Abort, StoreFiles, WalkEvidence } from "@/lib/run/evidence";
 import type { WalkLog } from "@/lib/run/walk-evidence";
 import { NavigationRefused } from "@/lib/shopper/browser/eyes";
@@ -67,8 +68,11 @@ function walkAbort(error: unknown, signal: AbortSignal): Abort {
 
 async function shop(session: Session, options: RunOptions, gathered: Gathered): Promise<void> {
   const lastStartAt = Date.now() + WALK_LIMIT_MS - WIND_DOWN_MS;
-  // The browser starts while robots.txt is read.
-  const starting = openGuardedBrowser(session, options.chromiumPath);
+  // The browser starts while robots.txt is read, but only once the name is known to be one that we may reach.
+  const url = new URL(session.grant.url);
+  const starting = session.guard
+    .check(url.hostname, portOf(url))
+    .then(() => openGuardedBrowser(session, options.chromiumPath));
   starting.catch(() => undefined);
   try {
     const opening = await readFirstRobots(session);
