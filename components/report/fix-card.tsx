@@ -58,6 +58,9 @@ function CardBody({ card, siteUrl }: CardProps): ReactElement {
                 {seen}
               </p>
             ))}
+            <p className="wrap-anywhere text-muted text-xs">
+              {[...new Set(card.checks.map(({ url }) => url))].join(" · ")}
+            </p>
           </Part>
           <Part title="Why it matters">
             <p>{card.why}</p>
@@ -89,6 +92,7 @@ function Tags({ card }: { card: FixCard }): ReactElement {
   const points = pointsLabel(card);
   return (
     <p className="flex flex-wrap gap-2">
+      {card.endedJourney && <Badge tone="bad">Stopped the shopper</Badge>}
       {points && <Badge tone="good">{points}</Badge>}
       <Badge tone={card.who === "owner" ? "info" : "neutral"}>{WHO_LABELS[card.who]}</Badge>
       <Badge>{REACH_LABELS[card.reach]}</Badge>
@@ -98,7 +102,10 @@ function Tags({ card }: { card: FixCard }): ReactElement {
 
 export function ScoredFix({ card, number, siteUrl }: CardProps & { number: number }): ReactElement {
   return (
-    <article className="space-y-5 rounded-lg border border-line bg-surface p-5 sm:p-7">
+    <article
+      id={`fix-${card.id}`}
+      className="scroll-mt-6 space-y-5 rounded-lg border border-line bg-surface p-5 sm:p-7"
+    >
       <div className="flex break-inside-avoid break-after-avoid flex-wrap items-center justify-between gap-x-6 gap-y-3 border-line border-b pb-5">
         <h3 className="flex min-w-0 items-baseline gap-3 font-serif text-xl leading-snug sm:text-[1.375rem]">
           <span className="font-mono text-base text-muted">{String(number).padStart(2, "0")}</span>

@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
 import { Disclosure, Icon, Notice, Section } from "@/components/ui";
 import type { IconName } from "@/components/ui/icon";
+import { fixCards } from "@/lib/report/fix-cards";
 import { type FrameMark, type JourneyFrame, journeyFrames } from "@/lib/report/journey-frames";
 import { counted } from "@/lib/report/wording";
-import type { Journey } from "@/lib/run/document";
+import type { Journey, RunDocument } from "@/lib/run/document";
 import { Screenshot } from "./screenshot";
 import type { ImageUrl } from "./sources";
 
@@ -15,7 +16,7 @@ const MARKS: Record<FrameMark, { icon: IconName | null; dot: string; frame: stri
 };
 
 function Frame({ frame, number, imageUrl }: { frame: JourneyFrame; number: number; imageUrl: ImageUrl }): ReactElement {
-  const { title, move, mark } = frame;
+  const { title, caption, move, mark } = frame;
   const look = MARKS[mark];
   const src = move.screenshot && imageUrl(move.screenshot);
   return (
@@ -36,7 +37,7 @@ function Frame({ frame, number, imageUrl }: { frame: JourneyFrame; number: numbe
           </p>
         )}
       </div>
-      <p className="wrap-anywhere line-clamp-4 self-start text-muted text-sm leading-snug">{move.summary}</p>
+      <p className="wrap-anywhere line-clamp-4 self-start text-muted text-sm leading-snug">{caption}</p>
     </li>
   );
 }
@@ -78,16 +79,27 @@ function MoveLog({ steps }: Pick<Journey, "steps">): ReactElement {
   );
 }
 
-export function JourneySection({
-  journey,
-  imageUrl,
-}: {
-  journey: Journey | null;
-  imageUrl: ImageUrl;
-}): ReactElement | null {
+function WhyItStopped({ run }: { run: RunDocument }): ReactElement | null {
+  const stop = run.journey?.stop;
+  if (!stop) return null;
+  const cure = fixCards(run).find((card) => card.endedJourney);
+  const blameless = stop.kind === "environment" || run.checks.some(({ result }) => result === "platform_protocol_path");
+  return (
+    <Notice tone={blameless ? "neutral" : "bad"} title={blameless ? "Why we went no further" : "Why it stopped"}>
+      <p className="wrap-anywhere">{stop.detail}</p>
+      {cure && (
+        <p>
+          The fix: <a href={`#fix-${cure.id}`}>{cure.title}</a>
+        </p>
+      )}
+    </Notice>
+  );
+}
+
+export function JourneySection({ run, imageUrl }: { run: RunDocument; imageUrl: ImageUrl }): ReactElement | null {
+  const { journey } = run;
   if (!journey || (journey.steps.length === 0 && !journey.stop)) return null;
-  const { stop, steps } = journey;
-  const ours = stop?.kind === "environment";
+  const { steps } = journey;
   return (
     <Section
       id="journey"
@@ -95,11 +107,7 @@ export function JourneySection({
       lead="What our browser saw. An orange outline marks the control that it used."
     >
       {steps.length > 0 && <JourneyStrip journey={journey} imageUrl={imageUrl} />}
-      {stop && (
-        <Notice tone={ours ? "neutral" : "bad"} title={ours ? "Why we could not go on" : "Why it stopped"}>
-          <p className="wrap-anywhere">{stop.detail}</p>
-        </Notice>
-      )}
+      <WhyItStopped run={run} />
       {steps.length > 0 && <MoveLog steps={steps} />}
     </Section>
   );

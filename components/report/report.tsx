@@ -43,7 +43,7 @@ export function Report({ run: stored, previous, imageUrl, siteUrl, slots = {} }:
         {run.status === "complete" && <SectionScores run={run} />}
         <RunNotes notes={run.notes} />
       </div>
-      <JourneySection journey={run.journey} imageUrl={imageUrl} />
+      <JourneySection run={run} imageUrl={imageUrl} />
       <FixesSection run={run} siteUrl={siteUrl} />
       {slots.nextStep}
       <CheckedSection run={run} />

@@ -11,6 +11,8 @@ export interface FixCard extends Pick<FixRecipe, "id" | "title" | "why" | "who" 
   points: number;
   /** The cure opens steps that were never reached, and these may fall short in their turn. */
   upTo: boolean;
+  /** It cures what ended a walk short of the checkout. */
+  endedJourney: boolean;
   /** Null where the steps are the general ones. */
   platform: string | null;
   steps: readonly string[];
@@ -32,11 +34,14 @@ export const FIX_KINDS: Record<GeneratedFix["kind"], { name: string; language: s
 function cardFor(run: RunDocument, recipe: FixRecipe, checks: Check[]): FixCard {
   const ids = checks.map((check) => check.id);
   const platform = fixPlatform(run.platform);
-  const scored = sectionRules(run) !== null;
+  const rules = sectionRules(run);
+  const scored = rules !== null;
+  const onTheWay = rules?.some((section) => section.checks.some(({ id, floor }) => floor && ids.includes(id)));
   return {
     ...recipe,
     points: scored ? pointsWon(run, ids) : 0,
     upTo: scored && opensUntested(run, ids),
+    endedJourney: Boolean(run.journey?.stop && onTheWay),
     platform: platform === "generic" ? null : FIX_PLATFORMS[platform],
     steps: recipe.steps[platform],
     checks,

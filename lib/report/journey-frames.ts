@@ -6,6 +6,7 @@ export type FrameMark = "passed" | "reached" | "stopped" | "ended";
 
 export interface JourneyFrame {
   title: string;
+  caption: string;
   move: Move;
   mark: FrameMark;
 }
@@ -13,21 +14,26 @@ export interface JourneyFrame {
 const MOST_FRAMES = 8;
 
 const MOVE_TITLES: Record<Move["kind"], string> = {
-  open: "Opened the store",
-  follow: "Followed a link",
-  "close-overlay": "Closed a pop-up",
-  "hide-cookie-dialog": "Hid a cookie dialog",
-  "enter-password": "Entered the password",
-  "choose-option": "Chose an option",
-  add: "Pressed add",
-  "read-cart": "Checked the cart",
-  "raise-quantity": "Raised the quantity",
-  "accept-terms": "Ticked the terms",
-  checkout: "Pressed checkout",
-  "continue-as-guest": "Went on as a guest",
-  arrive: "Reached the checkout",
+  open: "Opening a page",
+  follow: "Finding a product",
+  "close-overlay": "A pop-up",
+  "hide-cookie-dialog": "A cookie dialog",
+  "enter-password": "The password page",
+  "choose-option": "Choosing options",
+  add: "Adding to the cart",
+  "read-cart": "Checking the cart",
+  "raise-quantity": "A minimum order",
+  "accept-terms": "The terms box",
+  checkout: "Going to checkout",
+  "continue-as-guest": "Going on as a guest",
+  arrive: "Checkout reached",
   stop: "Stopped here",
 };
+
+function placeName(url: string): string {
+  const path = URL.canParse(url) ? new URL(url).pathname : url;
+  return path === "/" ? "your home page" : path;
+}
 
 function endingOf(journey: Journey): FrameMark {
   if (journey.reached === "checkout") return "reached";
@@ -41,6 +47,8 @@ export function journeyFrames(journey: Journey): JourneyFrame[] {
   const kept = pictured.filter((_, index) => index === 0 || index > pictured.length - MOST_FRAMES);
   return kept.map((move) => ({
     title: MOVE_TITLES[move.kind],
+    // Why it stopped is said under the strip, so its frame says where.
+    caption: move.summary === journey.stop?.detail ? `At ${placeName(move.url)}` : move.summary,
     move,
     mark: move === last ? endingOf(journey) : "passed",
   }));

@@ -34,7 +34,9 @@ const CAUSES: Record<Stop["kind"], string> = {
 function secondsToCheckout(run: RunDocument): number {
   const steps = run.journey?.steps ?? [];
   const [first, last] = [steps[0], steps.at(-1)];
-  const ms = first && last && first !== last ? Date.parse(last.at) - Date.parse(first.at) : run.duration_ms;
+  // The first move is made on a home page that has loaded. Starting our browser is not the store's time.
+  const homeMs = run.step_timing?.find.ready_ms ?? 0;
+  const ms = first && last ? homeMs + Date.parse(last.at) - Date.parse(first.at) : run.duration_ms;
   return Math.max(1, Math.round(ms / 1000));
 }
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { fallsShort } from "@/lib/checks/catalog";
 import { developerBrief, fixCards } from "@/lib/report";
 import { pointsLabel } from "@/lib/report/fix-cards";
-import { ADD_FAILED, runWith } from "./runs";
+import { ADD_FAILED, runWith, stoppedAt } from "./runs";
 
 const NO_MARKUP = {
   product_structured_data: "fail",
@@ -32,6 +32,13 @@ describe("fixCards", () => {
       "up to +25.0 points",
       "+7.5 points",
     ]);
+  });
+
+  it("marks the cure for what stopped the shopper, wherever its points place it", () => {
+    const cards = fixCards(
+      runWith("walk", { ...NO_MARKUP, checkout_navigation_reached: "fail" }, stoppedAt("checkout", "sign_in")),
+    );
+    expect(cards.map((card) => card.endedJourney)).toEqual([false, true]);
   });
 
   it("promises no points in a run with no score", () => {

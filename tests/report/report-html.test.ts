@@ -110,7 +110,7 @@ describe("report.html in a browser", () => {
   it("needs no network, runs none of a store's words, and fits a phone", async () => {
     expect(await page.getByText("<script>alert(1)</script>").count()).toBeGreaterThan(3);
     expect(await page.locator("script").count()).toBe(1);
-    expect(await page.locator("img, a").count()).toBe(0);
+    expect(await page.locator('img, a:not([href^="#"])').count()).toBe(0);
     expect(disturbances).toEqual([]);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(390);
   });
