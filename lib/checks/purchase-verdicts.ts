@@ -1,6 +1,6 @@
 import type { Obstacle } from "@/lib/run/walk-evidence";
 import { closedCart } from "./closed-cart";
-import type { Verdict } from "./definition";
+import type { Measured, Verdict } from "./definition";
 import type { Facts } from "./facts/facts";
 import type { Outcome } from "./facts/outcome";
 import { noProduct, stopped } from "./verdicts";
@@ -34,7 +34,9 @@ export function purchaseNotReached(facts: Facts): Verdict {
   if (state === "done" || state === "not_reached")
     return { result: "na", evidence: "The walk ended before this step.", url };
   const why = state === "closed" ? "robots.txt kept us from the cart" : "we saw no item in the cart";
-  return { result: "na", evidence: `Not tested, because ${why}.`, url, measured: { waits_on: "add_to_cart_succeeds" } };
+  // Nothing that an owner mends opens Shopify's browser checkout to us.
+  const measured: Measured = state === "closed" && facts.shopifyPolicy ? {} : { waits_on: "add_to_cart_succeeds" };
+  return { result: "na", evidence: `Not tested, because ${why}.`, url, measured };
 }
 
 export function handoffSentence({ log }: Facts): string | null {

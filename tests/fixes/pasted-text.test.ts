@@ -6,6 +6,7 @@ import { inspectProduct } from "@/lib/extract/product";
 import { parseSitemap } from "@/lib/extract/sitemap";
 import {
   answer,
+  jsonLd,
   missing,
   ORIGIN,
   PRODUCT_URL,
@@ -64,4 +65,14 @@ test("the sitemap lists the pages read, and not the cart or checkout", () => {
   expect(
     parseSitemap(fixOf(scanned({ ...NO_FILES, ...productTried(answer(odd, productHtml())) }), "sitemap").content).urls,
   ).toContain(odd);
+});
+
+test.each([
+  ["an incomplete block", jsonLd({ price: undefined, priceCurrency: undefined })],
+  ["a block with a price of zero", jsonLd({ price: "0.00" })],
+  ["empty preview tags", '<meta property="og:title" content=""><meta property="og:image" content="">'],
+])("the fixes also work when pasted after %s", (_, head) => {
+  const pasted = walked(bare({ head })).generated_fixes.map(({ content }) => content);
+  const mended = head + pasted.join("").replaceAll("FILL_IN_IMAGE_URL", `${ORIGIN}/k.jpg`);
+  expect(walked(bare({ head: mended })).sections.readable).toBe(100);
 });

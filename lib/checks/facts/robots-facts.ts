@@ -54,7 +54,7 @@ export function wasRead(file: RobotsFile): boolean {
 export function decidedBy({ rule, group }: RobotsDecision): string {
   if (rule) return `line ${rule.line}, ${quote(rule.text)}`;
   if (group === null) return "no group applies";
-  return group === "*" ? "no line of the rules for all robots matches" : "no line of its own group matches";
+  return group === "*" ? "the general rules have no line against it" : "its own rules have no line against it";
 }
 
 function robotsUrl(url: string): string {
