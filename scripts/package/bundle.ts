@@ -41,6 +41,11 @@ export async function bundleTypes(outDir: string): Promise<void> {
   });
 }
 
+/** The bundler would leave such an import in, to fail at a user's first walk. */
+function failOnUnresolved(_level: string, { code, message }: { code?: string; message: string }): void {
+  if (code === "UNRESOLVED_IMPORT") throw new Error(message);
+}
+
 function sharedSettings(outDir: string): Parameters<typeof build>[0] {
   // Silent, because `npm pack` prints the tarball's name on the same stream.
   return {
@@ -51,5 +56,6 @@ function sharedSettings(outDir: string): Parameters<typeof build>[0] {
     target: "node20.19",
     fixedExtension: false,
     logLevel: "error",
+    inputOptions: { onLog: failOnUnresolved },
   };
 }

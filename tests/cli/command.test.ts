@@ -1,22 +1,18 @@
-import { execFile, execFileSync } from "node:child_process";
-import { once } from "node:events";
+import { execFile } from "node:child_process";
 import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { type AddressInfo, connect } from "node:net";
 import { join, resolve } from "node:path";
-import { pipeline } from "node:stream";
-import { createServer } from "node:tls";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { runDocumentSchema } from "@/lib/run/document";
 import { bundleCode } from "@/scripts/package/bundle";
 import { hang, text } from "@/tests/stores/kit";
+import { lacksOpenssl, serveOverHttps } from "../support/https-front";
 import { openStore, temporaryFolder } from "../support/open-store";
+import { bounce, pageLoads, withMarkup } from "../support/page-loads";
 import { isolatedEnv } from "../support/processes";
-import { findProgram, skipsWithout } from "../support/programs";
+import { eventually } from "../support/programs";
 import { watchedChromium } from "../support/watched-chromium";
-
-const openssl = findProgram("openssl");
 
 // The command is tested as it is shipped: bundled, in a folder from which its dependencies can be found.
 let built: string;
@@ -99,30 +95,6 @@ describe.concurrent("store-shopper", () => {
     expect((stdout + stderr).replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
   });
 
-  it.skipIf(skipsWithout("openssl", openssl))(
-    "scans over https, and only with a certificate that it trusts",
-    async (test) => {
-      const [store, folder] = [await openStore(test), await temporaryFolder(test)];
-      const pem = join(folder, "store.pem");
-      const subject = ["-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost"];
-      execFileSync(
-        openssl,
-        ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", pem, "-out", `${pem}.crt`, ...subject],
-        { stdio: "ignore" },
-      );
-      const front = createServer({ key: await readFile(pem), cert: await readFile(`${pem}.crt`) }, (socket) =>
-        pipeline(socket, connect(store.port, "127.0.0.1"), socket, () => {}),
-      );
-      await once(front.listen(0, "127.0.0.1"), "listening");
-      test.onTestFinished(() => void front.close());
-      const args = ["scan", `https://localhost:${(front.address() as AddressInfo).port}/`, "--json"];
-      expect(JSON.parse((await command(args)).stdout).status_detail).toContain("No secure connection");
-      expect(store.paths()).toEqual([]);
-      const trusting = await command(args, { NODE_EXTRA_CA_CERTS: `${pem}.crt` });
-      expect(JSON.parse(trusting.stdout)).toMatchObject({ status: "complete", product: { name: "Enamel Mug" } });
-    },
-  );
-
   it("saves a walk, regrades it with the store gone, and tells two runs apart", async (test) => {
     const [store, folder] = [await openStore(test), await temporaryFolder(test)];
     const [before, after] = [join(folder, "before"), join(folder, "after")];
@@ -153,7 +125,7 @@ describe.concurrent("store-shopper", () => {
     const walking = start(["walk", store.url, "--json"], { CHROMIUM_PATH: chromium.path });
     const { status, stdout } = await walking.ended;
     expect([status, JSON.parse(stdout).grade, chromium.started().length]).toEqual([130, null, 1]);
-    await expect.poll(chromium.running, { timeout: 30_000 }).toEqual([]);
+    await eventually(() => chromium.running().length === 0, 30_000);
   });
 
   it("serves a real MCP client a scan, a walk and the fixes, through the gate", async (test) => {
@@ -183,5 +155,40 @@ describe.concurrent("store-shopper", () => {
       content: [{ text: expect.stringContaining("OWN_STORES") }],
     });
     expect([store.log.adds.length, store.log.orders, progress.length > 5]).toEqual([1, [], true]);
+  });
+});
+
+describe.concurrent.skipIf(lacksOpenssl)("store-shopper over https", () => {
+  it("scans only with a certificate that it trusts", async (test) => {
+    const store = await openStore(test);
+    const { url, certificate } = await serveOverHttps(test, store.port);
+    expect(JSON.parse((await command(["scan", url, "--json"])).stdout).status_detail).toContain("No secure connection");
+    expect(store.paths()).toEqual([]);
+    const trusting = await command(["scan", url, "--json"], { NODE_EXTRA_CA_CERTS: certificate });
+    expect(JSON.parse(trusting.stdout)).toMatchObject({ status: "complete", product: { name: "Enamel Mug" } });
+  });
+
+  it("walks, and preloads no closed path, though the proxy cannot see into the tunnel", async (test) => {
+    const store = await openStore(test, {
+      robots: "User-agent: *\nDisallow: /private",
+      headers: { "speculation-rules": '"/rules.json"', link: "</private?header>; rel=prefetch" },
+      routes: {
+        ...bounce,
+        ...withMarkup(pageLoads("/private")),
+        "/rules.json": () =>
+          text('{"prefetch":[{"urls":["/private?file"]}]}', 200, {
+            "content-type": "application/speculationrules+json",
+          }),
+      },
+    });
+    const { url, certificate, chromiumFlag } = await serveOverHttps(test, store.port);
+    const chromium = await watchedChromium(await temporaryFolder(test), chromiumFlag);
+    if (!chromium) return test.skip("The bundled Chromium does not run here.");
+    const { stdout } = await command(["walk", url, "--json"], {
+      NODE_EXTRA_CA_CERTS: certificate,
+      CHROMIUM_PATH: chromium.path,
+    });
+    expect(store.paths().filter((path) => path.startsWith("/private"))).toEqual([]);
+    expect(JSON.parse(stdout).journey.reached).toBe("checkout");
   });
 });

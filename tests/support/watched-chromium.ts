@@ -6,7 +6,7 @@ import { bundledChromium } from "@/lib/shopper/bundled-chromium";
  * A launcher for the bundled Chromium that notes each start, so that a test can tell its own browsers from those
  * of other tests. Null where the bundled one does not run.
  */
-export async function watchedChromium(folder: string) {
+export async function watchedChromium(folder: string, flags = "") {
   const bundled = await bundledChromium();
   if (!bundled) return null;
   const [path, starts] = [join(folder, "chromium"), join(folder, "starts")];
@@ -15,7 +15,7 @@ export async function watchedChromium(folder: string) {
   );
   writeFileSync(
     path,
-    `#!/bin/sh\necho $$ >> '${starts}'\n${variables.join(" ")} exec '${bundled.executablePath}' "$@"\n`,
+    `#!/bin/sh\necho $$ >> '${starts}'\n${variables.join(" ")} exec '${bundled.executablePath}' ${flags} "$@"\n`,
     { mode: 0o755 },
   );
   const started = () => (existsSync(starts) ? readFileSync(starts, "utf8").trim().split("\n") : []);

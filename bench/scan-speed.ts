@@ -1,0 +1,119 @@
+import { execFile } from "node:child_process";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { promisify } from "node:util";
+import { plainStore, type Reply, type StoreDefinition, sitemap, startStore } from "@/tests/stores/kit";
+import type { Figure } from "./figure";
+
+const exec = promisify(execFile);
+const PEER = "@vercel/agent-readability";
+const ROUNDS = 9;
+const CLI = resolve("dist/cli.js");
+const PRINT_PEAK = "process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
+
+interface Cost {
+  ms: number;
+  megabytes: number;
+}
+
+async function cost(args: string[]): Promise<Cost> {
+  const start = performance.now();
+  const { stderr } = await exec(process.execPath, ["--import", `data:text/javascript,${PRINT_PEAK}`, ...args]);
+  return { ms: performance.now() - start, megabytes: Number(/peak (\d+)/.exec(stderr)?.[1]) / 1024 };
+}
+
+/** Takes turns between the commands, so that a busy moment slows them alike. */
+async function medianCosts(commands: string[][]): Promise<Cost[]> {
+  const costs = commands.map((): Cost[] => []);
+  for (let round = 0; round < ROUNDS; round += 1) {
+    for (const [index, args] of commands.entries()) costs[index]?.push(await cost(args));
+  }
+  const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+  return costs.map((each) => ({
+    ms: median(each.map(({ ms }) => ms)),
+    megabytes: median(each.map(({ megabytes }) => megabytes)),
+  }));
+}
+
+/** The peer fetches only the address it is given and what that store's files list, which here is all on loopback. */
+async function againstPeer(): Promise<Figure> {
+  const folder = await mkdtemp(join(tmpdir(), "scan-peer-"));
+  const store = await startStore(plainStore({ latencyMs: 100 }));
+  try {
+    await writeFile(join(folder, "package.json"), "{}");
+    await exec("npm", ["install", "--ignore-scripts", "--no-audit", "--no-fund", `${PEER}@0.7.0`], { cwd: folder });
+    const peer = join(folder, "node_modules", PEER, "dist/cli/index.cjs");
+    const [ours, theirs] = await medianCosts([
+      [CLI, "scan", store.url, "--json"],
+      [peer, "audit", store.url, "--json"],
+    ]);
+    const ratio = ours.ms / theirs.ms;
+    return {
+      measure: `a scan's time against ${PEER} 0.7.0, with 100 ms added to each response`,
+      value: `${ratio.toFixed(2)} (${Math.round(ours.ms)} ms against ${Math.round(theirs.ms)} ms)`,
+      target: "at most 0.7",
+      met: ratio <= 0.7,
+    };
+  } finally {
+    await Promise.all([store.close(), rm(folder, { recursive: true, force: true })]);
+  }
+}
+
+/** At scale 1, each page is about 300 KB, robots.txt has 1,500 rules (45 KB) and the sitemap 5,000 addresses. */
+function storeAtScale(scale: number): StoreDefinition {
+  const many = (count: number, write: (index: number) => string): string[] =>
+    Array.from({ length: count * scale }, (_, index) => write(index));
+  const article = (index: number): string =>
+    `<div class="note"><h3>Care note ${index}</h3><p>${"Rinse in warm water and dry with a soft cloth. ".repeat(4)}</p><a href="/notes/${index}"><span>Read on</span></a></div>`;
+  const filler = `<section>${many(1000, article).join("")}</section>`;
+  const { routes } = plainStore();
+  const padded =
+    (key: string): StoreDefinition["routes"][string] =>
+    async (visit) => {
+      const reply = (await routes[key](visit)) as Reply;
+      return { ...reply, body: String(reply.body).replace("</main>", `${filler}</main>`) };
+    };
+  return plainStore({
+    robots: `User-agent: *\n${many(1500, (index) => `Disallow: /filter-${index}/*?sort=`).join("\n")}`,
+    routes: {
+      "GET /": padded("GET /"),
+      "GET /products/:slug": padded("GET /products/:slug"),
+      "GET /sitemap.xml": ({ origin }) =>
+        sitemap(
+          origin,
+          many(5000, (index) => `/notes/${index}`),
+        ),
+    },
+  });
+}
+
+async function atTenTimesTheSize(): Promise<Figure[]> {
+  const stores = [await startStore(storeAtScale(1)), await startStore(storeAtScale(10))];
+  try {
+    const [usual, large] = await medianCosts(
+      stores.map(({ url }) => [CLI, "scan", url, "--json", "--min-score", "100"]),
+    );
+    return [
+      {
+        measure: "a scan's time when pages, robots.txt and sitemap are ten times the size",
+        value: `${(large.ms / usual.ms).toFixed(1)} times (${Math.round(large.ms)} ms against ${Math.round(usual.ms)} ms)`,
+        target: "at most 10 times",
+        met: large.ms <= 10 * usual.ms,
+      },
+      {
+        measure: "its peak memory at that size",
+        value: `${Math.round(large.megabytes)} MB (${Math.round(usual.megabytes)} MB at the usual size)`,
+        target: "under 200 MB",
+        met: large.megabytes < 200,
+      },
+    ];
+  } finally {
+    await Promise.all(stores.map((store) => store.close()));
+  }
+}
+
+export async function run(): Promise<Figure[]> {
+  await exec("npm", ["run", "build:package"]);
+  return [await againstPeer(), ...(await atTenTimesTheSize())];
+}
