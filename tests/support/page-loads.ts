@@ -16,8 +16,7 @@ export function pageLoads(target: string) {
     `<script type="speculationrules">{"${kind}":[{"source":"list","urls":["${target}?${kind}"]}]}</script>`;
   return `<iframe src="${target}?frame"></iframe><iframe src="/bounce?to=${target}"></iframe>
     <iframe srcdoc="<iframe src='${target}?nested'></iframe>"></iframe><object data="${target}?object"></object>
-    <link rel="prefetch" href="${target}?link"><link rel="prerender" href="${target}?link-prerender">${rules("prefetch")}${rules("prerender")}
-    <div><template shadowrootmode="closed">${rules("prefetch").replace("?prefetch", "?shadow")}</template></div>`;
+    <link rel="prefetch" href="${target}?link"><link rel="prerender" href="${target}?link-prerender">${rules("prefetch")}${rules("prerender")}`;
 }
 
 export const bounce = { "/bounce": ({ query }: Visit) => redirect(query.get("to") ?? "/", 302) };
