@@ -3,7 +3,7 @@ import type { Verdict } from "./definition";
 import type { Facts } from "./facts/facts";
 import type { Stop } from "./facts/outcome";
 import { decidedBy, type RobotsFacts } from "./facts/robots-facts";
-import { listOf, pathOf } from "./wording";
+import { listOf, placeOf } from "./wording";
 
 const BOTS_NAMED = 4;
 
@@ -32,7 +32,7 @@ export function citationRules({ robots, evidence, product }: Facts): BotRule[] {
 export function describeRules(rules: readonly BotRule[]): string[] {
   const rulings = grouped(rules, ({ token, allowed }) => `${token} ${allowed}`).map((own) => {
     const places = grouped(own, ({ reason }) => reason).map(
-      (alike) => `${listOf(alike.map(({ url }) => placeName(url)))} (${alike[0].reason})`,
+      (alike) => `${listOf(alike.map(({ url }) => placeOf(url)))} (${alike[0].reason})`,
     );
     const [{ token, allowed }] = own;
     return { token, ruling: allowed ? `may fetch ${places.join(" and ")}` : `may not fetch ${places.join(" or ")}` };
@@ -44,10 +44,6 @@ export function describeRules(rules: readonly BotRule[]): string[] {
 
 export function botNames(tokens: readonly string[]): string {
   return listOf(tokens.length > BOTS_NAMED ? [...tokens.slice(0, 3), `${tokens.length - 3} others`] : tokens);
-}
-
-function placeName(url: string): string {
-  return pathOf(url) === "/" ? "the home page" : pathOf(url);
 }
 
 function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {

@@ -20,6 +20,14 @@ export function pathOf(url: string): string {
   return shorten(parsed ? parsed.pathname + parsed.search + parsed.hash : url);
 }
 
+export function placeOf(url: string): string {
+  return pathOf(url) === "/" ? "the home page" : pathOf(url);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function listOf(items: readonly string[]): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 }

@@ -125,7 +125,7 @@ const PAIRS = {
     "confirm-faster",
     { add: { confirm_ms: 8000 } },
   ],
-  product_page_found: [scanned, productTried(missing(PRODUCT_URL)), "fail", "answered 404", "link-products"],
+  product_page_found: [scanned, productTried(missing(PRODUCT_URL)), "fail", "answered 404", "mend-server-error"],
   cart_path_open: [
     scanned,
     robots("User-agent: *\nDisallow: /cart"),

@@ -34,7 +34,7 @@ describe("our own failure is never the store's", () => {
       expect(run).toMatchObject({
         status: "partial",
         overall_score: null,
-        status_detail: expect.stringContaining("/"),
+        status_detail: expect.stringMatching(/home page|\/products\/kettle/),
       });
       expect(run.checks.filter(({ result }) => result === "fail")).toEqual([]);
     }
@@ -96,6 +96,15 @@ describe("what the store did", () => {
       grade: "D",
       score_cap: { score: 40, reason: expect.stringContaining(page) },
     });
+  });
+
+  test("a scan that meets a sign-in form at every address says so", () => {
+    const form = '<h1>Members</h1><form><input type="email"><input type="password"><button>Sign in</button></form>';
+    const sentAway = (path) => ({ ...answer(path, form), final_url: `${ORIGIN}/login?to=${path}` });
+    const check = scanned({ home: sentAway("/"), ...productTried(sentAway("/products/kettle")) }).check(
+      "product_page_found",
+    );
+    expect([check.result, recipeFor(check).id]).toEqual(["fail", "open-storefront"]);
   });
 
   test("add and latency pass, the other two fail: 46.0", () => {
@@ -186,6 +195,7 @@ describe("saying no more than was measured", () => {
       cart_checkout: null,
       agent_reachability: 70,
     });
+    expect(recipeFor(run.check("product_page_found")).id).toBe("render-on-server");
     expect(run.notes.join()).toMatch(/without a browser.*may well get further/);
   });
 

@@ -2,7 +2,7 @@ import { detectChallenge } from "@/lib/extract/challenge";
 import type { ReadBlob } from "@/lib/run/blobs";
 import type { Exchange, Failure } from "@/lib/run/exchange";
 import type { Obstacle } from "@/lib/run/walk-evidence";
-import { pathOf, quote, sentences } from "../wording";
+import { capitalised, placeOf, quote, sentences } from "../wording";
 import { closedByRobots, type Stop, skippedForRobots, unmeasured } from "./outcome";
 import type { RobotsFacts } from "./robots-facts";
 import { BODY_MISSING, type SavedAnswer, savedAnswer } from "./saved-answer";
@@ -27,15 +27,15 @@ export function isWall({ kind, status }: Obstacle): boolean {
 function stopForFailure({ final_url: url, attempts }: Exchange, failure: Failure, robots: RobotsFacts): Stop {
   if (failure.kind === "robots_closed") return skippedForRobots(url, robots);
   if (attempts >= 2 && (failure.kind === "timeout" || failure.kind === "reset")) {
-    const detail = sentences(`${pathOf(url)} did not load on either of two tries`, failure.message);
+    const detail = sentences(`${subject(url)} did not load on either of two tries`, failure.message);
     return { state: "failed", obstacle: { kind: "never_loaded", url, detail } };
   }
-  return unmeasured(url, sentences(`We could not read ${pathOf(url)}`, failure.message));
+  return unmeasured(url, sentences(`We could not read ${placeOf(url)}`, failure.message));
 }
 
 function stopForAnswer({ final_url: url, attempts }: Exchange, answer: SavedAnswer): Stop | null {
   const { status } = answer;
-  const answered = `${pathOf(url)} answered ${status}`;
+  const answered = `${subject(url)} answered ${status}`;
   const failed = (kind: Obstacle["kind"], detail: string, more: Partial<Obstacle> = {}): Stop => ({
     state: "failed",
     obstacle: { kind, url, detail, status, ...more },
@@ -43,7 +43,9 @@ function stopForAnswer({ final_url: url, attempts }: Exchange, answer: SavedAnsw
   const challenge = detectChallenge(answer);
   if (challenge) {
     const { vendor, marker } = challenge;
-    return failed("challenge", `${answered} with a bot challenge from ${vendor} (${quote(marker)}).`, { vendor });
+    return failed("challenge", `${answered} with a bot challenge from ${capitalised(vendor)} (${quote(marker)}).`, {
+      vendor,
+    });
   }
   if (status < 300) return null;
   if (status === 429) return unmeasured(url, `${answered}, asking us to slow down, so we could not read it.`);
@@ -53,4 +55,8 @@ function stopForAnswer({ final_url: url, attempts }: Exchange, answer: SavedAnsw
   if (status < 500) return failed("error_response", `${answered}${status === 404 ? " (not found)" : ""}.`);
   if (attempts >= 2) return failed("error_response", `${answered}, a server error, on both of two tries.`);
   return unmeasured(url, `${answered} once and was not tried again, so it may have been a passing fault.`);
+}
+
+function subject(url: string): string {
+  return capitalised(placeOf(url));
 }

@@ -142,3 +142,28 @@ export const LINK_PRODUCTS: FixRecipe = {
     "On that page, show the product's name as the main heading, its price and a buy button.",
   ),
 };
+
+export const RENDER_ON_SERVER: FixRecipe = {
+  id: "render-on-server",
+  title: "Send your pages with their content already in them",
+  why: "Most AI crawlers run no scripts. A page that scripts fill is a blank page to them, with no product and no link.",
+  who: "developer",
+  reach: "site",
+  steps: steps(
+    {
+      shopify:
+        "In a headless storefront, fetch products on the server (in Hydrogen, in each route's loader). In a theme, print them with Liquid.",
+      woocommerce: "Turn on server rendering in your headless front end, or use WooCommerce's own product templates.",
+      magento: "Put a server-rendering or pre-rendering layer in front of PWA Studio or your other headless front end.",
+      bigcommerce: "In a headless storefront, load products in server components, as Catalyst does.",
+      wix: "Use Wix Stores' own pages, not an embedded shop, and load any Velo content inside $w.onReady, returning its promise.",
+      squarespace: "Use a Squarespace store page, not a shop that a code block embeds.",
+      prestashop: "Turn on server rendering in your headless front end, or use a theme based on Classic.",
+      shopware: "Keep server rendering (ssr) on in your Nuxt-based front end, or use the default storefront.",
+      generic:
+        "Turn on server rendering or pre-rendering in your framework, for the home page, categories and products.",
+    },
+    'Give each product an address of its own, with no "#" in it, and link to it with an ordinary link.',
+    "Choose View Page Source on your home page and on a product, and look for the product's name and price.",
+  ),
+};
