@@ -1,17 +1,24 @@
-import type { Page } from "./page";
+import { oncePerPage, type Page } from "./page";
 import { parseUrl, routeOf } from "./url";
 
 /** Parameters that pick a variant, a language or a campaign, and so leave the page the same. */
 const INCIDENTAL =
   /^(?:utm_.*|variant.*|attribute_.*|colou?r|size|ref|gclid|fbclid|srsltid|lang|locale|currency|v|_.*)$/i;
 
+const ownAddresses = oncePerPage((page) =>
+  [page.url, trustedCanonical(page)].flatMap((address) => {
+    const own = parseUrl(address ?? "");
+    return own ? [{ own, ownRoute: routeOf(own) }] : [];
+  }),
+);
+
 /** Whether an address, possibly relative, is this page's. The host is not compared: staging sites keep the live one. */
 export function isThisPage(page: Page, href: string): boolean {
   const url = parseUrl(href, page.baseUrl);
   if (!url) return false;
-  return [page.url, trustedCanonical(page)].some((address) => {
-    const own = address ? parseUrl(address) : null;
-    if (!own || routeOf(own) !== routeOf(url)) return false;
+  const route = routeOf(url);
+  return ownAddresses(page).some(({ own, ownRoute }) => {
+    if (ownRoute !== route) return false;
     return [...url.searchParams].every(
       ([name, value]) => INCIDENTAL.test(name) || (own.searchParams.get(name) ?? value) === value,
     );

@@ -14,7 +14,8 @@ export interface Page extends Tree {
 
 const LONGEST_TEXT = 400;
 
-export function parsePage(html: string, url: string): Page {
+export function parsePage(html: string, address: string | URL): Page {
+  const url = String(address ?? "");
   if (typeof html !== "string") throw new TypeError("A page must be given as a string of HTML.");
   const tree = buildTree(html);
   const first = (test: (element: PageElement) => boolean): PageElement | undefined => tree.elements.find(test);

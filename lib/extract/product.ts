@@ -1,4 +1,5 @@
 import type { RunProduct } from "@/lib/run/product";
+import { decodeBody } from "./decode";
 import type { MalformedBlock } from "./markup/json-ld";
 import { readMarkup } from "./markup/markup";
 import { type MarkupProduct, mergeCandidates } from "./markup/markup-product";
@@ -29,9 +30,9 @@ export interface ProductInspection {
   malformedBlocks: MalformedBlock[];
 }
 
-/** The page's own product, or null when the page is not one product's. */
-export function readProduct(html: string, pageUrl: string): Product | null {
-  return inspectProduct(parsePage(html, pageUrl)).product;
+/** The page's own product, or null when the page is not one product's. Bytes are decoded as a browser would. */
+export function readProduct(html: string | Uint8Array, pageUrl: string | URL): Product | null {
+  return inspectProduct(parsePage(ArrayBuffer.isView(html) ? decodeBody(html) : html, pageUrl)).product;
 }
 
 export const inspectProduct = oncePerPage((page): ProductInspection => {

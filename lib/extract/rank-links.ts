@@ -32,8 +32,9 @@ export function rankProductLinks<T extends Link>(links: readonly T[], fromUrl: s
   for (const link of links) {
     const address = readAddress(link.url, fromUrl);
     if (!address || isOffLimits(address, link) || (from && keyOf(address.url) === keyOf(from))) continue;
-    const known = byAddress.get(keyOf(address.url))?.link;
-    byAddress.set(keyOf(address.url), { link: known ? joined(known, link) : link, address });
+    const known = byAddress.get(keyOf(address.url));
+    if (known) known.link = joined(known.link, link);
+    else byAddress.set(keyOf(address.url), { link, address });
   }
   return [...byAddress.values()]
     .map(({ link, address }) => ranked(link, address, from))

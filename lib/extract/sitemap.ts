@@ -62,7 +62,7 @@ function readXml(text: string, add: (list: keyof Sitemap, address: string) => vo
   let entry: { name: string; depth: number; done: boolean } | null = null;
   let content = "";
   const take = (address: string): void => {
-    if (!entry || entry.done) return;
+    if (!entry || entry.done || !address.trim()) return;
     entry.done = true;
     add(entry.name === "sitemap" ? "sitemaps" : "urls", address);
   };
@@ -73,7 +73,9 @@ function readXml(text: string, add: (list: keyof Sitemap, address: string) => vo
         const name = tag.slice(tag.indexOf(":") + 1).toLowerCase();
         open.push(name);
         content = "";
-        if (!entry && ADDRESS_CHILD.has(name)) entry = { name, depth: open.length, done: false };
+        // In a feed, <url> is the address of its logo.
+        const isEntry = ADDRESS_CHILD.has(name) && !(name === "url" && open[0] === "rss");
+        if (!entry && isEntry) entry = { name, depth: open.length, done: false };
         else if (isAddress() && href && rel === "alternate") take(href);
       },
       ontext(piece) {

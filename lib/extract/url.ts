@@ -1,3 +1,5 @@
+const LONGEST_URL = 8192;
+
 /** The absolute address, or null unless it is http or https. */
 export function resolveUrl(href: string | null | undefined, base?: string): string | null {
   if (href === null || href === undefined) return null;
@@ -6,7 +8,7 @@ export function resolveUrl(href: string | null | undefined, base?: string): stri
 }
 
 export function parseUrl(href: string, base?: string): URL | null {
-  return URL.canParse(href, base || undefined) ? new URL(href, base || undefined) : null;
+  return href.length <= LONGEST_URL && URL.canParse(href, base || undefined) ? new URL(href, base || undefined) : null;
 }
 
 /** A fragment that a single-page app routes by, as opposed to a place on the page. */

@@ -10,7 +10,8 @@ export interface RobotsRule {
 export interface RobotsGroup {
   agents: { token: string; line: number }[];
   rules: RobotsRule[];
-  crawlDelay: number | null;
+  /** Each one speaks to the agents named above its line. */
+  delays: { seconds: number; line: number }[];
 }
 
 /** With the misspellings that the large crawlers accept, since the owner's meaning is plain. */
@@ -41,10 +42,10 @@ export function readGroups(text: string): { groups: RobotsGroup[]; sitemaps: str
       const agent = { token: productToken(value), line };
       // Only a rule ends a run of user-agent lines (RFC 9309, 2.2.4).
       if (group?.rules.length === 0) group.agents.push(agent);
-      else groups.push({ agents: [agent], rules: [], crawlDelay: null });
+      else groups.push({ agents: [agent], rules: [], delays: [] });
     } else if (field === "delay") {
       const seconds = Number.parseFloat(value.replace(",", "."));
-      if (group && seconds >= 0 && Number.isFinite(seconds)) group.crawlDelay ??= seconds;
+      if (seconds >= 0 && Number.isFinite(seconds)) group?.delays.push({ seconds, line });
     } else {
       group?.rules.push({ allow: field === "allow", path: value, line, text: written });
     }
@@ -58,7 +59,10 @@ export function productToken(agent: string): string {
 }
 
 function* directives(file: string): Generator<Directive> {
-  for (const [index, raw] of file.split(/\r\n|\r|\n/).entries()) {
+  for (const [index, raw] of file
+    .replace(/^(?:\ufeff|ï»¿)+/, "")
+    .split(/\r\n|\r|\n/)
+    .entries()) {
     const text = (raw.split("#", 1)[0] ?? "").replace(/^[ \t\u00a0]+/, "").trimEnd();
     const colon = text.indexOf(":");
     const cut = colon >= 0 ? colon : text.search(/\s\S+$/);

@@ -40,17 +40,21 @@ export function parseRobots(input: Uint8Array | string): Robots {
   }
 
   function decide(tokens: Tokens, urlOrPath: string | URL): RobotsDecision {
-    const { groups: chosen, token } = applying(tokens);
+    const { groups: chosen, agent } = applying(tokens);
     const path = canonicalPath(urlOrPath);
     const rule = path === "/robots.txt" ? null : longestMatch(chosen, patterns, path);
-    return { allowed: rule?.allow ?? true, rule: rule && { line: rule.line, text: rule.text }, group: token };
+    return {
+      allowed: rule?.allow ?? true,
+      rule: rule && { line: rule.line, text: rule.text },
+      group: agent?.token ?? null,
+    };
   }
 
   return {
     decide,
     isAllowed: (tokens, urlOrPath) => decide(tokens, urlOrPath).allowed,
     names: (token) => select(groups, [token]).groups.length > 0,
-    crawlDelay: (tokens) => applying(tokens).groups.find((group) => group.crawlDelay !== null)?.crawlDelay ?? null,
+    crawlDelay: (tokens) => delayOf(applying(tokens)),
     groupsFor: (tokens) => applying(tokens).groups,
     sitemaps,
     groups,
@@ -59,14 +63,19 @@ export function parseRobots(input: Uint8Array | string): Robots {
 
 interface Selection {
   groups: RobotsGroup[];
-  token: string | null;
+  /** Where they first name the crawler. */
+  agent: RobotsGroup["agents"][number] | undefined;
 }
 
 function select(all: RobotsGroup[], tokens: readonly string[]): Selection {
   const wanted = new Set(tokens.map((token) => productToken(token).toLowerCase()));
   const isWanted = ({ token }: { token: string }): boolean => wanted.has(token.toLowerCase());
   const groups = all.filter((group) => group.agents.some(isWanted));
-  return { groups, token: groups[0]?.agents.find(isWanted)?.token ?? null };
+  return { groups, agent: groups[0]?.agents.find(isWanted) };
+}
+
+function delayOf({ groups, agent }: Selection): number | null {
+  return groups.flatMap((group) => group.delays).find(({ line }) => agent && line > agent.line)?.seconds ?? null;
 }
 
 function longestMatch(groups: RobotsGroup[], patterns: Map<RobotsRule, Pattern>, path: string): RobotsRule | null {

@@ -3,12 +3,13 @@ export class TextBuilder {
   length = 0;
   private readonly pieces: string[] = [];
   private tail = "\n";
-  private gap: "" | "tag" | " " | "\n" = "";
+  private gap: "" | " " | "\n" = "";
+  private crossedTag = false;
 
   /** Notes that an element opened or closed. */
   boundary(isBlock: boolean): void {
     if (isBlock) this.gap = "\n";
-    else this.gap ||= "tag";
+    this.crossedTag = true;
   }
 
   /** Returns where the text starts, or null when it is only white space. */
@@ -23,6 +24,7 @@ export class TextBuilder {
     this.length = start + piece.length;
     this.tail = (this.tail + joint + piece.slice(-12)).slice(-12);
     this.gap = /\s$/.test(text) ? " " : "";
+    this.crossedTag = false;
     return start;
   }
 
@@ -31,14 +33,16 @@ export class TextBuilder {
   }
 
   private jointBefore(piece: string, raised: boolean): string {
-    if (this.gap === "" || this.length === 0) return "";
+    if (this.length === 0) return "";
+    if (!this.crossedTag) return this.gap;
     const afterUnits = /\d$/.test(this.tail) && !/[.,]\d\d$/.test(this.tail);
     if (afterUnits && /^[.,]\d\d(?!\d)/.test(piece)) return "";
     // Cents in an element of their own, with no mark before them.
     const isCents = afterUnits && /^\d\d(?:\s?[^\d\s.,%]{1,3})?$/.test(piece);
-    if (isCents && (raised || this.gap === "tag")) return /\.\d{3}$/.test(this.tail) ? "," : ".";
-    if (this.gap !== "tag") return this.gap;
+    if (isCents && (raised || this.gap === "")) return /\.\d{3}$/.test(this.tail) ? "," : ".";
+    // Numbers in two elements are two numbers, though a space may group thousands.
     if (/\d$/.test(this.tail) && /^\d/.test(piece)) return "\n";
+    if (this.gap) return this.gap;
     return /[\p{L}\d]$/u.test(this.tail) && /^[\p{Lu}\d]/u.test(piece) ? " " : "";
   }
 }

@@ -11,11 +11,16 @@ export interface GraphNode {
 }
 
 const MAX_DEPTH = 24;
+const LOOKUPS_PER_NODE = 200;
+const LONGEST_VALUE = 5000;
 
 /** The things that a page's markup describes, with references by `@id` followed. */
 export class Graph {
   readonly nodes: GraphNode[] = [];
   private readonly byId = new Map<string, JsonObject>();
+  private readonly keys = new WeakMap<JsonObject, Map<string, string>>();
+  /** References can make a small graph describe a vast tree, so look-ups are rationed by its size. */
+  private budget = 10_000;
 
   constructor(documents: readonly unknown[]) {
     const seen = new Set<unknown>();
@@ -34,10 +39,10 @@ export class Graph {
 
   /** A property's values. Letter case and a `schema:` prefix are forgiven. */
   values(thing: JsonObject, property: string): unknown[] {
-    const wanted = property.toLowerCase();
-    const key =
-      property in thing ? property : Object.keys(thing).find((name) => localName(name).toLowerCase() === wanted);
-    return listOf(key === undefined ? null : thing[key]).flat();
+    if (this.budget < 0) return [];
+    const values = listOf(thing[this.keysOf(thing).get(property.toLowerCase()) ?? ""]).flat();
+    this.budget -= 1 + values.length;
+    return values;
   }
 
   things(thing: JsonObject, property: string): JsonObject[] {
@@ -45,7 +50,7 @@ export class Graph {
       const id = isObject(value) ? value["@id"] : value;
       const described = typeof id === "string" ? this.byId.get(id) : undefined;
       if (!isObject(value)) return described ? [described] : [];
-      return [described && Object.keys(value).length <= 2 ? described : value];
+      return [described && this.keysOf(value).size <= 2 ? described : value];
     });
   }
 
@@ -58,6 +63,14 @@ export class Graph {
     return null;
   }
 
+  private keysOf(thing: JsonObject): Map<string, string> {
+    const keys =
+      this.keys.get(thing) ??
+      new Map(Object.keys(thing).map((key) => [key.startsWith("@") ? key : localName(key).toLowerCase(), key]));
+    this.keys.set(thing, keys);
+    return keys;
+  }
+
   private labelOf(value: JsonObject): unknown {
     const thing = (typeof value["@id"] === "string" && this.byId.get(value["@id"])) || value;
     const isImage = typesOf(thing).includes("ImageObject");
@@ -66,10 +79,11 @@ export class Graph {
 
   private add(node: GraphNode): void {
     this.nodes.push(node);
+    this.budget += LOOKUPS_PER_NODE;
     const id = node.value["@id"];
     if (typeof id !== "string") return;
     const known = this.byId.get(id);
-    if (!known || Object.keys(known).length <= 2) this.byId.set(id, node.value);
+    if (!known || this.keysOf(known).size <= 2) this.byId.set(id, node.value);
   }
 }
 
@@ -88,11 +102,12 @@ function localName(name: string): string {
 function plainText(value: unknown): string {
   if (typeof value === "number") return String(value);
   if (typeof value !== "string" || /^(?:null|undefined)$/.test(value)) return "";
-  if (!/&#?\w+;|<\/?[a-z][^<>]*>/i.test(value)) return oneLine(value);
+  const start = value.slice(0, LONGEST_VALUE);
+  if (!/&#?\w+;|<\/?[a-z][^<>]*>/i.test(start)) return oneLine(start);
   let text = "";
   const append = (piece: string): void => {
     text += piece;
   };
-  new Parser({ ontext: append, onclosetag: () => append(" ") }).end(value.slice(0, 5000));
+  new Parser({ ontext: append, onclosetag: () => append(" ") }).end(start);
   return oneLine(text);
 }

@@ -10,27 +10,39 @@ const RELATED_HINT =
   /\b(?:related|upsells?|up sells?|cross ?sells?|recommendations?|recently viewed|similar|mini ?cart|cart drawer)\b/;
 const NOT_A_PAGE = /^(?:#(?![!/])|javascript:|$)|\.(?:jpe?g|png|webp|gif|avif|pdf)(?:\?|$)/i;
 
-/** The elements that each present one other product: a picture, a name or a link, and then a price. */
+/** The elements that each present one other product: one of several alike, or one that links to its product. */
 export function findCards(page: Page, heading: PageElement | null): PageElement[] {
   const small = page.elements.filter((element) => element.end - element.start <= LONGEST_CARD && !element.hidden);
+  const priced = small.filter(
+    (element) => pricesIn(page, element).count > 0 && !(heading && contains(element, heading)),
+  );
   const names = small.filter(
     (element) =>
       isImage(element) || leadsAway(page, element) || (isHeading(element) && pricesIn(page, element).count === 0),
   );
   const links = names.filter((element) => element.link === element && isProductLink(page, element));
-  const fitting = small.filter((element) => {
-    const [price, name] = [pricesIn(page, element).first, firstWithin(names, element)];
-    return price && name && name.start <= price.index && !(heading && contains(element, heading));
+  const options = small.filter(({ attributes }) => attributes.type === "radio" || attributes.role === "radio");
+  const adds = small.filter((element) => element.tag === "button" && WORDS.addToCart.within(textOf(page, element)));
+
+  const priceStart = (element: PageElement): number => pricesIn(page, element).first?.index ?? 0;
+  const opensWithWords = (element: PageElement): boolean =>
+    /\p{L}/u.test(page.text.slice(element.start, priceStart(element)));
+  const holdsLinkedPrice = (element: PageElement): boolean =>
+    firstWithin(links, element) !== undefined && opensWithWords(element);
+  const fitting = priced.filter((element) => {
+    const name = firstWithin(names, element);
+    if (
+      element.tag === "label" ||
+      (firstWithin(options, element) && !firstWithin(links, element) && !firstWithin(adds, element))
+    )
+      return false;
+    return (name && name.start <= priceStart(element)) || (opensWithWords(element) && firstWithin(adds, element));
   });
   const shapes = new Map<string, number>();
   for (const element of fitting) shapes.set(shapeOf(element), (shapes.get(shapeOf(element)) ?? 0) + 1);
-  const holdsLinkedPrice = (element: PageElement): boolean =>
-    firstWithin(links, element) !== undefined && pricesIn(page, element).count > 0;
-  return fitting.filter(
-    (element) =>
-      (shapes.get(shapeOf(element)) ?? 0) >= 2 ||
-      (holdsLinkedPrice(element) && !element.children.some(holdsLinkedPrice)),
-  );
+  const isLinked = (element: PageElement): boolean =>
+    holdsLinkedPrice(element) && !element.children.some(holdsLinkedPrice);
+  return fitting.filter((element) => (shapes.get(shapeOf(element)) ?? 0) >= 2 || isLinked(element));
 }
 
 /** Sections such as "You may also like", which hold other products even where no price shows. */

@@ -17,7 +17,7 @@ const ADD_HINT =
   /\b(?:add ?(?:to)? ?(?:cart|bag|basket)|(?:cart|basket|bag) add|atc|buy (?:button|btn|now)|(?:btn|button) (?:buy|cart)|snipcart add item|product form submit)\b/;
 const ADD_TARGET =
   /(?:cart|basket|bag|line-item)s?[/._-]?(?:php\?action=)?add|add[_-]?(?:to)?[_-]?(?:cart|basket|bag)|\/add(?:[/?.]|$)/i;
-const STEPPER = /^[-+−–×x<>‹›]$|quantity|qty|increase|decrease|plus|minus/i;
+const STEPPER = /^[-+−–×x<>‹›♡♥❤☆★?]$|quantity|qty|increase|decrease|plus|minus/i;
 
 export function isControl({ tag, attributes }: PageElement): boolean {
   if (tag === "input") return /^(?:submit|button|image)$/i.test(attributes.type ?? "");
@@ -88,7 +88,8 @@ function kindOf(element: PageElement, label: string, form: PageElement | null): 
   if (!isLink && (WORDS.soldOut.equals(label) || WORDS.notifyMe.within(label))) return "sold-out";
   const target =
     element.attributes.formaction ?? element.attributes.href ?? (submits(element) ? form?.attributes.action : "");
-  const implied = ADD_HINT.test(hintsOf(element)) || (ADD_TARGET.test(target ?? "") && !STEPPER.test(label));
+  const implied =
+    ADD_HINT.test(hintsOf(element)) || (ADD_TARGET.test(target?.slice(0, 500) ?? "") && !STEPPER.test(label));
   if (WORDS.buyNow.equals(label) || (!isLink && label.length < 40 && WORDS.buyNow.within(label))) return "buy";
   return implied ? "implied" : null;
 }
@@ -143,6 +144,8 @@ export function findUnnamedControls(page: Page, price: PageElement): BuyControl[
 function asksForContact(page: Page, form: PageElement | null): boolean {
   return (
     form !== null &&
-    descendantsOf(page, form).some(({ attributes }) => /^(?:email|tel|password|search)$/i.test(attributes.type ?? ""))
+    descendantsOf(page, form).some(
+      ({ tag, attributes }) => tag === "textarea" || /^(?:email|tel|password|search)$/i.test(attributes.type ?? ""),
+    )
   );
 }

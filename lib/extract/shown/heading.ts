@@ -1,7 +1,7 @@
 import { closest, hintsOf, isHeading, type PageElement } from "@/lib/extract/html/element";
 
 import { likeness, shareFound } from "@/lib/extract/likeness";
-import { descendantsOf, type Page, textOf } from "@/lib/extract/page";
+import { descendantsOf, oncePerPage, type Page, textOf } from "@/lib/extract/page";
 import { isThisPage } from "@/lib/extract/page-address";
 import { WORDS } from "@/lib/extract/vocabulary";
 import { pricesIn } from "./price-mentions";
@@ -61,18 +61,27 @@ function isMenuItem({ tag, start, end }: PageElement): boolean {
   return /^(?:li|option|button)$/.test(tag) && end - start < 150;
 }
 
+/** What the site calls itself, in Open Graph or on a link to its home page. */
+const siteNames = oncePerPage((page): Set<string> => {
+  const homeLinks = page.elements.filter(
+    ({ tag, attributes }) => tag === "a" && /^(?:(?:https?:\/\/[^/]+)?\/|#\/)$/.test(attributes.href ?? ""),
+  );
+  const names = [page.meta.get("og:site_name") ?? "", ...homeLinks.map((link) => textOf(page, link))];
+  return new Set(names.map((name) => name.toLowerCase()));
+});
+
 function ownScore(page: Page, element: PageElement, text: string): number {
   const link =
     element.link ??
     descendantsOf(page, element, 4).find((inner) => inner.link && inner.end - inner.start >= text.length * 0.8)?.link;
   const leadsAway = link && !isThisPage(page, link.attributes.href ?? "");
-  const isSiteName = likeness(text, page.meta.get("og:site_name")) === 1;
+  const isSiteName = siteNames(page).has(text.toLowerCase());
   const level = element.attributes["aria-level"] ? `h${element.attributes["aria-level"]}` : element.tag;
   return (
     (TAG_SCORES[level] ?? (isHeading(element) ? 2 : 0.5)) -
     (element.region === "main" ? 0 : 3.5) -
     (leadsAway ? 4 : 0) -
-    (isSiteName ? 4 : 0) -
+    (isSiteName ? 7 : 0) -
     (WORDS.relatedProducts.within(text) && element.tag !== "h1" ? 3 : 0)
   );
 }

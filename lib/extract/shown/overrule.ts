@@ -1,12 +1,13 @@
 import { sameAmount } from "@/lib/extract/amount";
 import { isSoldOut } from "@/lib/extract/availability";
 import { mayMean } from "@/lib/extract/currency";
-import { commonAncestor, hintsOf, type PageElement } from "@/lib/extract/html/element";
+import { hintsOf, type PageElement } from "@/lib/extract/html/element";
 import type { MarkupProduct } from "@/lib/extract/markup/markup-product";
 import type { OpenGraph } from "@/lib/extract/markup/open-graph";
-import { descendantsOf, type Page } from "@/lib/extract/page";
+import type { Page } from "@/lib/extract/page";
+import { findBuyControls } from "./controls";
 import { readLayout } from "./layout";
-import { ownControls, type Shown } from "./shown";
+import type { Shown } from "./shown";
 import { findShownPrice, rankOwnPrices } from "./shown-price";
 
 /** The stated price is struck out, outvoted by Open Graph, or nowhere to be seen while another clearly is. */
@@ -30,8 +31,8 @@ export function overrulesPrice(page: Page, structured: MarkupProduct | null, ope
  */
 export function overrulesStock(page: Page, structured: MarkupProduct | null, shown: Shown): boolean {
   if (!structured?.availability || !shown.availability || structured.variants.length > 1) return false;
-  const controls = ownControls(page).filter(({ kind }) => kind !== "implied");
-  const live = controls.find(({ kind, disabled, element }) => kind === "add" && !disabled && !element.hidden);
+  const controls = findBuyControls(page);
+  const live = controls.find(({ kind, disabled, element }) => kind !== "sold-out" && !disabled && !element.hidden);
   if (isSoldOut(structured.availability)) {
     return !isSoldOut(shown.availability.value) && live !== undefined && offersChoice(page, live.element);
   }
@@ -48,11 +49,13 @@ export function overrulesSku(page: Page, structured: MarkupProduct | null, shown
 
 function offersChoice(page: Page, control: PageElement): boolean {
   const heading = readLayout(page).heading?.element;
-  const box = heading ? descendantsOf(page, commonAncestor(heading, control), 3000) : [];
+  const box = heading && heading.index < control.index ? page.elements.slice(heading.index, control.index) : [];
   return box.some((element) => {
-    if (element.hidden || element.index > control.index || element.children.length < 3) return false;
+    const hints = hintsOf(element);
+    if (element.hidden || /\b(?:qty|quantity|rating)\b/.test(hints)) return false;
+    if (element.attributes.type === "radio" || element.attributes.role === "radio") return true;
     return (
-      /\b(?:sizes?|variants?|variations?)\b/.test(hintsOf(element)) && /^(?:select|ul|fieldset)$/.test(element.tag)
+      element.children.length >= 3 && (element.tag === "select" || /\b(?:sizes?|variants?|variations?)\b/.test(hints))
     );
   });
 }

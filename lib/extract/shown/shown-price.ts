@@ -11,6 +11,8 @@ export interface OwnPrice extends PriceMention {
   /** `other` is a saving, an instalment, a delivery charge or a price per unit. */
   role: "current" | "former" | "other";
   score: number;
+  /** It is part of a sentence. */
+  inProse: boolean;
 }
 
 const MOST_CONSIDERED = 200;
@@ -31,7 +33,8 @@ export const rankOwnPrices = oncePerPage((page): OwnPrice[] => {
     .map(({ mention, place }) => {
       const words = wordsAround(page, mention, mentions[place - 1], mentions[place + 1]);
       const role = isMarkedDown(page, mention, mentions[place + 1]) ? "former" : roleOf(page, mention, words);
-      return { ...mention, role, score: scoreOf(page, layout, mention, words) };
+      const inProse = `${words.before} ${words.after}`.split(/\p{L}+/u).length > 5;
+      return { ...mention, role, inProse, score: scoreOf(page, layout, mention, words) };
     })
     .sort((a, b) => b.score - a.score);
 });
@@ -105,7 +108,7 @@ function holdsOnePrice(page: Page, { start, end }: PageElement): boolean {
   return new Set(page.text.slice(start, end).match(/\d[\d., ]*\d|\d/g)).size <= 1;
 }
 
-function scoreOf(page: Page, layout: Layout, { element }: PriceMention, { before, after }: Words): number {
+function scoreOf(page: Page, layout: Layout, { element, symbol }: PriceMention, { before, after }: Words): number {
   const hints = [element, element.parent, element.parent?.parent]
     .map((outer) => (outer ? hintsOf(outer) : ""))
     .join(" ");
@@ -122,6 +125,7 @@ function scoreOf(page: Page, layout: Layout, { element }: PriceMention, { before
     (/\b(?:sale|special|current|final|now|our|actual|deal)/.test(hints) ? 0.7 : 0) -
     (/\b(?:ship|deliver|saving|save|unit|install|financ|monthly|tax|subtotal)/.test(hints) ? 1.2 : 0) -
     Math.min(Math.max(before.length + after.length - 20, 0) / 15, 2.5) -
+    (symbol ? 0 : 1.5) -
     placePenalty(element, control)
   );
 }

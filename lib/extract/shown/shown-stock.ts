@@ -2,7 +2,7 @@ import { closest, hintsOf } from "@/lib/extract/html/element";
 import { type Line, linesBetween } from "@/lib/extract/html/search";
 import type { Page } from "@/lib/extract/page";
 import { WORDS } from "@/lib/extract/vocabulary";
-import type { BuyControl } from "./controls";
+import { type BuyControl, findBuyControls } from "./controls";
 import { readLayout } from "./layout";
 
 export interface ShownStock {
@@ -34,7 +34,7 @@ export function findShownStock(page: Page, controls: BuyControl[]): ShownStock |
   if (open && WORDS.preOrder.within(open.label)) return { value: "PreOrder", text: open.label };
   if (inStock) return { value: "InStock", text: inStock.text };
   const offered = open ?? controls.find(({ kind, element }) => kind === "add" && !element.hidden);
-  return offered?.label && offered.kind !== "implied" ? { value: "InStock", text: offered.label } : null;
+  return offered?.label && findBuyControls(page).includes(offered) ? { value: "InStock", text: offered.label } : null;
 }
 
 function noticeLines(page: Page, controls: BuyControl[]): Line[] {
