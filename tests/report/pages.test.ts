@@ -1,0 +1,150 @@
+import type { Browser } from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
+import { sampleRun } from "@/app/report/sample/sample";
+import { startDemoStores } from "@/demo";
+import { PROCESSOR_LIST_VERSION } from "@/lib/net/processors";
+import { userAgentFor } from "@/lib/net/user-agent";
+import { headline } from "@/lib/report";
+import { blobNamesIn } from "@/lib/run/blobs";
+import { RUBRIC } from "@/lib/scoring/rubric";
+import { db } from "@/lib/service/database/client";
+import { newId } from "@/lib/service/ids";
+import { launchChromium } from "@/lib/shopper/chromium";
+import { plainStore, startStore } from "@/tests/stores/kit";
+import { accessibilityFaults } from "@/tests/support/accessibility";
+import { startApp } from "@/tests/support/app";
+import { runQueued } from "@/tests/support/service";
+
+let app: Awaited<ReturnType<typeof startApp>>;
+let demo: Awaited<ReturnType<typeof startDemoStores>>;
+let store: Awaited<ReturnType<typeof startStore>>;
+let browser: Browser;
+
+// There is no worker: each test runs the queue itself, so that it can look at a run that is still waiting.
+beforeAll(async () => {
+  [demo, store, browser] = await Promise.all([
+    startDemoStores({ healthyPort: 0, brokenPort: 0 }),
+    startStore(plainStore({ productHead: () => "" })),
+    launchChromium(),
+  ]);
+  app = await startApp({
+    worker: false,
+    env: { DEMO_STORES: `${demo.healthyUrl},${demo.brokenUrl}` },
+    hosts: { "shop.example": Number(new URL(store.url).port) },
+  });
+}, 600_000);
+
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+afterAll(() => Promise.all([browser?.close(), app?.close(), demo?.close(), store?.close()]));
+
+async function open(path: string, options = {}) {
+  const page = await (await browser.newContext(options)).newPage();
+  page.setDefaultTimeout(90_000);
+  await page.goto(`${app.url}${path}`);
+  return page;
+}
+
+async function scanFrom(page, typed: string) {
+  await page.getByLabel("Your store's address").fill(typed);
+  await page.getByRole("button", { name: "Scan my store" }).click();
+}
+
+const reportIn = (page) => page.getByRole("heading", { name: "Everything we checked" }).waitFor();
+
+describe("the home page", () => {
+  it("without JavaScript, explains a bad address, then scans and leads on to a walk", async () => {
+    const page = await open("/", { javaScriptEnabled: false });
+    await scanFrom(page, "ftp://shop.example");
+    expect(await page.getByRole("alert").textContent()).toMatch(/http/);
+    expect(await page.getByLabel("Your store's address").inputValue()).toBe("ftp://shop.example");
+
+    await scanFrom(page, " http://Shop.Example/?utm_source=x ");
+    await page.getByText("Waiting for its turn").waitFor();
+    await runQueued();
+    await reportIn(page);
+    expect(await page.getByRole("heading", { level: 1 }).textContent()).toMatch(/price.*no purchase was attempted/);
+    expect(await page.getByRole("link", { name: "Get a free walk" }).getAttribute("href")).toContain("shop.example");
+    expect(await page.locator("meta[name=robots]").getAttribute("content")).toContain("noindex");
+  });
+
+  it("walks the broken demo store in one click, with live progress, to an accessible report", async () => {
+    const page = await open("/");
+    const complaints = [];
+    page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+    await page.getByRole("button", { name: "Walk the broken demo store" }).click();
+    await page.getByText("Waiting for its turn").waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+
+    await Promise.all([runQueued(), page.getByRole("log").getByText("robots.txt").first().waitFor()]);
+    await reportIn(page);
+    expect(await page.getByRole("heading", { level: 1 }).textContent()).toBe(headline(sampleRun()));
+    const picture = await page.request.get(`${app.url}${await page.locator("#frame-1 image").getAttribute("href")}`);
+    expect(picture.headers()["content-type"]).toMatch(/^image\//);
+    expect(await accessibilityFaults(page)).toEqual([]);
+    expect(complaints).toEqual([]);
+  });
+});
+
+describe("the other pages", () => {
+  it.each(["/", "/titan/rubric", "/titan/setup", "/no-such-page", "/report/no-such-report"])(
+    "%s is accessible",
+    async (path) => {
+      const page = await open(path);
+      await page.getByRole("heading", { level: 1 }).waitFor();
+      expect(await accessibilityFaults(page)).toEqual([]);
+    },
+  );
+
+  it("the method page gives every check with its weight, our identity and the processor list", async () => {
+    const page = await open(`/titan/rubric/${RUBRIC.version}`, { javaScriptEnabled: false });
+    const words = await page.locator("main").textContent();
+    for (const { id, weight } of Object.values(RUBRIC.sections).flatMap((sections) =>
+      sections.flatMap(({ checks }) => checks),
+    )) {
+      expect(words).toContain(`${id}${weight}`);
+    }
+    for (const part of [userAgentFor("scan", app.url), PROCESSOR_LIST_VERSION, "not legal advice"])
+      expect(words).toContain(part);
+  });
+
+  it("the sample report and each of its pictures are served", async () => {
+    const pictures = [...blobNamesIn(sampleRun())].map((name) => `/sample/${name}`);
+    expect(pictures.length).toBeGreaterThan(1);
+    for (const path of ["/report/sample", ...pictures]) expect((await fetch(`${app.url}${path}`)).status).toBe(200);
+  });
+
+  it.each(["/titan/rubric/0.0", "/report/no-such-report"])("%s answers 404", async (path) => {
+    expect((await fetch(`${app.url}${path}`)).status).toBe(404);
+  });
+});
+
+describe("downloads", () => {
+  const download = (id, format) => fetch(`${app.url}/report/${id}/download/${format}`);
+
+  it("wait for the run, then give its document, and Markdown and a PDF with its corrections", async () => {
+    const accepted = await fetch(`${app.url}/api/scans`, {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify({ url: demo.brokenUrl }),
+    });
+    const { id } = await accepted.json();
+    expect((await download(id, "json")).status).toBe(409);
+    await runQueued();
+    const note = { kind: "annotated", checkIds: ["sitemap_present"], text: "It was <b>down</b>." } as const;
+    await db().annotation.create({ data: { id: newId(), runId: id, ...note } });
+
+    const json = await download(id, "json");
+    expect(json.headers.get("content-disposition")).toMatch(
+      /^attachment; filename="127\.0\.0\.1-\d+-scan-[\d-]{10}\.json"$/,
+    );
+    expect(await json.json()).toEqual((await (await fetch(`${app.url}/api/runs/${id}`)).json()).run);
+    expect(await (await download(id, "markdown")).text()).toContain("It was \\<b\\>down\\</b\\>.");
+    const pdf = Buffer.from(await (await download(id, "pdf")).arrayBuffer()).toString("latin1");
+    expect(pdf).toMatch(/^%PDF-/);
+    expect(pdf).toContain("Everything we checked");
+    expect(await (await download(id, "docx")).json()).toMatchObject({
+      status: 404,
+      detail: expect.stringContaining("pdf"),
+    });
+  });
+});
