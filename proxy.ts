@@ -1,13 +1,13 @@
 import { type NextRequest, NextResponse } from "next/server";
 import { problemResponse } from "@/lib/service/http/problem";
 import { newId } from "@/lib/service/ids";
+import { crossSiteRefusal } from "@/lib/service/security/cross-site";
 import { contentSecurityPolicy, securityHeaders } from "@/lib/service/security/headers";
-import { screenRequest } from "@/lib/service/security/screen-request";
 import { settings } from "@/lib/service/settings";
 
 export function proxy(request: NextRequest): Response {
   const policy = { "content-security-policy": contentSecurityPolicy(newId(), settings()) };
-  const refusal = screenRequest(request);
+  const refusal = crossSiteRefusal(request, settings().APP_URL);
   // Next.js takes the nonce for its scripts from the request's copy of the policy.
   const headers = new Headers({ ...Object.fromEntries(request.headers), ...policy });
   const response = refusal ? problemResponse(refusal) : NextResponse.next({ request: { headers } });

@@ -30,7 +30,10 @@ export function RunOutcome({ run }: { run: RunSummary }): ReactElement {
         <span className="sr-only">Grade </span>
         {run.grade}
       </span>
-      <span className="text-muted text-sm tabular-nums">{formatScore(run.overall_score)} of 100</span>
+      <span className="min-w-9 text-right text-muted text-sm tabular-nums">
+        {formatScore(run.overall_score)}
+        <span className="sr-only"> of 100</span>
+      </span>
     </span>
   );
 }

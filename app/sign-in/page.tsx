@@ -3,7 +3,8 @@ import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { type SearchParams, textOf } from "@/app/forms";
 import { currentViewer } from "@/app/viewer";
-import { Button, Card, Field, Notice, Page } from "@/components/ui";
+import { PostForm } from "@/components/account/post-form";
+import { Card, Field, Notice, Page } from "@/components/ui";
 import { localPath } from "@/lib/service/sign-in/local-path";
 
 export const metadata: Metadata = { title: "Sign in", robots: { index: false } };
@@ -33,13 +34,10 @@ export default async function SignInPage({ searchParams }: { searchParams: Searc
             {problem}
           </Notice>
         )}
-        <form method="post" action="/api/auth/signin/email" className="space-y-4">
+        <PostForm action="/api/auth/signin/email" label="Send me a link" pendingLabel="Sending…">
           <input type="hidden" name="callbackUrl" value={next} />
           <Field label="E-mail address" name="email" type="email" autoComplete="email" required maxLength={254} />
-          <Button type="submit" className="w-full">
-            Send me a link
-          </Button>
-        </form>
+        </PostForm>
         <p className="text-muted text-sm">
           By signing in you accept the <a href="/terms">terms</a>. The <a href="/privacy">privacy page</a> says what we
           keep.

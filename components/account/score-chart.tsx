@@ -22,7 +22,7 @@ export function ScoreChart({ runs }: { runs: readonly ScoredRun[] }): ReactEleme
   if (!first || !last) return null;
   return (
     <figure className="rounded-lg border border-line bg-surface p-5 sm:p-6">
-      <div className="pt-4 pl-8">
+      <div className="pt-2 pl-8">
         <svg role="img" aria-label={series.map(describe).join(" ")} className="h-44 w-full overflow-visible">
           {GRID.map((score) => (
             <g key={score}>
@@ -61,11 +61,6 @@ function Line({ line }: { line: ScoreSeries }): ReactElement {
           <g key={point.id}>
             {next && <line {...from} x2={x(next)} y2={y(next.score)} strokeDasharray={dash} />}
             <circle cx={from.x1} cy={from.y1} r="4" className={dot} />
-            {!next && (
-              <text x={from.x1} y={from.y1} dy="-10" textAnchor="middle" stroke="none" className="fill-ink text-xs">
-                {formatScore(point.score)}
-              </text>
-            )}
           </g>
         );
       })}
@@ -81,7 +76,9 @@ function LegendEntry({ line }: { line: ScoreSeries }): ReactElement {
         <line x1="1" x2="35" y1="6" y2="6" strokeDasharray={dash} />
         <circle cx="18" cy="6" r="4" className={dot} />
       </svg>
-      {name(line)}
+      <span>
+        {name(line)}: <strong>{formatScore(line.points.at(-1)?.score ?? null)}</strong>
+      </span>
     </span>
   );
 }

@@ -1,6 +1,6 @@
 import Ajv from "ajv/dist/2020";
 import addFormats from "ajv-formats";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { afterAll, expect, it } from "vitest";
 import { createKey } from "@/lib/service/keys/manage";
 import { openApiDocument } from "@/lib/service/openapi/document";
 import { createMember } from "../support/accounts";
@@ -10,11 +10,8 @@ import { runQueued, useHosts, useService } from "../support/service";
 import { routesInSource } from "./app-files";
 
 const APP = "http://localhost:3000";
-let dns;
+const dns = await startDnsServer();
 
-beforeAll(async () => {
-  dns = await startDnsServer();
-});
 afterAll(() => dns.close());
 useService({ env: () => ({ APP_URL: APP, DNS_SERVERS: dns.address }) });
 
@@ -55,8 +52,8 @@ it("describes every route, and no other, each under a name of its own", () => {
 it("refers only to schemas that it holds", () => {
   const document = published();
   const references = [...JSON.stringify(document).matchAll(/"\$ref":"([^"]*)"/g)].map(([, reference]) => reference);
-  const held = Object.keys(document.components.schemas).map((name) => `#/components/schemas/${name}`);
-  expect(new Set(references)).toEqual(new Set(held));
+  expect(references).toContain("#/components/schemas/Problem");
+  for (const reference of references) expect(document).toHaveProperty(reference.split("/").slice(1));
 });
 
 it("lets an agency claim, audit and list twenty stores with one key", async (test) => {

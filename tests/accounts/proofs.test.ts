@@ -1,14 +1,16 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { afterAll, beforeEach, describe, expect, it } from "vitest";
 import { confirmClaimLink, findClaimLink, mailClaimLink } from "@/lib/service/claims/by-mail";
 import { metaTag } from "@/lib/service/claims/proofs/meta-tag";
 import { recheckClaims } from "@/lib/service/claims/recheck";
 import { verifyClaim } from "@/lib/service/claims/verify";
 import { grantFor, hasConsent } from "@/lib/service/consent/grant";
 import { db } from "@/lib/service/database/client";
+import type { Store } from "@/lib/service/database/generated/client";
 import { setMailStopped } from "@/lib/service/mail/stop";
 import { addStore } from "@/lib/service/stores/add";
 import { showStore } from "@/lib/service/stores/list";
 import { ago, DAY } from "@/lib/service/time";
+import type { Member } from "@/lib/service/viewers/viewer";
 import { createMember } from "../support/accounts";
 import { startDnsServer } from "../support/dns-server";
 import { linkIn, startMailServer } from "../support/mail-server";
@@ -31,11 +33,11 @@ const CHALLENGE = {
   body: "Just a moment...",
 };
 
-let dns, mail, site, owner, store, rivalToken;
+const [dns, mail, site] = await Promise.all([startDnsServer(), startMailServer(), startSite()]);
+let owner: Member;
+let store: Store;
+let rivalToken: string;
 
-beforeAll(async () => {
-  [dns, mail, site] = await Promise.all([startDnsServer(), startMailServer(), startSite()]);
-});
 afterAll(() => Promise.all([dns.close(), mail.close(), site.close()]));
 useService({ env: () => ({ DNS_SERVERS: dns.address, SMTP_URL: mail.url }), keepData: true });
 
@@ -321,6 +323,18 @@ describe("the check before a paid run", () => {
   ])("keeps a %s claim through %s", async (method, _, change) => {
     site.pages.set("shop.example/password", homePage("", "Opening soon"));
     expect(await stateAfter(method, change)).toBe("verified");
+  });
+
+  it("also reads the buyer's other proofs, which widen the run's scope, once an hour", async () => {
+    await prove("file");
+    const recheckForOtherStore = () => recheckClaims(owner.userId, "other.example");
+    await recheckForOtherStore();
+    site.pages.clear();
+    await recheckForOtherStore();
+    expect(await walkable()).toContain("shop.example");
+    await db().rateLimit.deleteMany();
+    await recheckForOtherStore();
+    expect(await walkable()).toEqual([]);
   });
 
   it("narrows the scope to the proof that is left, and a lost one can be made again", async () => {

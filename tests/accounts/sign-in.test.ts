@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { afterAll, describe, expect, it, vi } from "vitest";
 import { GET as authRoute } from "@/app/api/auth/[...nextauth]/route";
 import { POST as stopRoute } from "@/app/api/mail/stop/route";
 import { db } from "@/lib/service/database/client";
@@ -16,11 +16,8 @@ import { linkIn, startMailServer } from "../support/mail-server";
 import { configure, useService } from "../support/service";
 
 const APP = "http://localhost:3000";
-let mail;
+const mail = await startMailServer();
 
-beforeAll(async () => {
-  mail = await startMailServer();
-});
 afterAll(() => mail.close());
 useService({ env: () => ({ APP_URL: APP, SMTP_URL: mail.url, OPERATOR_EMAILS: "boss@mail.example" }), keepData: true });
 

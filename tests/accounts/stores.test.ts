@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { deleteAccount } from "@/lib/service/account/delete";
 import { exportAccount } from "@/lib/service/account/export";
 import { grantFor, hasConsent } from "@/lib/service/consent/grant";
@@ -31,11 +31,8 @@ const PUBLIC_APP = {
   OPERATOR_CONTACT: "boss@mail.example",
 };
 
-let mail;
+const mail = await startMailServer();
 
-beforeAll(async () => {
-  mail = await startMailServer();
-});
 afterAll(() => mail.close());
 useService({ env: () => ({ OPERATOR_EMAILS: "boss@mail.example", SMTP_URL: mail.url }) });
 
@@ -228,7 +225,7 @@ describe("history", () => {
     const old = await Promise.all([1, 2, 3].map(() => saveRun({ userId: owner.userId, createdAt })));
     const newest = [await saveRun(), await saveRun({ engine: "walk", userId: owner.userId })];
     const seen = [];
-    for (let after, more = true; more; more = after !== null) {
+    for (let after: string, more = true; more; more = after !== null) {
       const page = await listRuns(owner, { url: SHOP, limit: 2, after });
       seen.push(...page.runs);
       after = page.next;

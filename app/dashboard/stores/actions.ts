@@ -20,6 +20,10 @@ type Previous = FormResult | null;
 
 const storeIn = (form: FormData): string => textOf(form.get("store"));
 
+function showProved(storeId: string): never {
+  redirect(`${storePath(storeId)}?proved=yes`);
+}
+
 export async function addStoreAction(_: Previous, form: FormData): Promise<FormResult> {
   const url = textOf(form.get("url"));
   return answerMember(async (member) => redirect(storePath((await addStore(member, url)).store.id)), url);
@@ -28,7 +32,7 @@ export async function addStoreAction(_: Previous, form: FormData): Promise<FormR
 export async function checkProofAction(_: Previous, form: FormData): Promise<FormResult> {
   return answerMember(async (member) => {
     await verifyClaim(member, storeIn(form), parseInput(z.enum(["dns", "file", "meta"]), form.get("method")));
-    return { message: "We found your token. Leave it in place." };
+    showProved(storeIn(form));
   });
 }
 
@@ -41,7 +45,7 @@ export async function mailProofAction(_: Previous, form: FormData): Promise<Form
 }
 
 export async function confirmProofAction(_: Previous, form: FormData): Promise<FormResult> {
-  return answerMember(async (member) => redirect(storePath(await confirmClaimLink(member, textOf(form.get("token"))))));
+  return answerMember(async (member) => showProved(await confirmClaimLink(member, textOf(form.get("token")))));
 }
 
 export async function scanNowAction(_: Previous, form: FormData): Promise<FormResult> {

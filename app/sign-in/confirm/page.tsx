@@ -2,7 +2,8 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { type SearchParams, textOf } from "@/app/forms";
-import { Button, Card, Page } from "@/components/ui";
+import { PostForm } from "@/components/account/post-form";
+import { Card, Page } from "@/components/ui";
 import { mailAddressSchema } from "@/lib/service/mail/address";
 
 export const metadata: Metadata = { title: "Finish signing in", robots: { index: false } };
@@ -18,14 +19,11 @@ export default async function ConfirmPage({ searchParams }: { searchParams: Sear
         <p>
           Continue as <strong className="wrap-anywhere">{email}</strong>. If that is not your address, close this page.
         </p>
-        <form method="post" action="/api/auth/callback/email">
+        <PostForm action="/api/auth/callback/email" label="Sign in" pendingLabel="Signing in…">
           {["email", "token", "callbackUrl"].map((name) => (
             <input key={name} type="hidden" name={name} value={textOf(query[name])} />
           ))}
-          <Button type="submit" className="w-full">
-            Sign in
-          </Button>
-        </form>
+        </PostForm>
       </Card>
     </Page>
   );

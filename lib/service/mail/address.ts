@@ -7,8 +7,8 @@ const MESSAGE = "Give one e-mail address, like you@shop.example.";
 export const mailAddressSchema = z
   .string(MESSAGE)
   .trim()
-  .max(254, MESSAGE)
+  .max(254, { error: MESSAGE, abort: true })
   .regex(/^[^\s@]+@[^\s@/?#%\\:]+$/, MESSAGE)
   .toLowerCase()
   .overwrite((address) => address.replace(/(?<=@).*$/, (domain) => domainToASCII(domain)))
-  .regex(/^[\w'+-]+(\.[\w'+-]+)*@([a-z0-9]([a-z0-9-]*[a-z0-9])?\.)+[a-z][a-z0-9-]+$/, MESSAGE);
+  .regex(/^[\w'+-]+(\.[\w'+-]+)*@(localhost|([a-z0-9][a-z0-9-]*\.)+[a-z][a-z0-9-]+)$/, MESSAGE);

@@ -44,7 +44,7 @@ export function openApiDocument(appUrl: string): object {
     servers: [{ url: appUrl }],
     paths,
     components: {
-      schemas: Object.fromEntries([...NAMED_SCHEMAS].map(([schema, name]) => [name, jsonSchema(schema)])),
+      schemas: Object.fromEntries([...NAMED_SCHEMAS].map(([schema, name]) => [name, component(name, schema)])),
       securitySchemes: {
         apiKey: { type: "http", scheme: "bearer", description: "An API key from the dashboard." },
         session: { type: "apiKey", in: "cookie", name: sessionCookieName() },
@@ -101,6 +101,11 @@ function describeAnswer(answer: Answer | string): object {
   const name = schema && NAMED_SCHEMAS.get(schema);
   const media = { schema: name ? { $ref: `#/components/schemas/${name}` } : schema && jsonSchema(schema) };
   return { description, content: Object.fromEntries(mediaTypes.map((type) => [type, media])) };
+}
+
+/** A schema refers to its own recursive parts from its root, which here is the whole document. */
+function component(name: string, schema: z.ZodType): object {
+  return JSON.parse(JSON.stringify(jsonSchema(schema)).replaceAll('"$ref":"#', `"$ref":"#/components/schemas/${name}`));
 }
 
 /** The input side leaves objects open, so that a client made today accepts members that are added later. */

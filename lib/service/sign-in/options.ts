@@ -11,6 +11,8 @@ import { settings } from "@/lib/service/settings";
 import { DAY, HOUR, SECOND } from "@/lib/service/time";
 import { sessionCookieName, usesSecureCookies } from "./session";
 
+const SESSION_SECONDS = (30 * DAY) / SECOND;
+
 export function authOptions(): AuthOptions {
   const { APP_URL, AUTH_SECRET } = settings();
   // next-auth takes its own address from nowhere else but the Host header, which a client chooses.
@@ -19,7 +21,8 @@ export function authOptions(): AuthOptions {
   return {
     secret: AUTH_SECRET,
     adapter: adapterWithHashedSessions(),
-    session: { strategy: "database", maxAge: (30 * DAY) / SECOND },
+    // A session is never extended.
+    session: { strategy: "database", maxAge: SESSION_SECONDS, updateAge: SESSION_SECONDS },
     cookies: {
       sessionToken: { name: sessionCookieName(), options: { httpOnly: true, sameSite: "lax", path: "/", secure } },
     },
@@ -64,10 +67,6 @@ function adapterWithHashedSessions(): Adapter {
     async getSessionAndUser(sessionToken) {
       const found = await sessions.findUnique({ where: stored(sessionToken), include: { user: true } });
       return found && { user: found.user, session: { sessionToken, userId: found.userId, expires: found.expires } };
-    },
-    async updateSession({ sessionToken, expires }) {
-      await sessions.updateMany({ where: stored(sessionToken), data: { expires } });
-      return null;
     },
     async deleteSession(sessionToken) {
       await sessions.deleteMany({ where: stored(sessionToken) });

@@ -30,7 +30,8 @@ export default async function StorePage({ params, searchParams }: StorePageProps
   const member = await signedInMember(storePath(id));
   if (!(await findStore(member, id))) notFound();
   const store = await showStore(member, id);
-  const after = historyQuerySchema.shape.after.safeParse((await searchParams).after).data;
+  const query = await searchParams;
+  const after = historyQuerySchema.shape.after.safeParse(query.after).data;
   const history = await listRuns(member, { url: store.url, limit: RUNS_PER_PAGE, after });
   const isTheirs = store.state === "verified" || store.own_store;
   return (
@@ -39,6 +40,11 @@ export default async function StorePage({ params, searchParams }: StorePageProps
       title={<span className="wrap-anywhere">{storeName(store.url)}</span>}
       actions={<StoreBadges store={store} />}
     >
+      {query.proved && store.state === "verified" && (
+        <Notice tone="good" role="status" title="Your proof holds">
+          This store is now yours to audit.
+        </Notice>
+      )}
       {store.opted_out && (
         <Notice tone="warn" title="This store is opted out">
           We do not test it for anyone, and its reports are hidden from everyone but its owners.

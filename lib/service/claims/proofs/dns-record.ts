@@ -32,7 +32,7 @@ export async function readDnsRecord(host: string, token: string, servers: string
 async function textRecords(resolver: Resolver, name: string): Promise<string[] | null> {
   try {
     const records = await resolver.resolveTxt(name);
-    return records.map((chunks) => chunks.join("").replace(/^[\s"]+|[\s"]+$/g, ""));
+    return records.map((chunks) => chunks.join("").replaceAll('"', "").trim());
   } catch (error) {
     return DEFINITE_ERRORS.has((error as NodeJS.ErrnoException).code ?? "") ? [] : null;
   }

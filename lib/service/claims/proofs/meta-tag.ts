@@ -6,6 +6,8 @@ export const META_NAME = "ai-store-shopper";
 const HEAD_ELEMENTS = new Set(["html", "head", "meta", "link", "base"]);
 /** These may stand in a head, but what they hold is not part of it. */
 const CONTAINERS = new Set(["title", "script", "style", "noscript", "template", "noframes"]);
+/** Parsing slows down with nesting, and the page is a stranger's. */
+const MOST_ELEMENTS = 5000;
 
 export function metaTag(token: string): string {
   return `<meta name="${META_NAME}" content="${token}">`;
@@ -26,9 +28,12 @@ export function readMetaTag(html: string, token: string, url: string): Reading {
 function readHead(html: string): { values: string[]; complete: boolean } {
   const values: string[] = [];
   let depth = 0;
+  let elements = 0;
   let complete = false;
   const parser = new Parser({
     onopentag(name, attributes): void {
+      elements += 1;
+      if (complete || elements > MOST_ELEMENTS) parser.pause();
       if (CONTAINERS.has(name)) depth += 1;
       if (depth > 0 || complete) return;
       if (!HEAD_ELEMENTS.has(name)) complete = true;
