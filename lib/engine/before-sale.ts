@@ -1,3 +1,5 @@
+import { robotsChange } from "@/lib/checks/fixes/robots-change";
+import type { Opening } from "@/lib/checks/fixes/robots-openings";
 import { closedPurchasePaths, purchaseUrls } from "@/lib/checks/purchase-policy";
 import { answerText } from "@/lib/extract/answer";
 import { detectChallenge } from "@/lib/extract/challenge";
@@ -5,11 +7,13 @@ import { parsePage } from "@/lib/extract/page";
 import { isPasswordPage } from "@/lib/extract/page-kind";
 import { detectPlatform } from "@/lib/extract/platform";
 import { LIMITS } from "@/lib/net/limits";
+import { OUR_TOKEN, ourTokens } from "@/lib/robots";
 import type { Exchange, Failure } from "@/lib/run/exchange";
-import { abortForFailure } from "./aborts";
+import { abortFor, abortForFailure } from "./aborts";
 import type { RunOptions } from "./options";
 import { openSession, type Session } from "./session";
 import { emptySurvey, type Survey, surveyStore } from "./survey";
+import { withTimeLimit } from "./time-limit";
 
 export interface NoSale {
   sellable: false;
@@ -17,16 +21,22 @@ export interface NoSale {
   /** For the owner. */
   detail: string;
   url: string;
+  /** Lines to add to robots.txt that open its closed products to us. */
+  robotsLines: string | null;
 }
 
 export interface Sale {
   sellable: true;
   /** What robots.txt closes to us on the way to a purchase. Where there is any, no add will be tried. */
   closedCartPaths: string[];
+  /** Lines to add to robots.txt that open those paths to us. */
+  robotsLines: string | null;
   platform: string | null;
 }
 
 export type SaleCheck = NoSale | Sale;
+
+const CHECK_LIMIT_MS = 60_000;
 
 const REASONS: Partial<Record<Failure["kind"], NoSale["reason"]>> = {
   out_of_scope: "leaves_scope",
@@ -36,15 +46,20 @@ const REASONS: Partial<Record<Failure["kind"], NoSale["reason"]>> = {
 };
 
 /** A quick look, with no browser, at whether a walk of this store can be delivered. */
-export async function checkBeforeSale(url: string, options: RunOptions): Promise<SaleCheck> {
-  const session = await openSession(url, "walk", options, LIMITS.scanRequests);
-  const survey = emptySurvey(session);
-  try {
-    await surveyStore(session, survey);
-    return await decide(session, survey);
-  } finally {
-    await session.close();
-  }
+export function checkBeforeSale(url: string, options: RunOptions): Promise<SaleCheck> {
+  return withTimeLimit("the check before a sale", CHECK_LIMIT_MS, options, async (limited) => {
+    const session = await openSession(url, "walk", limited, LIMITS.scanRequests);
+    const survey = emptySurvey(session);
+    try {
+      await surveyStore(session, survey);
+      return await decide(session, survey);
+    } catch (error) {
+      if (!session.signal.aborted) throw error;
+      return noSale("unreachable", abortFor(error, session.signal).detail, survey.home_url);
+    } finally {
+      await session.close();
+    }
+  });
 }
 
 async function decide(session: Session, survey: Survey): Promise<SaleCheck> {
@@ -60,16 +75,34 @@ async function decide(session: Session, survey: Survey): Promise<SaleCheck> {
   if (wall) return noSale("wall", `The home page ${wall}.`, home_url);
   if (status >= 400) return noSale("unreachable", `The home page answered with status ${status}.`, home_url);
   const closed = everyProductClosed(survey);
-  if (closed?.failure) return noSale("robots_closed", closed.failure.message, closed.url);
+  if (closed?.failure) {
+    const robotsLines = await linesToOpen(session, "product", [closed.final_url]);
+    return { ...noSale("robots_closed", closed.failure.message, closed.url), robotsLines };
+  }
+  const cartUrls = await closedCartUrls(session, survey);
   return {
     sellable: true,
-    closedCartPaths: await closedCartPaths(session, survey),
+    closedCartPaths: cartUrls.map((url) => url.slice(new URL(url).origin.length)),
+    // A checkout that a button leads to shows its address only once the cart is open.
+    robotsLines: cartUrls[0]
+      ? await linesToOpen(session, "purchase", [...cartUrls, new URL("/checkout/", cartUrls[0]).href])
+      : null,
     platform: detectPlatform({ headers, html }),
   };
 }
 
+/** For the robots.txt of the first address. */
+async function linesToOpen({ client }: Session, kind: Opening["kind"], urls: string[]): Promise<string | null> {
+  const { origin } = new URL(urls[0] ?? "");
+  const { answer } = await client.robotsFor(origin);
+  const openings = urls.filter((url) => new URL(url).origin === origin).map((url) => ({ kind, url }));
+  return answer.kind === "rules"
+    ? robotsChange(answer.text, [{ agent: OUR_TOKEN, tokens: ourTokens(new Date()), openings }])
+    : null;
+}
+
 function noSale(reason: NoSale["reason"], detail: string, url: string): NoSale {
-  return { sellable: false, reason, detail, url };
+  return { sellable: false, reason, detail, url, robotsLines: null };
 }
 
 function failedHome(failure: Failure | null, url: string): NoSale {
@@ -89,12 +122,11 @@ function everyProductClosed({ product, pages }: Survey): Exchange | undefined {
   return !product && tried.every(({ failure }) => failure?.kind === "robots_closed") ? tried[0] : undefined;
 }
 
-async function closedCartPaths({ client }: Session, { product, home_url }: Survey): Promise<string[]> {
+async function closedCartUrls({ client }: Session, { product, home_url }: Survey): Promise<string[]> {
   const { paths, url } = product ?? { paths: { add: [], cart: [], checkout: [] }, url: home_url };
   const closed = new Set<string>();
   for (const target of purchaseUrls(paths, url)) {
     if ((await client.permits(target))?.kind === "robots_closed") closed.add(target);
   }
-  const targets = closedPurchasePaths(paths, url, (target) => !closed.has(target)).map((target) => new URL(target));
-  return targets.map(({ pathname, search }) => pathname + search);
+  return closedPurchasePaths(paths, url, (target) => !closed.has(target));
 }

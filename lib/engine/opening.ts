@@ -1,3 +1,4 @@
+import { registrableDomain } from "@/lib/consent/hosts";
 import { RefusedTarget } from "@/lib/consent/refused-target";
 import type { Abort } from "@/lib/run/evidence";
 import { abortForFailure } from "./aborts";
@@ -15,5 +16,13 @@ export async function readFirstRobots({ client, grant, progress }: Session): Pro
     throw new RefusedTarget("private_address", failure.message);
   }
   if (answer.kind !== "unreachable") return { go: true };
-  return { go: false, abort: failure && abortForFailure(failure, exchange.final_url) };
+  const abort = failure && abortForFailure(failure, exchange.final_url);
+  if (abort?.reason === "environment_unreachable") abort.detail += spellingHint(grant.url);
+  return { go: false, abort };
+}
+
+/** Many stores answer only with `www.`, and people seldom type it. */
+function spellingHint(url: string): string {
+  const { hostname } = new URL(url);
+  return hostname === registrableDomain(hostname) ? ` If the store is at www.${hostname}, test that address.` : "";
 }

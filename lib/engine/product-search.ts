@@ -22,7 +22,7 @@ export interface FoundProduct {
 
 const PAGES_AT_ONCE = 2;
 const MOST_SOLD_OUT = 4;
-const MOST_CLOSED = 40;
+const MOST_CLOSED_KEPT = 10;
 const SEARCH_MS = 45_000;
 
 /** Looks for one product's page by links and the sitemap, without a browser. */
@@ -32,7 +32,7 @@ export class ProductSearch {
   found: FoundProduct | null = null;
   readonly #candidates = new Candidates();
   #soldOut = 0;
-  #closed = 0;
+  readonly #closed = { product: 0, listing: 0 };
 
   constructor(private readonly session: Session) {}
 
@@ -81,7 +81,7 @@ export class ProductSearch {
   async #nextBatch(round: number): Promise<Candidate[]> {
     const batch: Candidate[] = [];
     const wanted = Math.min(PAGES_AT_ONCE, this.session.client.requestsLeft() - 1);
-    while (batch.length < wanted && this.#closed < MOST_CLOSED) {
+    while (batch.length < wanted) {
       const wantsListing = round > 0 && !this.found && batch[0]?.expected === "product";
       const next =
         (wantsListing ? this.#candidates.take("listing") : null) ??
@@ -96,7 +96,8 @@ export class ProductSearch {
 
   /** The client refuses it unsent, and that refusal is the evidence. */
   async #recordClosed({ url, expected }: Candidate): Promise<void> {
-    this.#closed += 1;
+    this.#closed[expected] += 1;
+    if (this.#closed[expected] > MOST_CLOSED_KEPT) return;
     this.pages.push({ expected, exchange: (await this.session.client.get(url)).exchange });
   }
 

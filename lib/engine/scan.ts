@@ -4,6 +4,9 @@ import { abortFor } from "./aborts";
 import { inBackground } from "./in-background";
 import type { RunOptions, RunResult } from "./options";
 import { openSession, type Session } from "./session";
+import { withTimeLimit } from "./time-limit";
+
+const SCAN_LIMIT_MS = 120_000;
 
 interface Gathered {
   evidence: ScanEvidence;
@@ -11,7 +14,11 @@ interface Gathered {
 }
 
 /** HTTP only: no script, no click. Throws `RefusedTarget` for an address that may not be scanned. */
-export async function runScan(url: string, options: RunOptions): Promise<RunResult> {
+export function runScan(url: string, options: RunOptions): Promise<RunResult> {
+  return withTimeLimit("a scan", SCAN_LIMIT_MS, options, (limited) => scan(url, limited));
+}
+
+async function scan(url: string, options: RunOptions): Promise<RunResult> {
   const session = await openSession(url, "scan", options);
   const first = await gather(session);
   const evidence = first.leftFor ? await startOver(first.leftFor, first.evidence, session, options) : first.evidence;

@@ -30,6 +30,18 @@ describe.concurrent("the check before a sale", () => {
     expect(await checkBeforeSale(store.url, localRunOptions())).toMatchObject({ sellable: false, reason });
   });
 
+  it.for(["/products/", "/cart\nDisallow: /checkout"])("offers lines that open %j when added", async (closed, test) => {
+    const robots = `User-agent: *\nDisallow: ${closed}\n`;
+    const store = await openStore(test, { robots });
+    const { robotsLines } = await checkBeforeSale(store.url, localRunOptions());
+    store.change({ robots: robots + robotsLines });
+    expect(await checkBeforeSale(store.url, localRunOptions())).toMatchObject({
+      sellable: true,
+      closedCartPaths: [],
+      robotsLines: null,
+    });
+  });
+
   it("needs the owner's consent", async () => {
     await expect(checkBeforeSale("shop.example", localRunOptions())).rejects.toMatchObject({
       code: "consent_required",

@@ -129,6 +129,15 @@ describe.concurrent("a scan and robots.txt", () => {
     expect(store.paths().filter((path) => path.startsWith("/products/"))).toEqual([]);
   });
 
+  it("finds an open product behind any number of closed links", async (test) => {
+    const links = Array.from({ length: 80 }, (_, index) => `<a href="/products/enamel-mug?from=${index}">Mug</a>`);
+    const store = await openStore(test, {
+      robots: "User-agent: *\nDisallow: /*?",
+      routes: { "GET /": bareHome(links.join("")) },
+    });
+    expect((await scan(store.url)).product?.name).toBe("Enamel Mug");
+  });
+
   it("obeys the www origin's own file after a redirect there", async (test) => {
     const www = await openStore(test, { robots: "User-agent: *\nDisallow: /cart" });
     const bare = await openStore(test, {
