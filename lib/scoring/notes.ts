@@ -36,7 +36,7 @@ function walkNotes({ moves, find, script_errors }: WalkLog, finished: boolean): 
       "A cookie dialog was in the way. We hid it in our own browser without answering it, so no choice was recorded.",
     passedOver.length > 0 &&
       sentences(
-        `We passed over ${counted(passedOver.length, "product")}`,
+        `We also opened ${counted(passedOver.length, "other product")}`,
         ...passedOver.map(({ url, why }) => `${pathOf(url)}: ${why}`),
       ),
     // A finished journey lists them in its own check.

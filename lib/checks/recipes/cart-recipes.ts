@@ -50,7 +50,7 @@ export const MEND_ADD: FixRecipe = {
   title: "Make the add-to-cart button fill the cart",
   why: "Nothing can be bought until it is in the cart. A first-time customer who takes the same steps may be stopped too.",
   who: "developer",
-  reach: "product",
+  reach: "site",
   steps: steps(
     "Open this product in a private window, leave any cookie question unanswered, add it, and open the cart.",
     CHECK_STOCK,
