@@ -1,36 +1,36 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, cpSync, lstatSync, readFileSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { chmodSync, cpSync, lstatSync } from "node:fs";
+import { join } from "node:path";
 import { closeDatabase } from "@/lib/service/database/client";
 import { documentOf } from "@/lib/service/runs/read";
 import { loadSettings } from "@/lib/service/settings";
 import { buildFolder } from "@/scripts/support/build-app.mjs";
 import { ROOT } from "@/scripts/support/project.mjs";
 import { queueRun, whenFinished } from "@/tests/platform/runs";
+import { tracedFiles } from "@/tests/platform/traced-files";
 import { plainStore, startStore } from "@/tests/stores/kit";
 import { requireBuild } from "@/tests/support/app";
 import { freePort } from "@/tests/support/programs";
 import type { Figure } from "./figure";
 import { type Stage, staged } from "./support/stage";
 
-const ROUTE = join(buildFolder(), "server/app/api/execute/route.js");
+const ENTRY = "app/api/execute/route.js";
 const NOBODY = 65_534;
 
 /** What a serverless platform puts around a function: a server that calls its handler. */
 const LAUNCHER = `
   require("next/setup-node-env");
-  const { handler } = require(${JSON.stringify(`./${ROUTE}`)});
+  const { handler } = require(${JSON.stringify(`./${buildFolder()}/server/${ENTRY}`)});
   require("node:http")
     .createServer((request, response) => handler(request, response, { waitUntil: (work) => work }))
     .listen(process.env.PORT, "127.0.0.1", () => process.send("ready"));`;
 
 /** Copies the route and the files that the build traced for it, and returns their size. */
 function copyTracedFiles(target: string): number {
-  const traced: string[] = JSON.parse(readFileSync(join(ROOT, `${ROUTE}.nft.json`), "utf8")).files;
-  const files = new Set([ROUTE, ...traced.map((file) => relative(ROOT, resolve(ROOT, dirname(ROUTE), file)))]);
+  const files: string[] = tracedFiles(ENTRY);
   for (const file of files) cpSync(join(ROOT, file), join(target, file), { recursive: true, verbatimSymlinks: true });
-  return [...files].reduce((bytes, file) => bytes + lstatSync(join(target, file)).size, 0);
+  return files.reduce((bytes, file) => bytes + lstatSync(join(target, file)).size, 0);
 }
 
 /** Root may write anywhere, so under root the function runs as another user, with a copy of Node.js that it can read. */

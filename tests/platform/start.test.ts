@@ -25,7 +25,7 @@ describe.skipIf(process.platform === "win32")("npm start", () => {
   test("a public APP_URL with settings missing refuses to start, and names them", async () => {
     const refused = start({ APP_URL: "https://shopper.example" });
     expect(await refused.allGone).toBe(1);
-    expect(refused.output()).toMatch(/DATABASE_URL is needed[^]*SMTP_URL is needed/);
+    expect(refused.output()).toMatch(/DATABASE_URL is needed.*SMTP_URL is needed/s);
   });
 
   test("killed whole in the middle of a run it finishes that run next time, and it never outlives npm", async (context) => {

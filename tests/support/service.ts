@@ -1,11 +1,12 @@
 import { afterAll, beforeAll, beforeEach } from "vitest";
-import { closeDatabase, db } from "@/lib/service/database/client";
+import { closeDatabase } from "@/lib/service/database/client";
 import { log } from "@/lib/service/log";
 import { dropProcessWide } from "@/lib/service/process-wide";
 import { loadSettings } from "@/lib/service/settings";
 import { emptyDatabase, freshDatabase } from "./database";
 import { useHosts } from "./hosts";
 
+export { runQueued, skipDelays } from "./queue";
 export { useHosts };
 
 let baseEnv = {};
@@ -40,21 +41,4 @@ export function useService({ env = {}, postgres = undefined, keepData = false } 
     await closeDatabase();
     await database?.close();
   });
-}
-
-/** Lets the queued runs that wait out a delay start now. */
-export function skipDelays() {
-  return db().$executeRaw`UPDATE pgboss.job SET start_after = now() - interval '1 second'`;
-}
-
-/** Executes every queued run in this process, retries included. */
-export async function runQueued() {
-  const { executeRun } = await import("@/lib/service/worker/execute-run");
-  const { leaseNextRun } = await import("@/lib/service/queue/lease");
-  while (await db().run.count({ where: { state: "queued" } })) {
-    await skipDelays();
-    const run = (await leaseNextRun("browser")) ?? (await leaseNextRun("scan"));
-    if (!run) return;
-    await executeRun(run);
-  }
 }

@@ -11,6 +11,8 @@ function openPool(): pg.Pool {
     connectionString: DATABASE_URL,
     max: DATABASE_POOL_SIZE,
     connectionTimeoutMillis: 20 * SECOND,
+    // After a failover the old server may never answer. This limit is the driver's own, so a pooling proxy allows it.
+    query_timeout: 60 * SECOND,
     keepAlive: true,
   });
   // A connection that breaks emits an error, which would end the process if nothing listened.

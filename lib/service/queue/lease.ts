@@ -60,7 +60,8 @@ export async function renewLease({ id, attempt }: Run): Promise<boolean> {
 export function seizeLapsedRuns(): Promise<Run[]> {
   return db().$queryRaw<Run[]>`
     UPDATE "Run" SET attempt = attempt + 1, "leaseUntil" = ${leaseEnd()}
-    WHERE state = 'running' AND "leaseUntil" < ${DATABASE_NOW} RETURNING *`;
+    WHERE id IN (SELECT id FROM "Run" WHERE state = 'running' AND "leaseUntil" < ${DATABASE_NOW} FOR UPDATE SKIP LOCKED)
+    RETURNING *`;
 }
 
 /** For a database that only one `npm start` can open: whatever ran on it before has stopped. */
