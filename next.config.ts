@@ -8,7 +8,12 @@ const config: NextConfig = {
   poweredByHeader: false,
   // `npm run typecheck` checks the types. Next.js rewrites a tsconfig file unless that file extends another.
   typescript: { ignoreBuildErrors: true, tsconfigPath: "tsconfig.next.json" },
-  experimental: { serverActions: { bodySizeLimit: "64kb" }, turbopackFileSystemCacheForBuild: !process.env.CI },
+  experimental: {
+    // Requests are buffered for proxy.ts before a route can refuse them. The largest that any takes is Stripe's 1 MiB.
+    proxyClientMaxBodySize: "2mb",
+    serverActions: { bodySizeLimit: "64kb" },
+    turbopackFileSystemCacheForBuild: !process.env.CI,
+  },
   serverExternalPackages: ["@sparticuz/chromium", "playwright-core", "pg", "pg-boss", "pino", "nodemailer"],
   outputFileTracingRoot: import.meta.dirname,
   outputFileTracingIncludes: { "/api/execute": BROWSER_FILES, "/report/*/download/*": BROWSER_FILES },

@@ -1,7 +1,6 @@
-import { createHmac } from "node:crypto";
 import { DATABASE_NOW, db, type Queryable } from "@/lib/service/database/client";
 import { ServiceError } from "@/lib/service/errors";
-import { settings } from "@/lib/service/settings";
+import { keyedHash } from "@/lib/service/security/secrets";
 import { SECOND } from "@/lib/service/time";
 
 /** At most `limit` uses in a window that opens with the first. */
@@ -18,7 +17,7 @@ interface Usage {
 
 /** One statement, so that requests arriving together on several instances are each counted. */
 async function countUse({ key, windowMs }: Limit, client: Queryable): Promise<Usage> {
-  const hashedKey = createHmac("sha256", settings().AUTH_SECRET).update(key).digest("hex");
+  const hashedKey = keyedHash(key, "rate-limit");
   const [usage] = await client.$queryRaw<[Usage]>`
     INSERT INTO "RateLimit" AS old (key, count, "resetsAt")
     VALUES (${hashedKey}, 1, ${DATABASE_NOW} + make_interval(secs => ${windowMs / SECOND}))
