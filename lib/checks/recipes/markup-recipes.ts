@@ -3,7 +3,7 @@ import { RULE_OUT_ADD_ONS } from "./places";
 
 const PRODUCT_MARKUP_SOURCE: PerPlatform<string> = {
   shopify:
-    'Under Online Store > Themes > Edit code, open the product section (usually sections/main-product.liquid). It should hold <script type="application/ld+json">{{ product | structured_data }}</script>, which fills in every product.',
+    'Under Online Store > Themes > Edit code, open the product section (usually sections/main-product.liquid). It should hold <script type="application/ld+json">{{ product | structured_data }}</script>, which fills in every product. On a headless storefront such as Hydrogen, print the block from its product route instead.',
   woocommerce:
     "WooCommerce writes product data by itself when the template runs the woocommerce_single_product_summary hook. Restore that hook if a theme or page builder dropped it, or turn on Product schema in your SEO plugin.",
   magento:
@@ -87,7 +87,7 @@ export const ADD_OPEN_GRAPH: FixRecipe = {
   steps: steps(
     {
       shopify:
-        "Under Edit code, make sure that layout/theme.liquid renders the meta-tags snippet in its head, as the Dawn theme does.",
+        "Under Edit code, make sure that layout/theme.liquid renders the meta-tags snippet in its head, as the Dawn theme does. On a headless storefront such as Hydrogen, add the tags in its product route instead.",
       woocommerce: "Turn on Open Graph in your SEO plugin (in Yoast SEO: Settings > Site features).",
       magento: "Restore the opengraph.general block (layout catalog_product_opengraph.xml) if your theme removes it.",
       bigcommerce: "Edit the product and fill in Open Graph Sharing. Your theme's base.html must print head.meta_tags.",

@@ -4,7 +4,7 @@ import type { PerPlatform } from "../fix-recipe";
 
 export const EDIT_ROBOTS: PerPlatform<string> = {
   shopify:
-    "Go to Online Store > Themes > Edit code and open templates/robots.txt.liquid. If it is not there, add a template of the type robots.txt. Plain lines go after the last Liquid tag.",
+    "Go to Online Store > Themes > Edit code and open templates/robots.txt.liquid. If it is not there, add a template of the type robots.txt. Plain lines go after the last Liquid tag. On a headless storefront such as Hydrogen, edit its robots.txt route instead.",
   woocommerce:
     "Open your SEO plugin's robots.txt editor (Yoast SEO > Tools > File editor, or Rank Math > General Settings > Edit robots.txt). A robots.txt file in the site's root folder overrides both.",
   magento:
@@ -22,7 +22,7 @@ export const EDIT_ROBOTS: PerPlatform<string> = {
 
 export const EDIT_PRODUCT_TEMPLATE: PerPlatform<string> = {
   shopify:
-    "Go to Online Store > Themes > Edit code and open the product section, usually sections/main-product.liquid.",
+    "Go to Online Store > Themes > Edit code and open the product section, usually sections/main-product.liquid. On a headless storefront such as Hydrogen, open its product route instead.",
   woocommerce: "In a child theme, open the product template under woocommerce/single-product/.",
   magento: "In your theme, open the templates under Magento_Catalog/templates/product/view/.",
   bigcommerce: "Go to Storefront > Themes > Edit Theme Files and open templates/components/products/product-view.html.",
