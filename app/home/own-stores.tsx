@@ -1,14 +1,32 @@
 import type { ReactElement } from "react";
 import { ActionForm } from "@/components/account/action-form";
-import { Card, Section } from "@/components/ui";
+import { Section } from "@/components/ui";
 import { storeName } from "@/lib/report";
-import { listOwnStores } from "@/lib/service/runs/samples";
+import { listOwnStores, type OpenStore } from "@/lib/service/runs/samples";
 import { walkOwnStore } from "./actions";
 
 const DEMOS = {
   healthy: { name: "Healthy demo store", about: "A shop that an AI shopper can buy from." },
   broken: { name: "Broken demo store", about: "The same shop, with faults that stop one." },
 };
+
+function StoreRow({ url, demo, sampleRunId }: OpenStore): ReactElement {
+  const { name, about } = demo ? DEMOS[demo] : { name: storeName(url), about: "One of your own stores." };
+  const label = `Walk ${demo ? `the ${name.toLowerCase()}` : name}`;
+  return (
+    <li className="flex flex-wrap items-center justify-between gap-x-8 gap-y-3 px-5 py-4 sm:px-6">
+      <div className="min-w-0">
+        <h3 className="font-semibold">{name}</h3>
+        <p className="flex flex-wrap gap-x-4 text-muted">
+          {about}
+          <a href={url}>Visit the store</a>
+          {sampleRunId && <a href={`/report/${sampleRunId}`}>See its walk</a>}
+        </p>
+      </div>
+      <ActionForm action={walkOwnStore} hidden={{ url }} label={label} pendingLabel="Starting…" variant="secondary" />
+    </li>
+  );
+}
 
 /** Shown only while the service runs on this machine alone, where these stores need no account. */
 export async function OwnStores(): Promise<ReactElement | null> {
@@ -20,28 +38,11 @@ export async function OwnStores(): Promise<ReactElement | null> {
       title="Watch a real walk now"
       lead="You are running this service yourself, so these stores need no account."
     >
-      <div className="grid gap-4 sm:grid-cols-[repeat(auto-fit,minmax(18rem,1fr))]">
-        {stores.map(({ url, demo, sampleRunId }) => {
-          const { name, about } = demo ? DEMOS[demo] : { name: storeName(url), about: "One of your own stores." };
-          const label = `Walk ${demo ? `the ${name.toLowerCase()}` : name}`;
-          return (
-            <Card key={url} title={name}>
-              <p className="text-muted">{about}</p>
-              <p className="flex gap-5">
-                <a href={url}>Visit the store</a>
-                {sampleRunId && <a href={`/report/${sampleRunId}`}>See its walk</a>}
-              </p>
-              <ActionForm
-                action={walkOwnStore}
-                hidden={{ url }}
-                label={label}
-                pendingLabel="Starting…"
-                variant="secondary"
-              />
-            </Card>
-          );
-        })}
-      </div>
+      <ul className="divide-y divide-line rounded-lg border border-line bg-surface">
+        {stores.map((store) => (
+          <StoreRow key={store.url} {...store} />
+        ))}
+      </ul>
     </Section>
   );
 }

@@ -43,7 +43,7 @@ export function SampleJourney(): ReactElement {
       lead={`A real walk of our demo store, which we broke on purpose, on ${formatDate(run.started_at)}.`}
       actions={open}
     >
-      {run.journey && <JourneyStrip journey={run.journey} imageUrl={sampleImageUrl} />}
+      <JourneyStrip run={run} imageUrl={sampleImageUrl} />
     </Section>
   );
 }

@@ -3,7 +3,7 @@ import { Badge, Disclosure, Icon, Section } from "@/components/ui";
 import { TONE_ICON } from "@/components/ui/icon";
 import { TONE_TEXT } from "@/components/ui/tone";
 import { type CheckGroup, checkGroups, type Standing, standingOf } from "@/lib/report/assess";
-import { checkTitle, formatDateTime, formatList, formatScore, resultLabel } from "@/lib/report/wording";
+import { checkTitle, counted, formatDateTime, formatScore, resultLabel } from "@/lib/report/wording";
 import type { Check } from "@/lib/run/check";
 import type { RunDocument } from "@/lib/run/document";
 import { SpeedTables } from "./speed-tables";
@@ -67,16 +67,16 @@ function Group({ group, run }: { group: CheckGroup; run: RunDocument }): ReactEl
   );
 }
 
-function coverageLine(groups: readonly CheckGroup[], run: RunDocument): string {
-  const untested = groups.filter((group) => run.untested_sections.includes(group.id)).map(({ title }) => `“${title}”`);
-  const rule = "What we could not test counts neither for you nor against you.";
-  return untested.length > 0 ? `Not tested: ${formatList(untested)}. ${rule}` : `Each part was tested. ${rule}`;
+function coverageLine(run: RunDocument): string {
+  const untested = run.checks.filter((check) => standingOf(check) === "untested").length;
+  const tested = `We tested ${run.checks.length - untested} of ${counted(run.checks.length, "thing")}.`;
+  return untested > 0 ? `${tested} What we could not test counts neither for you nor against you.` : tested;
 }
 
 export function CheckedSection({ run }: { run: RunDocument }): ReactElement {
   const groups = checkGroups(run);
   return (
-    <Section id="checked" title="Everything we checked" lead={coverageLine(groups, run)}>
+    <Section id="checked" title="Everything we checked" lead={coverageLine(run)}>
       <div className="space-y-2.5">
         {groups
           .filter((group) => group.checks.length > 0)

@@ -91,7 +91,7 @@ function CardBody({ card, siteUrl }: CardProps): ReactElement {
 function Tags({ card }: { card: FixCard }): ReactElement {
   const points = pointsLabel(card);
   return (
-    <p className="flex flex-wrap gap-2">
+    <p className="flex break-after-avoid flex-wrap gap-2">
       {card.endedJourney && <Badge tone="bad">Stopped the shopper</Badge>}
       {points && <Badge tone="good">{points}</Badge>}
       <Badge tone={card.who === "owner" ? "info" : "neutral"}>{WHO_LABELS[card.who]}</Badge>

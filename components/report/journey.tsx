@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { Disclosure, Icon, Notice, Section } from "@/components/ui";
 import type { IconName } from "@/components/ui/icon";
 import { fixCards } from "@/lib/report/fix-cards";
-import { type FrameMark, type JourneyFrame, journeyFrames } from "@/lib/report/journey-frames";
+import { type FrameMark, type JourneyFrame, journeyEnding, journeyFrames } from "@/lib/report/journey-frames";
 import { counted } from "@/lib/report/wording";
 import type { Journey, RunDocument } from "@/lib/run/document";
 import { Screenshot } from "./screenshot";
@@ -26,7 +26,7 @@ function Frame({ frame, number, imageUrl }: { frame: JourneyFrame; number: numbe
           {look.icon ? <Icon name={look.icon} className="size-3" /> : number}
         </span>
         {title}
-        {mark === "passed" && <span className="-mr-2 h-px flex-1 bg-edge/60" />}
+        {mark === "passed" && <span className="h-px flex-1 bg-edge/60" />}
       </p>
       <div className={`overflow-hidden rounded-md border bg-sunken ${look.frame}`}>
         {src ? (
@@ -42,11 +42,16 @@ function Frame({ frame, number, imageUrl }: { frame: JourneyFrame; number: numbe
   );
 }
 
-const COLUMNS: Record<number, string> = { 5: "lg:grid-cols-5", 6: "lg:grid-cols-3" };
+const COLUMNS: Record<number, string> = {
+  4: "md:grid-cols-4 print:grid-cols-4",
+  5: "lg:grid-cols-5",
+  7: "lg:grid-cols-4",
+  8: "lg:grid-cols-4",
+};
 
-export function JourneyStrip({ journey, imageUrl }: { journey: Journey; imageUrl: ImageUrl }): ReactElement {
-  const frames = journeyFrames(journey).map((frame, index) => ({ frame, number: index + 1 }));
-  const columns = COLUMNS[frames.length] ?? "lg:grid-cols-4";
+export function JourneyStrip({ run, imageUrl }: { run: RunDocument; imageUrl: ImageUrl }): ReactElement {
+  const frames = journeyFrames(run).map((frame, index) => ({ frame, number: index + 1 }));
+  const columns = COLUMNS[frames.length] ?? "";
   return (
     <ol className={`grid grid-cols-2 gap-x-4 gap-y-6 sm:grid-cols-3 ${columns}`}>
       {frames.map(({ frame, number }) => (
@@ -83,7 +88,7 @@ function WhyItStopped({ run }: { run: RunDocument }): ReactElement | null {
   const stop = run.journey?.stop;
   if (!stop) return null;
   const cure = fixCards(run).find((card) => card.endedJourney);
-  const blameless = stop.kind === "environment" || run.checks.some(({ result }) => result === "platform_protocol_path");
+  const blameless = journeyEnding(run) !== "stopped";
   return (
     <Notice tone={blameless ? "neutral" : "bad"} title={blameless ? "Why we went no further" : "Why it stopped"}>
       <p className="wrap-anywhere">{stop.detail}</p>
@@ -106,7 +111,7 @@ export function JourneySection({ run, imageUrl }: { run: RunDocument; imageUrl: 
       title="The shopper's journey"
       lead="What our browser saw. An orange outline marks the control that it used."
     >
-      {steps.length > 0 && <JourneyStrip journey={journey} imageUrl={imageUrl} />}
+      {steps.length > 0 && <JourneyStrip run={run} imageUrl={imageUrl} />}
       <WhyItStopped run={run} />
       {steps.length > 0 && <MoveLog steps={steps} />}
     </Section>

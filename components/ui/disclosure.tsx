@@ -7,7 +7,7 @@ const LOOKS = {
     summary: "rounded-lg px-4 py-3.5 sm:px-5",
     body: "border-line border-t p-4 sm:p-5",
   },
-  flush: { frame: "border-t pt-3", summary: "py-1.5 text-accent", body: "pt-2" },
+  flush: { frame: "break-inside-avoid border-t pt-3", summary: "py-1.5 text-accent", body: "pt-2" },
 };
 
 interface DisclosureProps {

@@ -1,4 +1,4 @@
-import type { Journey } from "@/lib/run/document";
+import type { RunDocument } from "@/lib/run/document";
 import type { Move } from "@/lib/run/walk-evidence";
 
 /** `reached`, `stopped` and `ended` mark the last frame; `ended` is a stop that the store did not cause. */
@@ -26,30 +26,36 @@ const MOVE_TITLES: Record<Move["kind"], string> = {
   "accept-terms": "The terms box",
   checkout: "Going to checkout",
   "continue-as-guest": "Going on as a guest",
-  arrive: "Checkout reached",
-  stop: "Stopped here",
+  arrive: "Arriving",
+  stop: "A dead end",
 };
+
+const ENDING_TITLES = { reached: "Checkout reached", stopped: "Stopped here", ended: "We ended here" };
 
 function placeName(url: string): string {
   const path = URL.canParse(url) ? new URL(url).pathname : url;
   return path === "/" ? "your home page" : path;
 }
 
-function endingOf(journey: Journey): FrameMark {
-  if (journey.reached === "checkout") return "reached";
-  return journey.stop && journey.stop.kind !== "environment" ? "stopped" : "ended";
+/** How the journey of an assessed run ended. Shopify's policy is no stop of the store's making. */
+export function journeyEnding(run: RunDocument): keyof typeof ENDING_TITLES {
+  if (run.journey?.reached === "checkout") return "reached";
+  const byPolicy = run.checks.some(({ result }) => result === "platform_protocol_path");
+  return run.store_caused_stop && !byPolicy ? "stopped" : "ended";
 }
 
 /** The moves worth a picture. Of a long journey, its start and the moves that led to its end. */
-export function journeyFrames(journey: Journey): JourneyFrame[] {
-  const last = journey.steps.at(-1);
-  const pictured = journey.steps.filter((move) => move.screenshot !== null || move === last);
+export function journeyFrames(run: RunDocument): JourneyFrame[] {
+  const steps = run.journey?.steps ?? [];
+  const last = steps.at(-1);
+  const ending = journeyEnding(run);
+  const pictured = steps.filter((move) => move.screenshot !== null || move === last);
   const kept = pictured.filter((_, index) => index === 0 || index > pictured.length - MOST_FRAMES);
   return kept.map((move) => ({
-    title: MOVE_TITLES[move.kind],
+    title: move === last ? ENDING_TITLES[ending] : MOVE_TITLES[move.kind],
     // Why it stopped is said under the strip, so its frame says where.
-    caption: move.summary === journey.stop?.detail ? `At ${placeName(move.url)}` : move.summary,
+    caption: move.summary === run.journey?.stop?.detail ? `At ${placeName(move.url)}` : move.summary,
     move,
-    mark: move === last ? endingOf(journey) : "passed",
+    mark: move === last ? ending : "passed",
   }));
 }

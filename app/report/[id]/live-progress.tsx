@@ -1,14 +1,14 @@
 "use client";
 
 import type { ReactElement, ReactNode } from "react";
-import { Card, Icon, Page } from "@/components/ui";
+import { Card, Page } from "@/components/ui";
 import type { Engine } from "@/lib/run/vocabulary";
 import { type NumberedEvent, useProgress } from "./use-progress";
 
 const ACTIVITIES: Record<Engine, { title: string; lead: string }> = {
-  scan: { title: "We are reading your store", lead: "A scan usually takes a few seconds." },
-  walk: { title: "Our shopper is in your store", lead: "A walk takes two minutes at most, and places no order." },
-  deep: { title: "We are auditing your store", lead: "A deep audit takes several minutes." },
+  scan: { title: "Scanning your store", lead: "A scan usually takes a few seconds." },
+  walk: { title: "Shopping your store", lead: "A walk takes two minutes at most, and places no order." },
+  deep: { title: "Auditing your store", lead: "A deep audit takes several minutes." },
 };
 
 function Step({ current, children }: { current: boolean; children: ReactNode }): ReactElement {
@@ -17,7 +17,7 @@ function Step({ current, children }: { current: boolean; children: ReactNode }):
       {current ? (
         <span className="mt-1 size-4 shrink-0 rounded-full border-2 border-line border-t-accent motion-safe:animate-spin" />
       ) : (
-        <Icon name="dash" className="mt-1 size-4" />
+        <span className="mx-1 mt-2 size-2 shrink-0 rounded-full bg-accent" />
       )}
       <span className="wrap-anywhere min-w-0">{children}</span>
     </li>

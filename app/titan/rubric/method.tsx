@@ -69,7 +69,7 @@ export function Method({ rubric }: { rubric: Rubric }): ReactElement {
             </a>
           ))}
         </nav>
-        <div className="min-w-0 space-y-14">
+        <div className="min-w-0 max-w-3xl space-y-14">
           {parts.map(({ id, title, body }) => (
             <Section key={id} id={id} title={title}>
               {body}
