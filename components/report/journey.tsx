@@ -88,10 +88,11 @@ function WhyItStopped({ run }: { run: RunDocument }): ReactElement | null {
   const stop = run.journey?.stop;
   if (!stop) return null;
   const cure = fixCards(run).find((card) => card.endedJourney);
+  const policy = run.checks.find(({ result }) => result === "platform_protocol_path");
   const blameless = journeyEnding(run) !== "stopped";
   return (
     <Notice tone={blameless ? "neutral" : "bad"} title={blameless ? "Why we went no further" : "Why it stopped"}>
-      <p className="wrap-anywhere">{stop.detail}</p>
+      <p className="wrap-anywhere">{policy?.evidence ?? stop.detail}</p>
       {cure && (
         <p>
           The fix: <a href={`#fix-${cure.id}`}>{cure.title}</a>

@@ -15,12 +15,19 @@ export function CopyButton({
   );
 }
 
-export function CodeBlock({ label, code }: { label: string; code: string }): ReactElement {
+interface CodeBlockProps {
+  label: string;
+  code: string;
+  /** False for an example of what not to do. */
+  copyable?: boolean;
+}
+
+export function CodeBlock({ label, code, copyable = true }: CodeBlockProps): ReactElement {
   return (
     <figure className="min-w-0 break-inside-avoid rounded-lg border border-line bg-sunken">
       <figcaption className="flex items-center justify-between gap-3 border-line border-b py-2 pr-2 pl-4 text-muted text-sm">
         <span className="min-w-0">{label}</span>
-        <CopyButton text={code} />
+        {copyable && <CopyButton text={code} />}
       </figcaption>
       <pre className="wrap-anywhere whitespace-pre-wrap p-4 font-mono text-xs leading-relaxed sm:text-[0.8125rem]">
         <code>{code}</code>

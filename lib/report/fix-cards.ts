@@ -3,7 +3,7 @@ import { FIX_PLATFORMS, type FixRecipe, fixPlatform } from "@/lib/checks/fix-rec
 import type { Check, GeneratedFix } from "@/lib/run/check";
 import type { RunDocument } from "@/lib/run/document";
 import { opensUntested, pointsWon } from "@/lib/scoring/points-won";
-import { assess, sectionRules } from "./assess";
+import { assess, sectionRules, standingOf } from "./assess";
 
 /** One cure, with every check that it mends. */
 export interface FixCard extends Pick<FixRecipe, "id" | "title" | "why" | "who" | "reach" | "link"> {
@@ -31,17 +31,21 @@ export const FIX_KINDS: Record<GeneratedFix["kind"], { name: string; language: s
   sitemap: { name: "sitemap.xml", language: "xml" },
 };
 
+function endedJourney(run: RunDocument, check: Check): boolean {
+  if (!run.journey?.stop || standingOf(check) !== "failed") return false;
+  const onTheWay = sectionRules(run)?.some(({ checks }) => checks.some(({ id, floor }) => floor && id === check.id));
+  return onTheWay || check.measured.own_token_closed === true;
+}
+
 function cardFor(run: RunDocument, recipe: FixRecipe, checks: Check[]): FixCard {
   const ids = checks.map((check) => check.id);
   const platform = fixPlatform(run.platform);
-  const rules = sectionRules(run);
-  const scored = rules !== null;
-  const onTheWay = rules?.some((section) => section.checks.some(({ id, floor }) => floor && ids.includes(id)));
+  const scored = sectionRules(run) !== null;
   return {
     ...recipe,
     points: scored ? pointsWon(run, ids) : 0,
     upTo: scored && opensUntested(run, ids),
-    endedJourney: Boolean(run.journey?.stop && onTheWay),
+    endedJourney: checks.some((check) => endedJourney(run, check)),
     platform: platform === "generic" ? null : FIX_PLATFORMS[platform],
     steps: recipe.steps[platform],
     checks,

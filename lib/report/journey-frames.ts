@@ -44,12 +44,27 @@ export function journeyEnding(run: RunDocument): keyof typeof ENDING_TITLES {
   return run.store_caused_stop && !byPolicy ? "stopped" : "ended";
 }
 
+/** After a failed add the shopper looks for other products. Where that search ran out is not where it was stopped. */
+function movesUpToStop({ journey }: RunDocument): Move[] {
+  const steps = journey?.steps ?? [];
+  const lastAdd = steps.findLastIndex((move) => move.kind === "add");
+  const searchedOn =
+    lastAdd >= 0 && steps.slice(lastAdd).some((move) => move.kind === "follow" || move.kind === "open");
+  return journey?.stop?.stage === "add" && searchedOn ? steps.slice(0, lastAdd + 1) : steps;
+}
+
+function repeats(move: Move, next: Move | undefined): boolean {
+  return move.summary === next?.summary && move.url === next.url;
+}
+
 /** The moves worth a picture. Of a long journey, its start and the moves that led to its end. */
 export function journeyFrames(run: RunDocument): JourneyFrame[] {
-  const steps = run.journey?.steps ?? [];
+  const steps = movesUpToStop(run);
   const last = steps.at(-1);
   const ending = journeyEnding(run);
-  const pictured = steps.filter((move) => move.screenshot !== null || move === last);
+  const pictured = steps.filter(
+    (move, index) => move === last || (move.screenshot && !repeats(move, steps[index + 1])),
+  );
   const kept = pictured.filter((_, index) => index === 0 || index > pictured.length - MOST_FRAMES);
   return kept.map((move) => ({
     title: move === last ? ENDING_TITLES[ending] : MOVE_TITLES[move.kind],

@@ -16,8 +16,21 @@ describe("journeyFrames", () => {
     expect(journeyFrames(run).at(-1)).toMatchObject({ mark, title: expect.not.stringMatching(/checkout/i) });
   });
 
+  it("ends at the failed add, shown once, and not where the search for other products ran out", () => {
+    const run = runWith("walk", ADD_FAILED, stoppedAt("add", "error_response"));
+    run.journey.steps = (["follow", "add", "add", "follow", "stop"] as const).map((kind) =>
+      move(kind, 1, { screenshot }),
+    );
+    expect(journeyFrames(run).map((frame) => `${frame.move.kind} ${frame.mark}`)).toEqual([
+      "follow passed",
+      "add stopped",
+    ]);
+  });
+
   it("keeps the start and the end of a long journey", () => {
-    const steps = Array.from({ length: 20 }, (_, second) => move("follow", second, { screenshot }));
+    const steps = Array.from({ length: 20 }, (_, second) =>
+      move("follow", second, { screenshot, summary: `Link ${second}` }),
+    );
     const frames = journeyFrames(
       runWith("walk", {}, { journey: { reached: "checkout", stopped_by: "none", stop: null, steps } }),
     );

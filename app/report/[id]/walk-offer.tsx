@@ -24,7 +24,7 @@ function Order({ url }: { url: string }): ReactElement {
 /** What follows a scan. */
 export function WalkOffer({ url }: { url: string }): ReactElement {
   return (
-    <section className="grid items-center gap-x-12 gap-y-5 rounded-lg border border-accent bg-surface p-6 sm:p-8 md:grid-cols-[1fr_17rem] print:hidden">
+    <section className="grid items-center gap-x-12 gap-y-5 rounded-lg border border-accent bg-surface p-6 sm:p-8 md:grid-cols-[1fr_fit-content(18rem)] print:hidden">
       <div className="space-y-2">
         <h2 className="font-serif text-2xl leading-tight">Can a shopper really reach your checkout?</h2>
         <p className="text-muted">

@@ -37,7 +37,7 @@ export function EngineChecks({ rubric, engine }: { rubric: Rubric; engine: Score
                 <CheckCell id={check.id} />
                 <td className="font-mono">
                   {check.weight}
-                  {check.floor && <span className="block font-sans text-muted text-xs">needed for a grade</span>}
+                  {check.floor && <span className="block font-sans text-muted text-xs">core check</span>}
                 </td>
               </tr>
             ))}

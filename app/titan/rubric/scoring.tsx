@@ -58,6 +58,7 @@ export function Statuses({ rubric }: Props): ReactElement {
         Our own limit, refusal or fault is never written down as your store's failure. A page's error or time-out counts
         only when a second try gives it too, and a bot check gets time to clear by itself.
       </p>
+      <p>The checks on finding and buying are those marked “core check” above.</p>
       <TextTable caption="Statuses" columns={["Status", "When", "Graded", "Refunded"]} rows={rows} />
       <p>A run is cut short for one of these reasons:</p>
       <ul>

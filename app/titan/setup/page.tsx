@@ -13,7 +13,7 @@ function RobotsFix(): ReactElement {
         Many platforms ship a robots.txt like this one, to keep carts out of search results. An agent that obeys it will
         not buy from you.
       </p>
-      <CodeBlock label="A robots.txt that closes the cart" code={CLOSED_ROBOTS} />
+      <CodeBlock label="A robots.txt that closes the cart" code={CLOSED_ROBOTS} copyable={false} />
       <h2>Let agents buy</h2>
       <p>
         Add these lines at the end of the file, with each path spelled as in its <code>Disallow</code> line. Nothing
@@ -63,7 +63,7 @@ export default function SetupPage(): ReactElement {
       width="text"
       eyebrow="After your report"
       title="Open your cart to AI shoppers"
-      lead="For a report that says robots.txt closes your cart or checkout. No test needs any set-up beforehand."
+      lead="For a report that says robots.txt closes your cart or checkout. You need none of this before a first test."
     >
       <Notice title="Your report has the exact lines">
         Its fix card builds them from your own robots.txt. The examples here show how they work.
