@@ -2,22 +2,10 @@ import { NO_STORE_FILES } from "@/lib/engine/store-files";
 import type { RunDocument } from "@/lib/run/document";
 import { type Abort, type BaseEvidence, EVIDENCE_FORMAT } from "@/lib/run/evidence";
 import type { ConsentRecord } from "@/lib/run/vocabulary";
-import type { WalkLog } from "@/lib/run/walk-evidence";
 import { judge } from "@/lib/scoring/judge";
 import type { Run } from "@/lib/service/database/generated/client";
 import { settings } from "@/lib/service/settings";
-
-const EMPTY_LOG: WalkLog = {
-  visits: [],
-  moves: [],
-  find: null,
-  purchase_paths: null,
-  add: null,
-  checkout: null,
-  handoff: null,
-  refusals: [],
-  script_errors: null,
-};
+import { emptyWalkLog } from "@/lib/shopper/journal";
 
 function consentOf({ engine, userId }: Run): ConsentRecord {
   const browserKind = userId === null ? "own-store" : "verified-claim";
@@ -40,5 +28,5 @@ export function stoppedRunDocument(run: Run, abort: Abort): RunDocument {
     abort,
   };
   if (run.engine === "scan") return judge({ ...base, engine: "scan", home: null, pages: [] }, () => null);
-  return { ...judge({ ...base, engine: "walk", log: EMPTY_LOG }, () => null), engine: run.engine };
+  return { ...judge({ ...base, engine: "walk", log: emptyWalkLog() }, () => null), engine: run.engine };
 }
