@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { agreementSchema, findingSourceSchema, severitySchema } from "./deep-vocabulary";
 import { timestampSchema } from "./vocabulary";
 
 export const checkResultSchema = z.enum([
@@ -26,6 +27,10 @@ export const checkSchema = z.object({
   url: z.string(),
   verified_at: timestampSchema,
   measured: z.record(z.string(), z.json()),
+  /** In a deep audit, where `section` is the dimension and `weight` is what a failure costs it. */
+  severity: severitySchema.optional(),
+  source: findingSourceSchema.optional(),
+  agreement: agreementSchema.optional(),
 });
 export type Check = z.infer<typeof checkSchema>;
 

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { checkSchema, generatedFixSchema } from "./check";
+import { deepDetailsSchema } from "./deep-document";
+import { liveRunSchema } from "./live-run";
 import { runProductSchema } from "./product";
 import { traceSchema } from "./trace";
 import {
@@ -72,5 +74,9 @@ export const runDocumentSchema = z.object({
   journey: journeySchema.nullable(),
   step_timing: z.record(stepNameSchema, stepTimingSchema).nullable(),
   traces: z.array(traceSchema),
+  /** These three are in a deep audit only. */
+  sample: z.array(z.string()).optional(),
+  live_runs: z.array(liveRunSchema).optional(),
+  deep: deepDetailsSchema.optional(),
 });
 export type RunDocument = z.infer<typeof runDocumentSchema>;

@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { deepPartsSchema } from "./deep-evidence";
 import { exchangeSchema } from "./exchange";
+import { traceEvidenceSchema } from "./trace-evidence";
 import { consentRecordSchema, incompleteReasonSchema, timestampSchema, wayInKindSchema } from "./vocabulary";
 import { walkLogSchema } from "./walk-evidence";
 
@@ -54,8 +56,17 @@ export type ScanEvidence = z.infer<typeof scanEvidenceSchema>;
 export const walkEvidenceSchema = baseEvidenceSchema.extend({
   engine: z.literal("walk"),
   log: walkLogSchema,
+  /** Of the product that the walk reports on. */
+  trace: traceEvidenceSchema.nullish(),
 });
 export type WalkEvidence = z.infer<typeof walkEvidenceSchema>;
+
+export const deepEvidenceSchema = baseEvidenceSchema.extend({
+  engine: z.literal("deep"),
+  walk: walkEvidenceSchema,
+  ...deepPartsSchema.shape,
+});
+export type DeepEvidence = z.infer<typeof deepEvidenceSchema>;
 
 export const evidenceSchema = z.discriminatedUnion("engine", [scanEvidenceSchema, walkEvidenceSchema]);
 export type Evidence = z.infer<typeof evidenceSchema>;

@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { catalogSchema, samplePageSchema } from "./deep-catalog";
+import { effortSchema, seedSchema } from "./deep-vocabulary";
+import { reviewSchema } from "./review-evidence";
+import { obstacleSchema, visitSchema } from "./walk-evidence";
+
+export const PAGE_TOPICS = ["shipping", "returns", "contact", "privacy", "terms", "tracking", "help"] as const;
+export const pageTopicSchema = z.enum(PAGE_TOPICS);
+export type PageTopic = z.infer<typeof pageTopicSchema>;
+
+/** A page about the store itself, which one of its links named. */
+export const topicPageSchema = z.object({
+  topic: pageTopicSchema,
+  url: z.string(),
+  visit: visitSchema.nullable(),
+  obstacle: obstacleSchema.nullable(),
+});
+export type TopicPage = z.infer<typeof topicPageSchema>;
+
+/** What a deep audit gathers after its walk. A part is null when it was never finished. */
+export const deepPartsSchema = z.object({
+  seed: seedSchema,
+  effort: effortSchema,
+  /** The models that were to review the sample. */
+  models: z.array(z.string()),
+  catalog: catalogSchema.nullable(),
+  /** In the seed's order. Pages that showed no product are kept, and others were tried in their place. */
+  sample: z.array(samplePageSchema).nullable(),
+  topic_pages: z.array(topicPageSchema).nullable(),
+  reviews: z.array(reviewSchema),
+});

@@ -1,0 +1,21 @@
+import { z } from "zod";
+
+/** A model's word, as given. It counts only once its check, address and quote have been verified. */
+export const reviewClaimSchema = z.object({
+  check: z.string(),
+  url: z.string(),
+  quote: z.string(),
+  reason: z.string(),
+});
+export type ReviewClaim = z.infer<typeof reviewClaimSchema>;
+
+/** One model's review of the sample. */
+export const reviewSchema = z.object({
+  model: z.string(),
+  /** The products whose review it finished. */
+  products: z.array(z.object({ url: z.string(), claims: z.array(reviewClaimSchema) })),
+  cost_usd: z.string(),
+  /** Why it ended before the last product. */
+  cut_short: z.object({ by: z.enum(["money", "failure"]), detail: z.string() }).nullable(),
+});
+export type Review = z.infer<typeof reviewSchema>;
