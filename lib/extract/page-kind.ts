@@ -1,25 +1,22 @@
-import { closest } from "./html/element";
+import { closest, isHeading, type PageElement } from "./html/element";
 import type { Page } from "./page";
 import { parseUrl } from "./url";
 
 const SHELL_TEXT = 200;
+const SHELL_LINKS = 3;
 const GATE_TEXT = 1500;
 const GATE_LINKS = 12;
 
-/** A page that its scripts have yet to fill: next to no text, and no link to follow. */
+/** A page that its scripts have yet to fill: next to no content, and next to no link that works without them. */
 export function isEmptyShell(page: Page): boolean {
-  const runsScript = page.elements.some(
-    ({ tag, attributes }) => tag === "script" && !/json/i.test(attributes.type ?? ""),
+  if (!page.elements.some(({ tag, attributes }) => tag === "script" && !/json/i.test(attributes.type ?? "")))
+    return false;
+  const shown = page.elements.filter(({ hidden }) => !hidden);
+  const content = shown.filter(({ region }) => region === "main");
+  if (content.some(isHeading) && content.some(({ tag }) => tag === "form" || tag === "button")) return false;
+  return (
+    contentLength(page) < SHELL_TEXT && !content.some(linksToPage) && shown.filter(linksToPage).length < SHELL_LINKS
   );
-  const links = page.elements.filter(
-    (element) => element.link === element && !element.hidden && /^[^#]|^#[!/]/.test(element.attributes.href ?? ""),
-  );
-  const contentText = page.runs.reduce(
-    (sum, { start, element }, place) =>
-      sum + (element.region === "main" ? (page.runs[place + 1]?.start ?? page.text.length) - start : 0),
-    0,
-  );
-  return runsScript && contentText < SHELL_TEXT && !links.some(({ region }) => region === "main") && links.length < 3;
 }
 
 /** A storefront closed by one shared password, as opposed to a customer's sign-in. */
@@ -28,16 +25,24 @@ export function isPasswordPage(page: Page): boolean {
   if (inputs.some(({ attributes }) => attributes.value === "storefront_password")) return true;
   const password = inputs.find(({ attributes }) => attributes.type?.toLowerCase() === "password");
   if (!password) return false;
-  const form = closest(password, ({ tag }) => tag === "form");
+  const formOf = (input: PageElement): PageElement | null => closest(input, ({ tag }) => tag === "form");
   const asksWho = inputs.some(
-    (input) =>
-      /^(?:text|email|tel)$/i.test(input.attributes.type ?? "text") &&
-      closest(input, ({ tag }) => tag === "form") === form,
+    (input) => /^(?:text|email|tel)$/i.test(input.attributes.type ?? "text") && formOf(input) === formOf(password),
   );
   if (asksWho) return false;
-  const links = page.elements.filter((element) => element.link === element).length;
-  return (
-    /\/password\/?$/.test(parseUrl(page.url)?.pathname ?? "") ||
-    (!password.hidden && page.text.length < GATE_TEXT && links < GATE_LINKS)
+  const isBare =
+    !password.hidden && page.text.length < GATE_TEXT && page.elements.filter(linksToPage).length < GATE_LINKS;
+  return isBare || /\/password\/?$/.test(parseUrl(page.url)?.pathname ?? "");
+}
+
+function linksToPage({ tag, attributes }: PageElement): boolean {
+  return tag === "a" && !/^(?:\/?#|\/?$|javascript:)/.test(attributes.href ?? "");
+}
+
+function contentLength({ runs, text }: Page): number {
+  return runs.reduce(
+    (sum, { start, element }, place) =>
+      sum + (element.region === "main" ? (runs[place + 1]?.start ?? text.length) - start : 0),
+    0,
   );
 }

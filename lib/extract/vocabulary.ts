@@ -8,6 +8,7 @@ import editorial from "./words/editorial.json";
 import formerPrice from "./words/former-price.json";
 import free from "./words/free.json";
 import inStock from "./words/in-stock.json";
+import listingTools from "./words/listing-tools.json";
 import nonShopPages from "./words/non-shop-pages.json";
 import notifyMe from "./words/notify-me.json";
 import otherAmounts from "./words/other-amounts.json";
@@ -19,7 +20,7 @@ import soldOut from "./words/sold-out.json";
 import wishlist from "./words/wishlist.json";
 
 /** Compiled at first use, as a short run needs only some of them. */
-function lazily(list: PhraseList): PhraseMatcher {
+export function lazily(list: PhraseList): PhraseMatcher {
   let compiled: PhraseMatcher | undefined;
   const matcher = (): PhraseMatcher => {
     compiled ??= phraseMatcher(list);
@@ -38,6 +39,7 @@ export const WORDS = {
   formerPrice: lazily(formerPrice),
   free: lazily(free),
   inStock: lazily(inStock),
+  listingTools: lazily(listingTools),
   nonShopPages: lazily(nonShopPages),
   notifyMe: lazily(notifyMe),
   otherAmounts: lazily(otherAmounts),

@@ -107,6 +107,14 @@ test("an empty shell has scripts and nothing to read", () => {
   );
 });
 
+test("links that are hash routes leave a shell empty, and a short form is no shell", () => {
+  const script = '<script src="/app.js"></script>';
+  expect(isEmptyShell(parsePage(`<nav>${links("#/", "#/shop", "#/cart")}</nav><main></main>${script}`, HOME))).toBe(
+    true,
+  );
+  expect(isEmptyShell(parsePage(`<h1>Sign in</h1><form><button>Go</button></form>${script}`, HOME))).toBe(false);
+});
+
 test("a storefront password is told from a customer's sign-in", () => {
   const isGate = (fields) =>
     isPasswordPage(parsePage(`<h1>Opening soon</h1><form>${fields}<input type="password"></form>`, HOME));

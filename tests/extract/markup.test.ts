@@ -211,6 +211,7 @@ describe("where markup and page disagree", () => {
 
 test.each([
   ["listed products", { "@type": "ItemList", itemListElement: [{ "@type": "ListItem", item: kettle() }] }],
+  ["its first product", kettle()],
   ["several products", ["Mug", "Tray"].map((name) => kettle({ name }))],
   [
     "itself as one product",
@@ -219,4 +220,14 @@ test.each([
 ])("a category that marks up %s is no product page", (_, data) => {
   const html = shopPage(`<h1>Kitchen</h1><div>${cards(linkedCard)}</div>`, { head: jsonLd(data), title: "Kitchen" });
   expect(readProduct(html, "https://shop.example/kitchen")).toBeNull();
+});
+
+test("a review of a product is not its page", () => {
+  const head = jsonLd([{ "@type": "BlogPosting" }, kettle()]);
+  expect(
+    readProduct(
+      shopPage("<h1>Kettle, a year on</h1><p>It still whistles.</p>", { head }),
+      "https://shop.example/a-year-on",
+    ),
+  ).toBeNull();
 });

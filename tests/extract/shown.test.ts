@@ -154,6 +154,10 @@ describe("not a product page", () => {
       "a grid with a price filter",
       `<h1>Kitchen</h1><p class="price">$0 – $100</p><button>Filter</button><div>${cards(linkedCard)}</div>`,
     ],
+    [
+      "a grid under facets and a sort button",
+      `<h1>Kitchen</h1><p>${"All that a kitchen needs. ".repeat(8)}</p><p>$9.50</p><p>$42.00</p><label>Out of stock</label><p>Sort by</p><button><svg></svg></button><div>${cards(linkedCard)}</div>`,
+    ],
     ["a grid with one product", `<h1>Kitchen</h1><div>${linkedCard("Mug", "$9.00")}</div>`],
     ["a grid whose cards are not links", `<h1>Kitchen</h1><div>${cards(plainCard)}</div>`],
     ["a grid with no heading of its own", `<div>${cards(plainCard)}</div>`],

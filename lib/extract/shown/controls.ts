@@ -17,7 +17,8 @@ const ADD_HINT =
   /\b(?:add ?(?:to)? ?(?:cart|bag|basket)|(?:cart|basket|bag) add|atc|buy (?:button|btn|now)|(?:btn|button) (?:buy|cart)|snipcart add item|product form submit)\b/;
 const ADD_TARGET =
   /(?:cart|basket|bag|line-item)s?[/._-]?(?:php\?action=)?add|add[_-]?(?:to)?[_-]?(?:cart|basket|bag)|\/add(?:[/?.]|$)/i;
-const STEPPER = /^[-+−–×x<>‹›♡♥❤☆★?]$|quantity|qty|increase|decrease|plus|minus/i;
+/** Quantity steppers, carousel arrows, close buttons and hearts. */
+export const SIDE_CONTROL = /^[-+−–×x<>‹›♡♥❤☆★?]$|quantity|qty|increase|decrease|plus|minus/i;
 
 export function isControl({ tag, attributes }: PageElement): boolean {
   if (tag === "input") return /^(?:submit|button|image)$/i.test(attributes.type ?? "");
@@ -74,11 +75,16 @@ export const findBuyControls = oncePerPage((page): BuyControl[] => {
     const kind = control ? kindOf(control, label, form) : kindOfText(page, element, label);
     if (kind) controls.push({ element, label, kind, form, disabled: isDisabled(element) });
   }
-  const shown = controls.filter(({ element }) => !element.hidden);
-  return (shown.length > 0 ? shown : controls.filter(({ kind }) => kind !== "sold-out")).sort(
-    (a, b) => layout.distanceTo(a.element) - layout.distanceTo(b.element),
-  );
+  return withoutLookalikes(controls).sort((a, b) => layout.distanceTo(a.element) - layout.distanceTo(b.element));
 });
+
+/** Themes reuse an add button's class on its neighbours, and keep spare buttons hidden. */
+function withoutLookalikes(controls: BuyControl[]): BuyControl[] {
+  const shown = controls.filter(({ element }) => !element.hidden);
+  const usable = shown.length > 0 ? shown : controls.filter(({ kind }) => kind !== "sold-out");
+  if (!usable.some(({ kind }) => kind === "add")) return usable;
+  return usable.filter(({ kind, form, element }) => kind !== "implied" || (form !== null && submits(element)));
+}
 
 function kindOf(element: PageElement, label: string, form: PageElement | null): BuyControl["kind"] | null {
   const name = `${label} | ${element.attributes["aria-label"] ?? ""}`;
@@ -89,7 +95,7 @@ function kindOf(element: PageElement, label: string, form: PageElement | null): 
   const target =
     element.attributes.formaction ?? element.attributes.href ?? (submits(element) ? form?.attributes.action : "");
   const implied =
-    ADD_HINT.test(hintsOf(element)) || (ADD_TARGET.test(target?.slice(0, 500) ?? "") && !STEPPER.test(label));
+    ADD_HINT.test(hintsOf(element)) || (ADD_TARGET.test(target?.slice(0, 500) ?? "") && !SIDE_CONTROL.test(label));
   if (WORDS.buyNow.equals(label) || (!isLink && label.length < 40 && WORDS.buyNow.within(label))) return "buy";
   return implied ? "implied" : null;
 }
@@ -101,51 +107,11 @@ function kindOfText(page: Page, element: PageElement, label: string): BuyControl
   return !page.rendered && WORDS.buyNow.equals(label) ? "buy" : null;
 }
 
-function isDisabled(element: PageElement): boolean {
+export function isDisabled(element: PageElement): boolean {
   const { attributes } = element;
   return (
     "disabled" in attributes ||
     attributes["aria-disabled"] === "true" ||
     /(?:^|\s)(?:is-)?disabled(?:\s|$)/.test(attributes.class ?? "")
-  );
-}
-
-/** Buttons beside the price whose words we do not know: an icon, or a language that we have no list for. */
-export function findUnnamedControls(page: Page, price: PageElement): BuyControl[] {
-  const layout = readLayout(page);
-  const nearby = page.elements.slice(price.index, price.index + 150).filter((element) => {
-    if (
-      !isControl(element) ||
-      element.link ||
-      element.hidden ||
-      !layout.isOwn(element) ||
-      element.start - price.end > 600
-    )
-      return false;
-    const label = labelOf(page, element);
-    const isOption = ["aria-pressed", "aria-checked", "aria-selected", "aria-expanded", "aria-haspopup"].some(
-      (name) => name in element.attributes,
-    );
-    const isOther = WORDS.wishlist.within(label) || WORDS.checkout.within(label) || WORDS.nonShopPages.within(label);
-    return (
-      !isOption && !isOther && label.length < 40 && !STEPPER.test(label) && !asksForContact(page, formOf(page, element))
-    );
-  });
-  const submitting = nearby.filter((element) => submits(element) && formOf(page, element));
-  return (submitting.length > 0 ? submitting : nearby).map((element) => ({
-    element,
-    label: labelOf(page, element),
-    kind: "implied",
-    form: formOf(page, element),
-    disabled: isDisabled(element),
-  }));
-}
-
-function asksForContact(page: Page, form: PageElement | null): boolean {
-  return (
-    form !== null &&
-    descendantsOf(page, form).some(
-      ({ tag, attributes }) => tag === "textarea" || /^(?:email|tel|password|search)$/i.test(attributes.type ?? ""),
-    )
   );
 }

@@ -1,11 +1,12 @@
 import { oncePerPage, type Page } from "@/lib/extract/page";
 import type { FoundPrice } from "@/lib/extract/price";
 import { resolveUrl } from "@/lib/extract/url";
-import { type BuyControl, findBuyControls, findUnnamedControls } from "./controls";
+import { type BuyControl, findBuyControls } from "./controls";
 import { readLayout } from "./layout";
 import { findShownPrice } from "./shown-price";
 import { findShownSku } from "./shown-sku";
 import { findShownStock, type ShownStock } from "./shown-stock";
+import { findUnnamedControls } from "./unnamed-controls";
 
 /** What a visitor is shown of the page's own product, with no help from markup. */
 export interface Shown {
