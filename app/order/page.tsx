@@ -80,8 +80,16 @@ export default async function OrderPage({ searchParams }: Props): Promise<ReactE
   }
   const { address, check } = sale;
   if (check?.sellable === false) return <NoSale address={address} check={check} kind={kind} />;
+  const start = new URL(address.url).pathname !== "/" && (
+    <span className="wrap-anywhere">Starting at {address.url}</span>
+  );
   return (
-    <Page width="text" eyebrow="Order an audit" title={<span className="wrap-anywhere">Audit {address.host}</span>}>
+    <Page
+      width="text"
+      eyebrow="Order an audit"
+      title={<span className="wrap-anywhere">Audit {address.host}</span>}
+      lead={start}
+    >
       {check && <ClosedCart check={check} />}
       <OrderForm url={address.url} kind={kind} free={check === null} />
     </Page>

@@ -8,14 +8,16 @@ import { OUR_TOKEN } from "@/lib/robots";
 import { saleWarnings, WAY_IN } from "@/lib/service/orders/sale-advice";
 import type { AuditKind } from "@/lib/service/orders/schemas";
 
-function RobotsLines({ paths }: { paths: string[] }): ReactElement {
-  const code = [`User-agent: ${OUR_TOKEN}`, ...paths.map((path) => `Allow: ${path}`)].join("\n");
+/** The lines built from the store's own file; where there are none, a plain group that opens `paths`. */
+function RobotsLines({ lines, paths }: { lines: string | null; paths: string[] }): ReactElement {
+  const plain = [`User-agent: ${OUR_TOKEN}`, ...paths.map((path) => `Allow: ${path}`)].join("\n");
   return (
     <>
-      <CodeBlock label="Add to the end of robots.txt" code={code} />
+      <CodeBlock label="Add to the end of robots.txt" code={lines?.trim() ?? plain} />
       <p className="text-muted text-sm">
-        For our shopper alone, this group replaces your general rules, so repeat in it any Disallow line that it should
-        still obey. Where your file already names {OUR_TOKEN}, change that group instead.
+        {lines
+          ? "These are built from your own file. They keep your other rules, and change nothing for other bots."
+          : `For our shopper alone, this group replaces your general rules, so repeat in it any Disallow line that it should still obey. Where your file already names ${OUR_TOKEN}, change that group instead.`}
       </p>
     </>
   );
@@ -43,7 +45,7 @@ export function NoSale({
         </Notice>
         <h2 className="font-serif text-2xl">The way in</h2>
         <p>{WAY_IN[check.reason]}</p>
-        {check.reason === "robots_closed" && <RobotsLines paths={["/"]} />}
+        {check.reason === "robots_closed" && <RobotsLines lines={check.robotsLines} paths={["/"]} />}
         <div className="flex flex-wrap gap-3">
           {check.reason === "wall" && <ButtonLink href={claimPath(address.url)}>Add a way in</ButtonLink>}
           <ButtonLink href={orderPath(address.url, kind)} variant={check.reason === "wall" ? "secondary" : "primary"}>
@@ -71,7 +73,7 @@ export function ClosedCart({ check }: { check: Sale }): ReactElement {
         </p>
       </Notice>
       <Disclosure summary="Optional: let our shopper into the cart">
-        <RobotsLines paths={check.closedCartPaths} />
+        <RobotsLines lines={check.robotsLines} paths={check.closedCartPaths} />
       </Disclosure>
     </div>
   );

@@ -11,7 +11,7 @@ const KEPT = [
   ["Your e-mail address", "To sign you in and to write to you about your audits. Kept until you delete your account."],
   [
     "Your stores, claims, API keys and disputes",
-    "Kept until you remove them or your account. Keys are stored only as hashes, and a password or header that you give us for your store is encrypted.",
+    "Kept until you delete your account, or remove the store or the key. Keys are stored only as hashes, and a password or header that you give us for your store is encrypted.",
   ],
   [
     "Reports",

@@ -114,7 +114,10 @@ function Results(): ReactElement {
         </p>
       </Clause>
       <Clause number={12} title="Changes">
-        <p>An order stays under the terms that stood on the day you placed it.</p>
+        <p>
+          These terms were last changed on 25 December 2026. An order stays under the terms that stood on the day you
+          placed it.
+        </p>
       </Clause>
     </>
   );

@@ -18,24 +18,26 @@ export const DECISION_LABELS: Record<RunAnnotation["kind"], string> = {
   upheld: "Result upheld",
 };
 
-function correctedGrade(run: RunDocument, passed: string[]): string | null {
+function effectOnGrade(run: RunDocument, passed: string[]): string | null {
   if (!sectionRules(run)) return null;
   const checks = run.checks.map((check) =>
     passed.includes(check.id) ? { ...check, result: "pass" as const, credit: 1, measured: {} } : check,
   );
   const [before, after] = [assess(run), assess({ ...run, checks })];
-  return after.overall_score === null || after.overall_score === before.overall_score ? null : gradeLine(after);
+  if (after.overall_score === before.overall_score) return null;
+  if (after.overall_score !== null) return `With this correction: ${gradeLine(after)}.`;
+  return "With this correction the grade no longer holds: the steps after it were not tried in this run.";
 }
 
 /** The run stays as it was measured. A correction says what the grade becomes, counting those before it too. */
 export function annotationNotices(run: RunDocument, annotations: readonly RunAnnotation[]): ReportNotice[] {
   return annotations.map(({ kind, createdAt, checkIds, passedCheckIds, text }, index) => {
     const passedSoFar = annotations.slice(0, index + 1).flatMap((annotation) => annotation.passedCheckIds);
-    const grade = passedCheckIds.length > 0 && correctedGrade(run, passedSoFar);
+    const effect = passedCheckIds.length > 0 && effectOnGrade(run, passedSoFar);
     return {
       tone: "info",
       title: `${DECISION_LABELS[kind]} on ${formatDate(createdAt)}: ${checkIds.map(checkTitle).join("; ")}`,
-      text: grade ? `${text}\nWith this correction: ${grade}.` : text,
+      text: effect ? `${text}\n${effect}` : text,
     };
   });
 }

@@ -8,7 +8,7 @@ import { listOwnCases } from "@/lib/service/disputes/list";
 import { listAnnotations } from "@/lib/service/disputes/list-annotations";
 import { readOperatorQueue } from "@/lib/service/operator/queue";
 import { queueRun, reload } from "@/tests/platform/runs";
-import { CHECKOUT_FAILED, runWith } from "@/tests/report/runs";
+import { ADD_FAILED, CHECKOUT_FAILED, runWith } from "@/tests/report/runs";
 import { createMember, giveClaim } from "@/tests/support/accounts";
 import { ENDINGS, endRun, OPERATOR, post, SHOP, times, useShop } from "./shop";
 
@@ -115,4 +115,6 @@ test("a correction states the grade that it leads to, counting earlier ones; a n
     "Seen.\nWith this correction: Grade A, 100.0 out of 100.",
     "Seen.",
   ]);
+  const [stopped] = annotationNotices(runWith("walk", ADD_FAILED), [annotation("corrected", [ADD])]);
+  expect(stopped.text).toContain("the grade no longer holds");
 });

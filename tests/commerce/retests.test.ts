@@ -54,14 +54,17 @@ describe("re-tests", () => {
     expect((await retest(id, shop.owner)).body.detail).toContain("your 10 scans");
   });
 
-  test("an order has ten re-runs, from any of its reports, with its question and seed", async () => {
+  test("an order has ten re-runs besides our failures, from any of its reports, with its question and seed", async () => {
     let id = await finishedWalk({ kind: "deep", question: "Is it oak?" });
     const { options, orderId } = await reload(id);
+    const failed = await retest(id, shop.owner);
+    await db().run.update({ where: { id: failed.body.id }, data: { failures: 2 } });
+    await endRun(ENDINGS.ourFailure);
     for (let used = 0; used < 10; used++) {
       await retest(id, shop.owner);
       id = await endRun();
     }
-    expect(await retests()).toMatchObject(Array(10).fill({ engine: "deep", question: "Is it oak?", options, orderId }));
+    expect(await retests()).toMatchObject(Array(11).fill({ engine: "deep", question: "Is it oak?", options, orderId }));
     expect(await retest(id, shop.owner)).toMatchObject({ status: 409, body: { code: "no_reruns_left" } });
     expect((await reload((await retest(id, shop.owner, "?kind=scan")).body.id)).engine).toBe("scan");
   });

@@ -34,7 +34,7 @@ export function DisputeForm({ runId, checks }: { runId: string; checks: Check[] 
     <ActionForm action={dispute} hidden={{ runId }} label="Send the dispute" pendingLabel="Sending…">
       <fieldset className="min-w-0 space-y-3">
         <legend className="font-medium">Which results look wrong?</legend>
-        <Choices checks={shortfalls} />
+        {shortfalls.length > 0 && <Choices checks={shortfalls} />}
         {others.length > 0 && (
           <Disclosure summary="Passed or not tested" open={shortfalls.length === 0}>
             <Choices checks={others} />

@@ -18,13 +18,13 @@ export async function RefundNotice({ run }: ShownRun): Promise<ReactElement | nu
   return (
     <Notice tone={REFUND_TONES[refund.state]} title={refund.title}>
       <p>
-        {refund.promised && (
-          <>
-            An audit that we could not finish costs nothing (<a href="/terms#clause-7">clause 7 of our terms</a>).{" "}
-          </>
-        )}
         {refund.text} <a href={`/order/${refund.orderId}`}>See the order</a>
       </p>
+      {refund.promised && (
+        <p>
+          An audit that we could not finish costs nothing: <a href="/terms#clause-7">clause 7 of our terms</a>.
+        </p>
+      )}
       {refund.state === "due" && <AutoRefresh seconds={5} />}
     </Notice>
   );

@@ -14,12 +14,12 @@ import { retest } from "./actions";
 import type { ShownRun } from "./shown-run";
 
 async function ScanAllowance({ url }: { url: string }): Promise<ReactElement> {
-  if (isOpenOwnStore(url)) return <>Scan it as often as you like.</>;
+  if (isOpenOwnStore(url)) return <>Scan this store as often as you like.</>;
   if (await holdsClaim(await currentViewer(), url))
-    return <>As its owner you have {OWNER_SCANS_PER_DAY} free scans a day.</>;
+    return <>As the store's owner you have {OWNER_SCANS_PER_DAY} free scans a day.</>;
   return (
     <>
-      Anyone can have it scanned again, once in 24 hours. <a href={claimPath(url)}>Claim the store</a> for{" "}
+      Anyone can have the store scanned again, once in 24 hours. <a href={claimPath(url)}>Claim it</a> for{" "}
       {OWNER_SCANS_PER_DAY} scans a day.
     </>
   );
@@ -36,7 +36,7 @@ export async function RetestPanel({ run, share }: ShownRun): Promise<ReactElemen
         {counting?.open === true &&
           `You have ${counted(counting.left, "free re-run")} left, until ${formatDate(counting.until)}. `}
         {counting?.open === false && `${counting.reason} `}
-        {run.engine !== "scan" && "A scan is quicker, and does not try your cart. "}
+        {run.engine !== "scan" && "A scan does not try the cart. "}
         <ScanAllowance url={run.url} />
       </p>
       <div className="flex flex-wrap items-start gap-3">

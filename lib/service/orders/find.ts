@@ -1,10 +1,9 @@
 import { db } from "@/lib/service/database/client";
 import { ServiceError } from "@/lib/service/errors";
 import { isId } from "@/lib/service/ids";
-import { log } from "@/lib/service/log";
 import { stripe, stripeUnavailable } from "@/lib/service/stripe/client";
 import type { Member } from "@/lib/service/viewers/viewer";
-import { settleOrder } from "./settle";
+import { trySettleOrder } from "./settle";
 import { type OrderSummary, summarizeOrder, WITH_FIRST_RUN } from "./summary";
 
 /** A filter for the orders that this member may see. */
@@ -17,7 +16,7 @@ export async function findOrder(member: Member, id: string): Promise<OrderSummar
   if (!isId(id)) return null;
   const where = { id, ...ordersOpenTo(member) };
   if (await db().order.count({ where: { ...where, state: { in: ["open", "processing"] } } })) {
-    await settleOrder(id).catch((err) => log.warn({ err, orderId: id }, "An order could not be settled yet"));
+    await trySettleOrder(id);
   }
   const order = await db().order.findFirst({ where, include: WITH_FIRST_RUN });
   return order && summarizeOrder(order);

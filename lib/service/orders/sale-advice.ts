@@ -1,4 +1,5 @@
 import type { SaleCheck } from "@/lib/engine/before-sale";
+import { formatList } from "@/lib/report/wording";
 
 type Obstacle = Extract<SaleCheck, { sellable: false }>["reason"];
 
@@ -14,6 +15,6 @@ export const WAY_IN: Record<Obstacle, string> = {
 export function saleWarnings(check: SaleCheck | null): string[] {
   if (!check?.sellable || check.closedCartPaths.length === 0) return [];
   return [
-    `Your robots.txt closes ${check.closedCartPaths.join(", ")} to our shopper. We obey it, so nothing will be added to the cart.`,
+    `Your robots.txt closes ${formatList(check.closedCartPaths)} to our shopper. We obey it, so nothing will be added to the cart.`,
   ];
 }

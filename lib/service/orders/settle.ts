@@ -1,5 +1,6 @@
 import { db } from "@/lib/service/database/client";
 import type { Order } from "@/lib/service/database/generated/client";
+import { log } from "@/lib/service/log";
 import { reconcileRefunds } from "@/lib/service/refunds/reconcile";
 import { DAY, fromNow, HOUR, MINUTE } from "@/lib/service/time";
 import { confirmPayment } from "./confirm-payment";
@@ -29,6 +30,11 @@ export async function settleOrder(id: string): Promise<void> {
   await reconcileRefunds(await load());
   const pause = pauseFor(await load());
   await db().order.update({ where: { id }, data: { nextCheckAt: pause === null ? null : fromNow(pause) } });
+}
+
+/** For callers that go on regardless: the sweep will come back to the order. */
+export function trySettleOrder(orderId: string): Promise<void> {
+  return settleOrder(orderId).catch((err) => log.warn({ err, orderId }, "An order could not be settled yet"));
 }
 
 export async function settleOrderOfRun(runId: string): Promise<void> {

@@ -3,7 +3,7 @@ import type { Transaction } from "@/lib/service/database/client";
 import type { Order, Run } from "@/lib/service/database/generated/client";
 import { createRun } from "@/lib/service/runs/create";
 
-export const storedOptionsSchema = z.record(z.string(), z.json());
+export const jsonObjectSchema = z.record(z.string(), z.json());
 
 /** The gate is asked when the run starts: consent lost since the order ends it, and so refunds it. */
 export function startFirstRun(tx: Transaction, order: Order): Promise<Run> {
@@ -14,6 +14,6 @@ export function startFirstRun(tx: Transaction, order: Order): Promise<Run> {
     userId: order.userId,
     orderId: order.id,
     question: order.question,
-    options: storedOptionsSchema.parse(order.options),
+    options: jsonObjectSchema.parse(order.options),
   });
 }

@@ -1,7 +1,6 @@
 import { db } from "@/lib/service/database/client";
-import { log } from "@/lib/service/log";
 import { fromNow, MINUTE } from "@/lib/service/time";
-import { settleOrder } from "./settle";
+import { trySettleOrder } from "./settle";
 
 const BATCH = 50;
 
@@ -15,6 +14,6 @@ export async function sweepOrders(now: Date = new Date()): Promise<void> {
   for (const { id } of due) {
     // To the back of the line first, so that an order that keeps failing cannot hold up the others.
     await db().order.update({ where: { id }, data: { nextCheckAt: fromNow(2 * MINUTE) } });
-    await settleOrder(id).catch((err) => log.warn({ err, orderId: id }, "An order could not be settled yet"));
+    await trySettleOrder(id);
   }
 }

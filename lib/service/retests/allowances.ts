@@ -20,14 +20,16 @@ export function ownerScanLimit(site: string, userId: string): Limit & { refusal:
 export type Reruns = { open: true; left: number; until: Date } | { open: false; reason: string };
 
 export async function rerunsOf(client: Queryable, order: Order): Promise<Reruns> {
-  if (order.refundState !== "none" || order.delivered === false) {
+  if (order.delivered === false) return { open: false, reason: "An audit that we could not finish has no re-runs." };
+  if (order.refundState !== "none") {
     const cause = order.refundState === "charged_back" ? "charged back" : "refunded";
-    const why = order.state === "paid" ? `This order was ${cause}` : "This audit could not be finished";
-    return { open: false, reason: `${why}, so it has no re-runs.` };
+    return { open: false, reason: `This order was ${cause}, so it has no re-runs.` };
   }
   const until = fromNow(RERUN_DAYS * DAY, order.startedAt ?? order.createdAt);
   if (until < new Date()) return { open: false, reason: `The ${RERUN_DAYS} days for re-runs of this audit are over.` };
-  const left = RERUNS_PER_ORDER - (await client.run.count({ where: { orderId: order.id, purpose: "retest" } }));
+  const failedOnOurSide = { status: "incomplete", failures: { gt: 0 } };
+  const used = await client.run.count({ where: { orderId: order.id, purpose: "retest", NOT: failedOnOurSide } });
+  const left = RERUNS_PER_ORDER - used;
   if (left <= 0) return { open: false, reason: `All ${RERUNS_PER_ORDER} re-runs of this audit are used.` };
   return { open: true, left, until };
 }

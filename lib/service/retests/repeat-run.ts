@@ -1,6 +1,6 @@
 import type { Transaction } from "@/lib/service/database/client";
 import type { Run } from "@/lib/service/database/generated/client";
-import { storedOptionsSchema } from "@/lib/service/orders/start-first-run";
+import { jsonObjectSchema } from "@/lib/service/orders/start-first-run";
 import { createRun } from "@/lib/service/runs/create";
 
 /** The same audit again, with the same question and options: a deep audit keeps its seed, so the two compare. */
@@ -17,6 +17,6 @@ export function repeatRun(
     userId,
     orderId: run.orderId,
     question: run.question,
-    options: storedOptionsSchema.parse(run.options),
+    options: jsonObjectSchema.parse(run.options),
   });
 }

@@ -1,0 +1,158 @@
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { orderPath } from "@/components/commerce/paths";
+import { checkTitle, formatDate } from "@/lib/report";
+import { db } from "@/lib/service/database/client";
+import { launchChromium } from "@/lib/shopper/chromium";
+import { gallery } from "@/tests/stores/gallery";
+import { plainStore, startStore, text } from "@/tests/stores/kit";
+import { accessibilityFaults } from "@/tests/support/accessibility";
+import { createMember, giveClaim, signInWithBrowser, useSession } from "@/tests/support/accounts";
+import { startApp } from "@/tests/support/app";
+import { linkIn, startMailServer } from "@/tests/support/mail-server";
+import { startStripe } from "@/tests/support/stripe/server";
+
+const OPERATOR = "operator@mail.example";
+let app, browser, mail, stripe, healthy, failing, deadButton;
+
+beforeAll(async () => {
+  [browser, mail, stripe, healthy, failing, deadButton] = await Promise.all([
+    launchChromium(),
+    startMailServer(),
+    startStripe(),
+    startStore(plainStore()),
+    startStore(plainStore()),
+    startStore(gallery.find(({ name }) => name === "dead-button").definition),
+  ]);
+  const portOf = ({ url }) => Number(new URL(url).port);
+  app = await startApp({
+    env: { ...stripe.env, SMTP_URL: mail.url, OPERATOR_EMAILS: OPERATOR },
+    hosts: { "shop.example": portOf(healthy), "failing.example": portOf(failing), "dead.example": portOf(deadButton) },
+  });
+  stripe.deliverTo(app.url);
+}, 600_000);
+
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+afterAll(async () => {
+  await app?.close();
+  await Promise.all([browser, mail, stripe, healthy, failing, deadButton].map((each) => each?.close()));
+});
+
+async function newPage(member = null, options = {}) {
+  const context = await browser.newContext({ baseURL: app.url, ...options });
+  context.setDefaultTimeout(120_000);
+  if (member) await useSession(context, app.url, member);
+  return context.newPage();
+}
+
+const press = (page, name) => page.getByRole("button", { name }).click();
+const follow = (page, name) => page.getByRole("link", { name }).click();
+const finishedReport = (page) => page.getByRole("heading", { name: "Everything we checked" }).waitFor();
+const shown = (page) => page.locator("main").innerText();
+
+async function reachPayPage(page, url) {
+  await page.goto(orderPath(url));
+  await press(page, "Continue to payment");
+  await page.waitForURL(`${stripe.url}/pay/*`);
+}
+
+async function outcomeAt(site) {
+  const order = await db().order.findFirstOrThrow({ where: { site }, include: { runs: true } });
+  return { runs: order.runs, refunds: stripe.ledger.refundsOf(order.paymentId) };
+}
+
+test("an owner scans, signs in, claims, pays, watches the walk, disputes a check and sees the annotation", async () => {
+  const email = "owner@mail.example";
+  const page = await newPage();
+  await page.goto("/");
+  await page.getByLabel("Your store's address").fill("http://shop.example");
+  await press(page, "Scan my store");
+  await follow(page, "Order a walk for $49");
+  await page.waitForURL(/\/sign-in/);
+  await signInWithBrowser(page, app.url, mail, email);
+
+  await follow(page, "Claim this store");
+  await press(page, "Add store");
+  const token = await page.locator("[data-proof-token]").getAttribute("data-proof-token");
+  healthy.change({ routes: { "/.well-known/ai-store-shopper.txt": () => text(token) } });
+  await press(page, "Check the file");
+  await follow(page, "Order a walk");
+  await page.getByLabel("A shopper's question").fill("Can I return it?");
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await press(page, "Continue to payment");
+
+  // The walk is held at its first request, so that there is a walk to watch however fast the machine is.
+  await page.waitForURL(`${stripe.url}/pay/*`);
+  let release;
+  const watched = new Promise((resolve) => (release = resolve));
+  healthy.change({ routes: { "/robots.txt": () => watched.then(() => text("User-agent: *\nAllow: /")) } });
+  await press(page, "Pay 49.00 USD");
+  await page.getByRole("log", { name: "Progress" }).waitFor();
+  release();
+  await page.getByRole("heading", { level: 1, name: /reached your checkout/ }).waitFor();
+  expect(linkIn(await mail.waitFor(email, /is ready/))).toBe(page.url());
+  expect([healthy.log.adds.length, healthy.log.orders]).toEqual([1, []]);
+
+  const title = checkTitle("add_to_cart_succeeds");
+  const note = "The <b>cart</b> is slow for us.";
+  await page.getByText("Dispute a result").click();
+  await page.getByLabel("What do you see instead?").fill(note);
+  await press(page, "Send the dispute");
+  await page.getByText("Choose at least one check.").waitFor();
+  await page.locator("#dispute details details").evaluate((details) => details.setAttribute("open", ""));
+  await page.getByLabel(title).check();
+  await press(page, "Send the dispute");
+  await page.getByRole("link", { name: "Open the second report" }).waitFor();
+  expect(await page.locator("#dispute").innerText()).toMatch(/<b>cart<\/b>.*First run.*Second run/is);
+
+  const operator = await newPage(await createMember(OPERATOR));
+  await operator.goto(linkIn(await mail.waitFor(OPERATOR, /needs a decision/)));
+  await operator.getByLabel(/^Annotate/).check();
+  await operator.getByLabel("Reason").fill("Both runs added the product at once.");
+  expect(await accessibilityFaults(operator)).toEqual([]);
+  await press(operator, "Publish the decision");
+  await operator.getByText("No open disputes").waitFor();
+
+  await page.goto(linkIn(await mail.waitFor(email, /decided your dispute/)));
+  const { createdAt } = await db().annotation.findFirstOrThrow();
+  expect(await shown(page)).toContain(`Note added on ${formatDate(createdAt)}: ${title}`);
+  expect(await shown(page)).toContain("Both runs added the product at once.");
+  expect(await outcomeAt("shop.example")).toMatchObject({ runs: [{ grade: "A" }, { grade: "A" }], refunds: [] });
+}, 300_000);
+
+test("a store whose robots.txt answers 503 after payment gets no grade, the refund notice and one refund", async () => {
+  const owner = await createMember();
+  await giveClaim(owner, "http://failing.example/");
+  const page = await newPage(owner);
+  await reachPayPage(page, "http://failing.example/");
+  failing.change({ routes: { "/robots.txt": () => text("Unavailable", 503) } });
+  await press(page, "Pay 49.00 USD");
+
+  await page.getByText("We refunded $49 in full").waitFor();
+  expect(await shown(page)).toMatch(/there is no grade.*clause 7/s);
+  await mail.waitFor(owner.email, /^We refunded/);
+  expect(new Set(await stripe.deliveryStatuses())).toEqual(new Set([200]));
+  expect(await outcomeAt("failing.example")).toMatchObject({
+    runs: [{ status: "partial", grade: null }],
+    refunds: [{ amount: 4900, status: "succeeded" }],
+  });
+  await follow(page, "clause 7");
+  expect(await page.locator("#clause-7 + p").innerText()).toContain("we refund it in full");
+});
+
+test("a store with a dead add button, bought without JavaScript, gets a grade and no refund", async () => {
+  const owner = await createMember();
+  await giveClaim(owner, "http://dead.example/");
+  const page = await newPage(owner, { javaScriptEnabled: false });
+  await reachPayPage(page, "http://dead.example/");
+  await press(page, "Pay 49.00 USD");
+
+  const ready = await mail.waitFor(owner.email, /is ready/);
+  await finishedReport(page);
+  const { runs, refunds } = await outcomeAt("dead.example");
+  expect([runs, refunds]).toMatchObject([[{ status: "complete", grade: expect.stringMatching(/^[C-F]$/) }], []]);
+  expect(runs[0].document.checks).toContainEqual(
+    expect.objectContaining({ id: "add_to_cart_succeeds", result: "fail" }),
+  );
+  expect(ready.text).toContain(`Grade ${runs[0].grade}`);
+  expect(await shown(page)).not.toMatch(/refund/i);
+});
