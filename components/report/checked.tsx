@@ -21,7 +21,7 @@ const STANDING_WORDS: Record<Standing, string> = {
 function tallyLine(checks: readonly Check[]): string {
   return Object.entries(STANDING_WORDS)
     .map(([standing, words]) => ({ words, count: checks.filter((check) => standingOf(check) === standing).length }))
-    .flatMap(({ words, count }) => (count > 0 ? [`${count} ${words}`] : []))
+    .flatMap(({ words, count }) => (count > 0 ? [`${count} ${words}`.replaceAll(" ", "\u00a0")] : []))
     .join(" · ");
 }
 

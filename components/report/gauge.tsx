@@ -29,7 +29,7 @@ export function Gauge({ run, className = "w-60" }: { run: Scored; className?: st
   const lit = TICKS.filter((value) => score !== null && value <= score);
   const tone = TONE_TEXT[grade ? gradeTone(grade) : scoreTone(score)];
   return (
-    <svg viewBox="-120 -120 240 196" role="img" aria-label={gradeLine(run)} className={`shrink-0 ${tone} ${className}`}>
+    <svg viewBox="-120 -120 240 198" role="img" aria-label={gradeLine(run)} className={`shrink-0 ${tone} ${className}`}>
       <g strokeWidth="2.5" strokeLinecap="round" className="fill-none">
         <path d={ticks(TICKS.slice(lit.length))} className="stroke-line" />
         <path d={ticks(lit)} className="stroke-current" />
@@ -41,10 +41,10 @@ export function Gauge({ run, className = "w-60" }: { run: Scored; className?: st
             {band.grade}
           </text>
         ))}
-        <text y="22" fontSize={grade ? 88 : 56} className="fill-current font-serif">
+        <text y="28" fontSize={grade ? 88 : 56} className="fill-current font-serif">
           {grade ?? (score === null ? "–" : Math.round(score))}
         </text>
-        <text y="58" fontSize="15" className="fill-ink">
+        <text y="72" fontSize="15" className="fill-ink">
           {score === null ? "No grade" : `${formatScore(score)} / 100`}
         </text>
       </g>

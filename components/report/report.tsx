@@ -10,6 +10,7 @@ import { FixesSection } from "./fixes";
 import { JourneySection } from "./journey";
 import { Notices, RunNotes } from "./notices";
 import type { ImageUrl, SiteUrl } from "./sources";
+import { TracesSection } from "./traces";
 import { SectionScores, Verdict } from "./verdict";
 
 /** What only the host knows. */
@@ -41,9 +42,10 @@ export function Report({ run: stored, previous, imageUrl, siteUrl, slots = {} }:
         <Notices notices={reportNotices(run)} />
         {slots.notices}
         {run.status === "complete" && <SectionScores run={run} />}
-        <RunNotes notes={run.notes} />
       </div>
       <JourneySection run={run} imageUrl={imageUrl} />
+      <RunNotes notes={run.notes} />
+      <TracesSection traces={run.traces} imageUrl={imageUrl} />
       <FixesSection run={run} siteUrl={siteUrl} />
       {slots.nextStep}
       <CheckedSection run={run} />
