@@ -1,3 +1,4 @@
+import type { ModelSettings } from "@/lib/agent/models/settings";
 import type { ConsentFacts } from "@/lib/consent/gate";
 import type { StoreAddress } from "@/lib/consent/store-address";
 import type { WayIn } from "@/lib/consent/way-in";
@@ -29,6 +30,8 @@ export interface RunOptions {
   network?: Network;
   chromiumPath?: string;
   question?: string;
+  /** With none, everything is done by rules. The first answers a shopper's question. */
+  models?: readonly ModelSettings[];
   seed?: number;
   parts?: PartStore;
 }

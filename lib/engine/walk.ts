@@ -12,6 +12,7 @@ import { readFirstRobots } from "./opening";
 import type { RunOptions, RunResult } from "./options";
 import { openSession, type Session } from "./session";
 import { gatherStoreFiles, NO_STORE_FILES } from "./store-files";
+import { WalkTracer } from "./trace-walk";
 import { walkJourney } from "./walk-journey";
 
 const WALK_LIMIT_MS = 120_000;
@@ -23,6 +24,7 @@ interface Gathered {
   files: StoreFiles;
   abort: Abort | null;
   log: WalkLog;
+  tracer: WalkTracer;
 }
 
 /** A real browser shops the store as far as its checkout form. Throws `RefusedTarget` without the owner's consent. */
@@ -44,17 +46,22 @@ export async function gatherWalk(url: string, options: RunOptions): Promise<Walk
       files: NO_STORE_FILES,
       abort: null,
       log: emptyWalkLog(),
+      tracer: new WalkTracer(session, options),
     };
     try {
-      await shop(session, options, gathered);
-    } catch (error) {
-      gathered.abort = walkAbort(error, session.signal);
+      await shop(session, options, gathered).catch((error) => {
+        gathered.abort = walkAbort(error, session.signal);
+      });
+      // The walk is over and its evidence closed, so the question takes none of its time and cannot change its grade.
+      clearTimeout(timer);
+      const { log, tracer, ...found } = gathered;
+      const walked: WalkEvidence = { ...session.baseEvidence(found), engine: "walk", log };
+      const traced = await tracer.addTo(walked);
+      session.progress("score", "Scoring what was found");
+      return traced;
     } finally {
       await session.close();
     }
-    const { log, ...found } = gathered;
-    session.progress("score", "Scoring what was found");
-    return { ...session.baseEvidence(found), engine: "walk", log };
   } finally {
     clearTimeout(timer);
   }
@@ -104,6 +111,7 @@ async function shopWith(
   };
   const read = async (page: ProductPage): Promise<void> => {
     void gatherFiles();
+    await gathered.tracer.read(browser, page);
     const visit = gathered.log.visits[page.visit];
     // A page that a script drew has not been served to us, and a crawler would get it only that way.
     if (visit && !visit.served) visit.served = (await session.client.get(page.view.url)).exchange;

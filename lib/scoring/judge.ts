@@ -6,6 +6,7 @@ import type { ReadBlob } from "@/lib/run/blobs";
 import type { Check } from "@/lib/run/check";
 import { DOCUMENT_FORMAT, type RunDocument } from "@/lib/run/document";
 import type { Evidence } from "@/lib/run/evidence";
+import { buildTrace } from "@/lib/traces/build-trace";
 import { creditOf } from "./credit";
 import { journeyOf, stepTimingOf } from "./journey";
 import { notesOf, statusDetail } from "./notes";
@@ -36,7 +37,7 @@ export function judge(evidence: Evidence, readBlob: ReadBlob): RunDocument {
     product: facts.product && productAsRead(facts.product),
     journey: facts.log && journeyOf(facts, facts.log),
     step_timing: facts.log && stepTimingOf(facts, facts.log),
-    traces: [],
+    traces: evidence.engine === "walk" && evidence.trace ? [buildTrace(evidence.trace, readBlob)] : [],
   };
 }
 

@@ -1,13 +1,17 @@
 import { trackActivity } from "./activity";
 import { trackChanges } from "./changes";
+import { guardLanding } from "./landing";
 import { trackListeners } from "./listeners";
+import { prepareMuffling } from "./muffle";
 import { toJson } from "./natives";
 import { keepToOneTab } from "./one-tab";
 import { type PageApi, pageApi } from "./page-api";
 
 // Runs in every frame before the store's own scripts. Listeners are tracked last, so that ours do not count.
+prepareMuffling();
 trackChanges();
 trackActivity();
+guardLanding();
 keepToOneTab();
 trackListeners();
 

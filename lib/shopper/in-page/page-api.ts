@@ -4,7 +4,10 @@ import { aimAt, aimThroughFrame } from "./aim";
 import { nextChange } from "./changes";
 import { idOf } from "./composed-tree";
 import { removeLayer, scrollThrough, setValue, submitFormOf } from "./edits";
+import { hasLanded } from "./landing";
+import { measureText } from "./measure-text";
 import { untilIdle } from "./natives";
+import { endPose, pose } from "./pose";
 import { takeSnapshot } from "./take-snapshot";
 
 async function awaitActivity(revision: number, limitMs: number, since: number, timerMs: number): Promise<Activity> {
@@ -19,10 +22,14 @@ export const pageApi = {
   awaitActivity,
   aimAt,
   aimThroughFrame,
+  hasLanded,
   idOf,
   setValue,
   submitFormOf,
   removeLayer,
   scrollThrough,
+  pose,
+  endPose,
+  measureText,
 };
 export type PageApi = typeof pageApi;

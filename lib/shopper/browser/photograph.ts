@@ -1,0 +1,99 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { z } from "zod";
+import { VIEWPORT } from "@/lib/run/document";
+import { MEASURE_LIMITS, type Measurement, measurementSchema, type TextRun } from "@/lib/run/trace-evidence";
+import { findAddControls } from "../view/add-controls";
+import type { PageElement } from "../view/element";
+import { layersOf } from "../view/layers";
+import { productOn } from "../view/product-page";
+import type { View } from "../view/view";
+import { findTitle } from "../view/wanted-item";
+import type { GuardedBrowser } from "./guarded-browser";
+import { callInPage } from "./page-calls";
+
+export interface Portrait {
+  measurement: Measurement;
+  /** A JPEG of the measured space; null when the page would not be pictured. */
+  image: Uint8Array | null;
+}
+
+const CAPTURE_LIMIT_MS = 10_000;
+
+/** The product's title and its add control: whatever holds them is the page, even if it floats. */
+function essentials(view: View): PageElement[] {
+  const item = productOn(view)?.item;
+  if (!item) return [];
+  const adds = findAddControls(view, item).flatMap(({ isSure, element }) => (isSure ? [element] : []));
+  const add = adds.find((control) => !control.closest((at) => at.state.floats === true)) ?? adds[0];
+  return [findTitle(view, item), add].flatMap((element) => element ?? []);
+}
+
+async function pose({ page }: GuardedBrowser, view: View): Promise<number> {
+  const { document } = view.snapshot.activity;
+  const idsOf = (elements: PageElement[]): number[] =>
+    elements.flatMap((element) => element.closest((at) => at.document === document)?.id ?? []);
+  const questions = layersOf(view).flatMap(({ kind, element }) =>
+    kind === "cookie" && element.document === document ? [element] : [],
+  );
+  const ratio = z.number().min(1).max(4).catch(1);
+  return (await callInPage(page.mainFrame(), ratio, "pose", document, idsOf(essentials(view)), idsOf(questions))) ?? 1;
+}
+
+/** The text in the store's own frames, moved to where each frame stands in the page. */
+async function framedRuns(browser: GuardedBrowser, view: View, room: number): Promise<TextRun[]> {
+  const runs: TextRun[] = [];
+  for (const holder of view.elements) {
+    const inner = holder.children[0]?.document ?? holder.document;
+    const frame = inner !== holder.document && browser.documents.get(inner)?.frame;
+    if (!frame || holder.closest((at) => at.state.floats === true)) continue;
+    const measured = await callInPage(frame, measurementSchema, "measureText", MEASURE_LIMITS.height, room);
+    const border = Math.round((holder.box.width - (measured?.width ?? 0)) / 2);
+    const [x, y] = [holder.box.x + border, holder.box.y + border];
+    for (const { box, words, block, ...run } of measured?.runs ?? []) {
+      const moved = words?.map(([at, left, right]): [number, number, number] => [at, left + x, right + x]);
+      runs.push({ ...run, block: -block, box: { ...box, x: box.x + x, y: box.y + y }, words: moved });
+    }
+  }
+  return runs;
+}
+
+async function capture(
+  { devtools }: GuardedBrowser,
+  { width, height }: Measurement,
+  pixelRatio: number,
+): Promise<Uint8Array | null> {
+  // A capture ends by restoring the window that its own session set, so that session must have set one.
+  const screen = { screenWidth: VIEWPORT.width, screenHeight: VIEWPORT.height };
+  await devtools.send("Emulation.setDeviceMetricsOverride", {
+    ...VIEWPORT,
+    ...screen,
+    deviceScaleFactor: pixelRatio,
+    mobile: false,
+  });
+  const taking = devtools.send("Page.captureScreenshot", {
+    format: "jpeg",
+    quality: 65,
+    optimizeForSpeed: true,
+    captureBeyondViewport: height > VIEWPORT.height,
+    clip: { x: 0, y: 0, width, height, scale: 1 / pixelRatio },
+  });
+  const picture = await Promise.race([taking.catch(() => null), delay(CAPTURE_LIMIT_MS, null, { ref: false })]);
+  return picture && Buffer.from(picture.data, "base64");
+}
+
+/** Measures and pictures the whole page, and leaves it as it was. Null when the page went away meanwhile. */
+export async function photograph(browser: GuardedBrowser, view: View): Promise<Portrait | null> {
+  const frame = browser.page.mainFrame();
+  try {
+    const pixelRatio = await pose(browser, view);
+    const own = await callInPage(frame, measurementSchema, "measureText", MEASURE_LIMITS.height, MEASURE_LIMITS.runs);
+    if (!own) return null;
+    const framed = await framedRuns(browser, view, MEASURE_LIMITS.runs);
+    const runs = [...own.runs, ...framed.filter(({ box }) => box.y + box.height <= own.height)];
+    const cut_short = own.cut_short || runs.length > MEASURE_LIMITS.runs;
+    const measurement = { ...own, cut_short, runs: runs.slice(0, MEASURE_LIMITS.runs) };
+    return { measurement, image: await capture(browser, measurement, pixelRatio) };
+  } finally {
+    await callInPage(frame, z.null(), "endPose");
+  }
+}

@@ -1,0 +1,61 @@
+import type { Ceiling } from "@/lib/run/trace";
+import type { AgentLog, QuoteClaim } from "@/lib/run/trace-evidence";
+import type { Finding, FoundFact } from "./findings";
+import { holdsLiterally } from "./literal";
+import type { Answering } from "./rule-answer";
+import type { Sources } from "./sources";
+
+const SHORTEST_QUOTE = 3;
+const RAN_OUT: Record<Ceiling, string> = {
+  turns: "The AI model used all the turns that we allow for a page.",
+  money: "The AI model reached the cost that we allow for a page.",
+  time: "The AI model used all the time that we allow for a page.",
+};
+
+/** A model's quote, where it really stands in what was read. The page that the model names is only tried first. */
+export function confirmQuote(
+  sources: Sources,
+  facts: readonly FoundFact[],
+  { quote, url }: QuoteClaim,
+): Finding | null {
+  const value = quote.replace(/\s+/g, " ").trim();
+  if (value.length < SHORTEST_QUOTE) return null;
+  const holders = [sources.product, ...sources.others.map(({ read }) => read)].filter(({ text }) =>
+    holdsLiterally(text, value),
+  );
+  const holder = holders.find(({ page }) => page.url === url) ?? holders[0];
+  if (holder) return { value, source: holder === sources.product ? "page" : "other_page", url: holder.page.url };
+  return facts.find((fact) => holdsLiterally(fact.value, value)) ?? null;
+}
+
+/** A model adds the facts that rules could not resolve, and never replaces one. */
+export function factsAddedBy(agent: AgentLog, sources: Sources, known: readonly FoundFact[]): FoundFact[] {
+  const added: FoundFact[] = [];
+  for (const claim of agent.facts) {
+    const found = ![...known, ...added].some(({ name }) => name === claim.name) && confirmQuote(sources, [], claim);
+    if (found) added.push({ ...found, name: claim.name });
+  }
+  return added;
+}
+
+export function answerByModel(agent: AgentLog, sources: Sources, facts: readonly FoundFact[]): Answering {
+  const { reply, failure, ceiling } = agent;
+  const confirmed = reply?.answer ? confirmQuote(sources, facts, reply) : null;
+  const findings = confirmed ? [confirmed] : [];
+  if (failure)
+    return {
+      verdict: "our_defect",
+      detail: `${failure} That is our failure, and your grade is not affected.`,
+      findings,
+    };
+  if (ceiling) return { verdict: "budget_exhausted", detail: RAN_OUT[ceiling], findings };
+  if (confirmed) return { verdict: "answered", detail: null, findings };
+  if (reply?.answer) {
+    const detail =
+      "The AI model gave an answer, but we could not find its quote on the pages that it read, so we do not show it.";
+    return { verdict: "not_established", detail, findings };
+  }
+  const setback = sources.setbacks.find(({ topic }) => topic === null);
+  const detail = setback?.detail ?? "The AI model found no answer on the pages that it read.";
+  return { verdict: setback?.verdict ?? "not_established", detail, findings };
+}

@@ -1,0 +1,80 @@
+import { findPrices } from "@/lib/extract/price";
+import type { Passage } from "./passages";
+import { WORDS } from "./vocabulary";
+
+export const POLICY_TOPICS = ["shipping", "returns"] as const;
+export type PolicyTopic = (typeof POLICY_TOPICS)[number];
+
+const LONGEST_LABEL = 40;
+const AND = / (?:and|und|et|&|\+) /;
+
+export function tellsCost(text: string): boolean {
+  return WORDS.freeOfCharge.within(text) || findPrices(text).length > 0;
+}
+
+export function tellsTime(text: string): boolean {
+  return WORDS.durations.within(text);
+}
+
+function isStatement({ isCaption, text }: Passage): boolean {
+  return !isCaption && !/[?？:]$/.test(text);
+}
+
+function bestFirst(passages: readonly Passage[], score: (passage: Passage) => number): string[] {
+  return passages
+    .filter(isStatement)
+    .map((passage) => ({ text: passage.text, score: score(passage) }))
+    .filter((scored) => scored.score > 0)
+    .sort((a, b) => b.score - a.score)
+    .map(({ text }) => text);
+}
+
+function isAbout({ text, after, under, isOwn }: Passage, topic: PolicyTopic): boolean {
+  const [subject, other] = topic === "shipping" ? [WORDS.shipping, WORDS.returns] : [WORDS.returns, WORDS.shipping];
+  if (subject.within(text)) {
+    // "Within 30 days of delivery" and "return shipping" are about returns; "free shipping and returns" is about both.
+    return topic === "returns" || text.split(AND).some((part) => subject.within(part) && !other.within(part));
+  }
+  const labels = (label: string): boolean =>
+    label.length <= LONGEST_LABEL && subject.within(label) && !other.within(label);
+  // An amount that stands alone is as likely the product's price.
+  const isBareAmount = !/\p{L}{4}/u.test(text);
+  return (
+    isOwn &&
+    (labels(after) ? !isBareAmount || subject.equals(after) : labels(under) && !isBareAmount) &&
+    !other.within(text)
+  );
+}
+
+/** What a page says of shipping or returns that holds a term: a cost, a time or a rule. The most telling comes first. */
+export function policyStatements(passages: readonly Passage[], topic: PolicyTopic): string[] {
+  return bestFirst(
+    passages.filter((passage) => isAbout(passage, topic)),
+    ({ text, isOwn }) => {
+      const terms =
+        Number(tellsCost(text)) * (topic === "shipping" ? 2 : 1) +
+        Number(tellsTime(text)) * 1.5 +
+        Number(WORDS.policyTerms.within(text));
+      return terms && terms + Number(WORDS[topic].within(text)) + 3 * Number(isOwn);
+    },
+  );
+}
+
+function afterLabel(text: string): string | null {
+  const [, label = "", value = ""] = /^([^:：]{2,30})[:：]\s*(.+)$/.exec(text) ?? [];
+  return WORDS.materialLabels.equals(label) ? value : null;
+}
+
+/** What the product is made of: a labelled value, before a sentence that says so, before one that names a material. */
+export function materialStatements(passages: readonly Passage[], productName: string | null): string[] {
+  const ranked = bestFirst(passages, ({ text, after, isOwn }) => {
+    if (!isOwn || text === productName || WORDS.materialLabels.equals(text)) return 0;
+    if (afterLabel(text) || WORDS.materialLabels.equals(after)) return 4;
+    const namesOne = WORDS.materials.within(productName ? text.replaceAll(productName, "") : text);
+    if (/\b(?:made|crafted) (?:of|from)\b/i.test(text)) return 2 + Number(namesOne);
+    if (namesOne && (WORDS.materialLabels.within(text) || /\d ?%/.test(text))) return 3;
+    // Brass buttons do not make a brass jacket.
+    return Number(namesOne && !WORDS.parts.within(text));
+  });
+  return ranked.map((text) => afterLabel(text) ?? text);
+}
