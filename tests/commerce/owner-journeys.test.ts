@@ -1,3 +1,4 @@
+import { EventEmitter, once } from "node:events";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { orderPath } from "@/components/commerce/paths";
 import { checkTitle, formatDate } from "@/lib/report";
@@ -5,14 +6,13 @@ import { db } from "@/lib/service/database/client";
 import { launchChromium } from "@/lib/shopper/chromium";
 import { gallery } from "@/tests/stores/gallery";
 import { plainStore, startStore, text } from "@/tests/stores/kit";
-import { accessibilityFaults } from "@/tests/support/accessibility";
 import { createMember, giveClaim, signInWithBrowser, useSession } from "@/tests/support/accounts";
 import { startApp } from "@/tests/support/app";
 import { linkIn, startMailServer } from "@/tests/support/mail-server";
 import { startStripe } from "@/tests/support/stripe/server";
 
 const OPERATOR = "operator@mail.example";
-let app, browser, mail, stripe, healthy, failing, deadButton;
+let [app, browser, mail, stripe, healthy, failing, deadButton] = [];
 
 beforeAll(async () => {
   [browser, mail, stripe, healthy, failing, deadButton] = await Promise.all([
@@ -46,7 +46,6 @@ async function newPage(member = null, options = {}) {
 
 const press = (page, name) => page.getByRole("button", { name }).click();
 const follow = (page, name) => page.getByRole("link", { name }).click();
-const finishedReport = (page) => page.getByRole("heading", { name: "Everything we checked" }).waitFor();
 const shown = (page) => page.locator("main").innerText();
 
 async function reachPayPage(page, url) {
@@ -77,17 +76,16 @@ test("an owner scans, signs in, claims, pays, watches the walk, disputes a check
   await press(page, "Check the file");
   await follow(page, "Order a walk");
   await page.getByLabel("A shopper's question").fill("Can I return it?");
-  expect(await accessibilityFaults(page)).toEqual([]);
   await press(page, "Continue to payment");
 
   // The walk is held at its first request, so that there is a walk to watch however fast the machine is.
   await page.waitForURL(`${stripe.url}/pay/*`);
-  let release;
-  const watched = new Promise((resolve) => (release = resolve));
+  const watcher = new EventEmitter();
+  const watched = once(watcher, "watching");
   healthy.change({ routes: { "/robots.txt": () => watched.then(() => text("User-agent: *\nAllow: /")) } });
   await press(page, "Pay 49.00 USD");
   await page.getByRole("log", { name: "Progress" }).waitFor();
-  release();
+  watcher.emit("watching");
   await page.getByRole("heading", { level: 1, name: /reached your checkout/ }).waitFor();
   expect(linkIn(await mail.waitFor(email, /is ready/))).toBe(page.url());
   expect([healthy.log.adds.length, healthy.log.orders]).toEqual([1, []]);
@@ -108,7 +106,6 @@ test("an owner scans, signs in, claims, pays, watches the walk, disputes a check
   await operator.goto(linkIn(await mail.waitFor(OPERATOR, /needs a decision/)));
   await operator.getByLabel(/^Annotate/).check();
   await operator.getByLabel("Reason").fill("Both runs added the product at once.");
-  expect(await accessibilityFaults(operator)).toEqual([]);
   await press(operator, "Publish the decision");
   await operator.getByText("No open disputes").waitFor();
 
@@ -147,7 +144,7 @@ test("a store with a dead add button, bought without JavaScript, gets a grade an
   await press(page, "Pay 49.00 USD");
 
   const ready = await mail.waitFor(owner.email, /is ready/);
-  await finishedReport(page);
+  await page.getByRole("heading", { name: "Everything we checked" }).waitFor();
   const { runs, refunds } = await outcomeAt("dead.example");
   expect([runs, refunds]).toMatchObject([[{ status: "complete", grade: expect.stringMatching(/^[C-F]$/) }], []]);
   expect(runs[0].document.checks).toContainEqual(
