@@ -3,7 +3,7 @@ import { isSoldOut } from "@/lib/extract/availability";
 import type { FindStage, Obstacle, WalkLog } from "@/lib/run/walk-evidence";
 import { look } from "@/lib/shopper/browser/eyes";
 import { lock } from "@/lib/shopper/browser/guarded-browser";
-import { timestamp } from "@/lib/shopper/journal";
+import { type Scene, timestamp } from "@/lib/shopper/journal";
 import { type AddOutcome, addToCart } from "@/lib/shopper/moves/add-to-cart";
 import { type ProductPage, ProductSearch } from "@/lib/shopper/moves/find-products";
 import { follow } from "@/lib/shopper/moves/leads";
@@ -17,6 +17,7 @@ import { findOptionGroups } from "@/lib/shopper/view/option-groups";
 
 const MAX_PRODUCTS = 5;
 const MAX_PASSED_OVER = 8;
+const SLOW_ATTEMPT_MS = 25_000;
 /** The first product gets every tactic; later ones only show whether the trouble was that product's. */
 const MAX_CLICKS = { first: 5, later: 2 };
 
@@ -83,7 +84,8 @@ async function fillCart(shopper: Shopper, search: ProductSearch, read: ProductRe
   const attempts: Attempt[] = [];
   const passedOver: { page: ProductPage; why: string }[] = [];
   while (attempts.length < MAX_PRODUCTS && passedOver.length < MAX_PASSED_OVER && !attempts.some(endsTheSearch)) {
-    const page = await search.next();
+    const hasTimeForAnother = attempts.length === 0 || Date.now() < shopper.lastStartAt - SLOW_ATTEMPT_MS;
+    const page = hasTimeForAnother ? await search.next() : null;
     if (!page) break;
     const why = whyPassOver(page);
     if (why) passedOver.push({ page, why });
@@ -119,7 +121,7 @@ async function checkOut(shopper: Shopper, { page }: Attempt, add: AddOutcome): P
   const { stage, view } =
     add.cartObstacle && add.stage.cart?.source === "count"
       ? { stage: { ...nothing, obstacle: add.cartObstacle }, view: add.view }
-      : await reachCheckout(shopper, add.view, page.item, since);
+      : await reachCheckout(shopper, add.view, page.item);
   if (!stage.obstacle) lock(browser);
   if (!log.handoff && (view !== add.view || !stage.obstacle)) await journal.visit(await look(browser));
   if (add.isUnproven) {
@@ -131,12 +133,12 @@ async function checkOut(shopper: Shopper, { page }: Attempt, add: AddOutcome): P
   return stage.obstacle;
 }
 
-async function end(shopper: Shopper, obstacle: Obstacle | null, arrival: string): Promise<void> {
+/** A failed add brings its own scene, since the tab has gone on to other products. */
+async function end(shopper: Shopper, obstacle: Obstacle | null, arrival: string, scene?: Scene | null): Promise<void> {
   const { browser, journal } = shopper;
   lock(browser);
-  const view = await look(browser);
-  const screenshot = view.elements.length > 0 ? await journal.picture() : null;
-  journal.move(view, { kind: obstacle ? "stop" : "arrive", summary: obstacle?.detail ?? arrival, screenshot });
+  const ending = { kind: obstacle ? "stop" : "arrive", summary: obstacle?.detail ?? arrival } as const;
+  journal.move(await look(browser), { ...ending, ...(scene ?? (await journal.scene())) });
 }
 
 /** The walk's story: find a product, read it, put it in the cart, go to the checkout, stop. */
@@ -157,7 +159,11 @@ export async function walkJourney(
   const { add } = tried;
   if (!add)
     return end(shopper, null, "Read the product's page, and stopped: robots.txt closes the cart or checkout to us");
-  const obstacle = add.stage.obstacle && !add.isUnproven ? add.stage.obstacle : await checkOut(shopper, tried, add);
+  if (add.stage.obstacle && !add.isUnproven) {
+    shopper.journal.begin("cart");
+    return end(shopper, add.stage.obstacle, "", add.scene);
+  }
+  const obstacle = await checkOut(shopper, tried, add);
   const arrival = log.handoff
     ? `The store handed off to ${log.handoff.host}; we stopped there`
     : "Reached the checkout form, and stopped";

@@ -13,6 +13,9 @@ import type { View } from "./view/view";
 const MAX_REFUSALS = 100;
 const BYTE_ORDER_MARK = Buffer.from([0xef, 0xbb, 0xbf]);
 
+/** What the tab showed at some moment, and where. */
+export type Scene = Pick<Move, "screenshot"> & Partial<Pick<Move, "url">>;
+
 export function emptyWalkLog(): WalkLog {
   const stages = { find: null, purchase_paths: null, add: null, checkout: null, handoff: null };
   return { visits: [], moves: [], ...stages, refusals: [], script_errors: null };
@@ -49,7 +52,13 @@ export class Journal {
     return bytes && this.browser.access.blobs.put(bytes, "jpg");
   }
 
-  move(view: View, move: Pick<Move, "kind" | "summary"> & Partial<Pick<Move, "control" | "screenshot">>): void {
+  async scene(): Promise<Scene> {
+    const url = this.browser.loads.current()?.failure ? null : this.browser.page.url();
+    const isBlank = url === null || !url.startsWith("http");
+    return isBlank ? { screenshot: null } : { url, screenshot: await this.picture() };
+  }
+
+  move(view: View, move: Pick<Move, "kind" | "summary"> & Partial<Pick<Move, "control" | "screenshot" | "url">>): void {
     const cart_count = this.step === "find" ? null : (readCartCount(view)?.count ?? null);
     const known = { step: this.step, at: timestamp(), url: view.url, control: null, screenshot: null, cart_count };
     this.log.moves.push({ ...known, ...move });

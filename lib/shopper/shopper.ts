@@ -1,3 +1,5 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { LIMITS } from "@/lib/net/limits";
 import type { Obstacle } from "@/lib/run/walk-evidence";
 import type { Patience } from "./browser/eyes";
 import type { GuardedBrowser } from "./browser/guarded-browser";
@@ -20,6 +22,11 @@ export class Stopped extends Error {
 
 export function isOutOfTime(shopper: Shopper): boolean {
   return Date.now() > shopper.lastStartAt;
+}
+
+/** Gives a server that failed the time to recover. */
+export function pauseBeforeSecondTry({ browser }: Shopper): Promise<void> {
+  return delay(LIMITS.secondTryPauseMs, undefined, { signal: browser.access.signal });
 }
 
 export const CONFIRM_LIMIT_MS = 12_000;

@@ -9,6 +9,8 @@ import { callInPage, withinAnswerLimit } from "./page-calls";
 /** Where to click in the window, and the key of what lies over that point. */
 export interface Target extends Omit<Aim, "coveredBy"> {
   coveredBy: string | null;
+  /** The document that holds the element. */
+  document: string;
 }
 
 function refuseWhenLocked(browser: GuardedBrowser): void {
@@ -28,15 +30,21 @@ export async function aim(browser: GuardedBrowser, element: PageElement): Promis
     found = await callInPage(frameOf(browser, document), aimSchema.nullable(), "aimThroughFrame", holder.id, found);
     holder = browser.documents.get(document)?.holder;
   }
-  return found && { ...found, coveredBy: found.coveredBy === null ? null : elementKey(document, found.coveredBy) };
+  if (!found) return null;
+  const coveredBy = found.coveredBy === null ? null : elementKey(document, found.coveredBy);
+  return { ...found, coveredBy, document: element.document };
 }
 
-/** A real mouse click. Returns the time at which it was made. */
-export async function click(browser: GuardedBrowser, { x, y }: Pick<Target, "x" | "y">): Promise<number> {
+/** A real mouse click. Returns its time, or null when the page had shifted, in which case it saw no click at all. */
+export async function click(browser: GuardedBrowser, { x, y, document }: Target): Promise<number | null> {
   refuseWhenLocked(browser);
+  const { mouse } = browser.page;
+  const frame = frameOf(browser, document);
   const at = Date.now();
-  await withinAnswerLimit(browser.page.mainFrame(), browser.page.mouse.click(x, y));
-  return at;
+  await withinAnswerLimit(frame, Promise.all([mouse.move(x, y), mouse.down()]));
+  const hasLanded = await callInPage(frame, z.boolean(), "hasLanded");
+  await withinAnswerLimit(frame, mouse.up());
+  return hasLanded === false ? null : at;
 }
 
 export async function hover(browser: GuardedBrowser, { x, y }: Target): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Aim } from "../view/snapshot";
 import { composedContains, documentId, elementAt, elementById, idOf } from "./composed-tree";
+import { expectLanding } from "./landing";
 import { nextFrame, now } from "./natives";
 import { expectOurClick } from "./one-tab";
 
@@ -56,6 +57,7 @@ export async function aimAt(inDocument: string, id: number): Promise<Aim | null>
   const element = elementById(inDocument, id);
   if (!element) return null;
   expectOurClick();
+  expectLanding((hit) => reaches(hit, element));
   await untilStill(element);
   let aim = window === window.top ? aimInPlace(element) : null;
   for (const block of ["center", "start", "end"] as const) {
@@ -75,6 +77,7 @@ export async function aimAt(inDocument: string, id: number): Promise<Aim | null>
 export function aimThroughFrame(frameId: number, inner: Aim): Aim | null {
   const frame = elementById(documentId, frameId);
   if (!frame) return null;
+  expectLanding(() => false);
   const rect = frame.getBoundingClientRect();
   const left = rect.x + frame.clientLeft;
   const top = rect.y + frame.clientTop;

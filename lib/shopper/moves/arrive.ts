@@ -1,18 +1,18 @@
-import { setTimeout as delay } from "node:timers/promises";
 import { detectChallenge } from "@/lib/extract/challenge";
 import { parsePage } from "@/lib/extract/page";
 import { isPasswordPage } from "@/lib/extract/page-kind";
-import { LIMITS } from "@/lib/net/limits";
 import type { Obstacle } from "@/lib/run/walk-evidence";
 import { look, watch } from "../browser/eyes";
+import type { GuardedBrowser } from "../browser/guarded-browser";
 import { goTo, setValue, submitFormOf } from "../browser/hands";
 import type { PageLoad } from "../browser/page-loads";
 import { servedBody } from "../journal";
 import { challengeObstacle, failureObstacle, statusObstacle } from "../obstacles";
-import { PATIENCE, type Shopper, Stopped } from "../shopper";
+import { PATIENCE, pauseBeforeSecondTry, type Shopper, Stopped } from "../shopper";
 import { quote } from "../view/controls";
 import { findAgeGate } from "../view/layers";
 import { inputType } from "../view/names";
+import { productOn } from "../view/product-page";
 import { renderedHtml } from "../view/rendered-html";
 import type { View } from "../view/view";
 
@@ -39,7 +39,7 @@ async function outwaitChallenge(shopper: Shopper, load: PageLoad, endsAt: number
 
 async function tryAgain(shopper: Shopper, load: PageLoad): Promise<View> {
   const { browser } = shopper;
-  await delay(LIMITS.secondTryPauseMs, null, { signal: browser.access.signal });
+  await pauseBeforeSecondTry(shopper);
   await goTo(browser, load.finalUrl);
   const view = await look(browser);
   Object.assign(browser.loads.current() ?? {}, { attempts: 2 });
@@ -89,6 +89,12 @@ async function judgeLoad(
   return status >= 500 && mayRepeat ? tryAgain(shopper, load) : statusObstacle(url, status);
 }
 
+/** The tab shows an error, or nothing at all. */
+export function hasLoadFailed({ loads }: GuardedBrowser): boolean {
+  const load = loads.current();
+  return load !== null && (load.failure !== null || (load.status ?? 0) >= 400);
+}
+
 export function throwAtAgeGate(view: View): void {
   const gate = findAgeGate(view);
   if (!gate) return;
@@ -110,7 +116,8 @@ export async function arrive(shopper: Shopper, arrived?: View): Promise<View> {
   const load = loads.current();
   const obstacle = load && verdicts.get(load);
   if (obstacle) throw new Stopped(obstacle);
-  throwAtAgeGate(view);
+  // A product's page can be read behind an age gate, which then stops the add.
+  if (findAgeGate(view) && !productOn(view)) throwAtAgeGate(view);
   return view;
 }
 

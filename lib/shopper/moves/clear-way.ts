@@ -27,12 +27,25 @@ function holdsBlockedFrame({ element }: Layer): boolean {
 }
 
 async function hideQuestion(shopper: Shopper, view: View, dialog: Layer, backdrop: Layer | null): Promise<void> {
-  await removeLayers(shopper.browser, backdrop ? [dialog.element, backdrop.element] : [dialog.element]);
+  const isItsBackdrop = ({ kind, element }: Layer): boolean =>
+    kind === "backdrop" &&
+    fillsWindow(element) &&
+    (element.parent === dialog.element.parent || element.contains(dialog.element));
+  const backdrops = layersOf(view).filter((layer) => layer === backdrop || isItsBackdrop(layer));
+  await removeLayers(
+    shopper.browser,
+    [dialog, ...backdrops].map((layer) => layer.element),
+  );
   const what = dialog.kind === "cookie" ? "a cookie dialog" : "a dialog from another site";
   shopper.journal.move(view, {
     kind: "hide-cookie-dialog",
     summary: `Hid ${what} in our own browser, without answering it`,
   });
+}
+
+async function clickBackdrop({ browser }: Shopper, backdrop: PageElement): Promise<void> {
+  const target = await aim(browser, backdrop);
+  if (target?.coveredBy === null) await click(browser, target);
 }
 
 /** Tries the first way of closing the dialog that has not been tried yet. False when none is left. */
@@ -51,7 +64,8 @@ async function tryToClose(
   const target = control && (await aim(browser, control));
   if (target?.coveredBy === null) await click(browser, target);
   else if (isNew(`escape ${element.key}`)) await pressKey(browser, "Escape");
-  else if (fillsWindow(cover) && isNew(`backdrop ${cover.key}`)) await click(browser, { x: 4, y: 450 });
+  else if (cover.text === "" && fillsWindow(cover) && isNew(`backdrop ${cover.key}`))
+    await clickBackdrop(shopper, cover);
   else return false;
   if (isNew(`noted ${element.key}`) && element.text !== "") {
     journal.move(view, {

@@ -1,14 +1,14 @@
 import type { Confirmation, Obstacle } from "@/lib/run/walk-evidence";
 import { watch } from "../browser/eyes";
 import { cannotTell, obstacleOf, scriptErrorSince, troubleBehind } from "../obstacles";
-import { PATIENCE, type Shopper } from "../shopper";
+import { CONFIRM_LIMIT_MS, PATIENCE, type Shopper } from "../shopper";
 import type { AddControl } from "../view/add-controls";
 import { findSignIn } from "../view/checkout-form";
 import { quote } from "../view/controls";
 import { appearedAt, findAddSign, findComplaint, isCheerful, type Sign } from "../view/news";
 import type { View } from "../view/view";
 import type { WantedItem } from "../view/wanted-item";
-import { arrive } from "./arrive";
+import { arrive, hasLoadFailed } from "./arrive";
 import { expectingHandoff } from "./handoff";
 import { labelOf, press } from "./press";
 
@@ -19,6 +19,8 @@ export interface AddClick extends Confirmation {
   after: View;
   /** It sent nothing and stored nothing, so the cart is known to be as it was. */
   isInert: boolean;
+  /** It sent or stored something, so the cart does not live in the page's memory alone. */
+  outlastsPage: boolean;
   /** What the store did that would explain an empty cart. */
   trouble: Obstacle | null;
 }
@@ -31,7 +33,7 @@ function signOf(
   since: number,
 ): (Sign & { at: number }) | null {
   const alert = shopper.browser.happenings.alerts.find(({ at, message }) => at >= since && isCheerful(message));
-  if (alert) return { words: `the message “${quote(alert.message)}”`, element: null, at: alert.at };
+  if (alert) return { words: `the page said “${quote(alert.message)}”`, element: null, at: alert.at };
   const sign = findAddSign(before, after, item);
   return sign && { ...sign, at: appearedAt(sign.element, after, since) };
 }
@@ -65,11 +67,8 @@ export async function clickAdd(
   const summary = `Clicked ${labelOf(control.element, "the add button")}`;
   const at = await press(shopper, before, control.element, { kind: "add", summary, isPictured: true });
   const hasEnded = (view: View): boolean => {
-    const load = loads.all.length > loadsBefore ? loads.current() : null;
-    if (load?.failure || (load?.status ?? 0) >= 400) return true;
-    return (
-      !happenings.awaitsCall(at, PATIENCE.confirmation(at).limitMs) && complaintOf(shopper, before, view, at) !== null
-    );
+    if (hasLoadFailed(browser)) return true;
+    return !happenings.awaitsCall(at, CONFIRM_LIMIT_MS) && complaintOf(shopper, before, view, at) !== null;
   };
   const watching = watch(
     browser,
@@ -96,6 +95,7 @@ export async function clickAdd(
     confirm_ms: sign && Math.max(0, sign.at - at - gate.heldMsSince(at)),
     sign: sign?.words ?? null,
     isInert: sign === null && sentNothing && storedNothing,
+    outlastsPage: !sentNothing || !storedNothing,
     trouble: wall ?? troubleAfter(shopper, before, after, at),
   };
 }

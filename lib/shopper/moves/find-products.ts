@@ -1,6 +1,6 @@
 import type { Obstacle } from "@/lib/run/walk-evidence";
 import { RUBRIC } from "@/lib/scoring/rubric";
-import { look } from "../browser/eyes";
+import { look, NavigationRefused } from "../browser/eyes";
 import { blockedFrameOn, cannotTell, isWall, obstacleOf, troubleBehind } from "../obstacles";
 import { isOutOfTime, type Shopper } from "../shopper";
 import { findSignIn } from "../view/checkout-form";
@@ -63,13 +63,30 @@ export class ProductSearch {
         const page = await this.open(next);
         if (page) return page;
       } catch (error) {
-        this.setbacks.push({ lead: next.lead, obstacle: obstacleOf(error) });
-        this.here = null;
-        if (next.lead.hops === 0) await this.shopper.journal.visit(await look(this.shopper.browser));
+        await this.noteSetback(next.lead, error);
       }
       this.misses.set(next.lead.from, (this.misses.get(next.lead.from) ?? 0) + 1);
     }
     return null;
+  }
+
+  private async noteSetback(lead: Lead, error: unknown): Promise<void> {
+    const obstacle = obstacleOf(error);
+    this.here = null;
+    if (lead.hops > 0) {
+      this.setbacks.push({ lead, obstacle });
+      return;
+    }
+    // A shop may live in a folder of a host that has no home page of its own.
+    const hasOtherHome = obstacle.status === 404 && lead.url === this.startUrl && this.askedUrl !== this.startUrl;
+    if (hasOtherHome) {
+      this.waiting.push({ lead: homeLead(this.askedUrl), isSecondLook: false });
+      return;
+    }
+    // A loop at the door often comes of a cookie or a region that we lack, so it is not held against the store.
+    const loops = error instanceof NavigationRefused && error.refusal.failure.kind === "redirect_loop";
+    this.setbacks.push({ lead, obstacle: loops ? cannotTell(obstacle.url, obstacle.detail) : obstacle });
+    await this.shopper.journal.visit(await look(this.shopper.browser));
   }
 
   private priority({ lead, isSecondLook }: Waiting): number {
@@ -97,9 +114,9 @@ export class ProductSearch {
     journal.begin("find");
     if (this.here?.lead !== lead) await follow(this.shopper, lead, this.here);
     const view = await explore(this.shopper, lead, since, !isSecondLook);
-    throwAtAgeGate(view);
-    this.here = { lead, view };
     const shown = productOn(view);
+    if (!shown) throwAtAgeGate(view);
+    this.here = { lead, view };
     const identity = shown?.item.names.join();
     const isNewProduct = shown && identity !== undefined && !this.productsSeen.has(identity);
     if (isNewProduct && lead.hops > 0) journal.begin("read", since);

@@ -102,6 +102,9 @@ export async function follow(shopper: Shopper, lead: Lead, here: { lead: Lead; v
     const detail = `“${quote(lead.element?.text ?? "")}” was no longer on the page when we came back to it.`;
     throw new Stopped({ kind: "environment", url: (await look(shopper.browser)).url, detail });
   }
-  if (view) shopper.journal.move(view, { kind: "open", summary: `Opened ${quote(lead.url)}, which the page links to` });
+  if (lead.from) {
+    const summary = `Opened “${quote(lead.element?.text || lead.url, 60)}” by its address`;
+    shopper.journal.move(view ?? (await look(shopper.browser)), { kind: "open", summary });
+  }
   return open(shopper, lead.url);
 }

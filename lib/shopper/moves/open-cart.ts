@@ -8,7 +8,7 @@ import { findCheckoutForm, findSignIn } from "../view/checkout-form";
 import { passagesOf, quote } from "../view/controls";
 import type { View } from "../view/view";
 import { isSamePage, namesItem, showsItemPrice, type WantedItem } from "../view/wanted-item";
-import { arrive, open } from "./arrive";
+import { arrive, hasLoadFailed, open } from "./arrive";
 import { findAgain, labelOf, press } from "./press";
 
 export interface OpenedCart {
@@ -24,7 +24,7 @@ const USUAL_PATHS = ["/cart", "/basket", "/checkout/cart", "/bag", "/warenkorb",
 
 function readingOf(view: View, contents: CartContents, item: WantedItem): CartReading | null {
   const isPage = isCartPage(view) || !isSamePage(view.url, item.url);
-  const source = findCheckoutForm(view) && !isCartPage(view) ? "checkout" : isPage ? "cart-page" : "drawer";
+  const source = findCheckoutForm(view, item) && !isCartPage(view) ? "checkout" : isPage ? "cart-page" : "drawer";
   const nothing = { source, url: view.url, holds_item: false, quote: null, quantity: null, line_prices: [] } as const;
   if (contents.holds === "item") {
     const { element, quantity, prices } = contents.line;
@@ -42,14 +42,13 @@ function readingOf(view: View, contents: CartContents, item: WantedItem): CartRe
 export async function readCartInView(shopper: Shopper, item: WantedItem, since: number): Promise<OpenedCart> {
   const { browser } = shopper;
   const holdsItem = (view: View): boolean => readingOf(view, readCart(view, item), item)?.holds_item === true;
-  const isError = (): boolean =>
-    Boolean(browser.loads.current()?.failure) || (browser.loads.current()?.status ?? 0) >= 400;
-  const first = await watch(browser, PATIENCE.confirmation(since), (view) => holdsItem(view) || isError());
+
+  const first = await watch(browser, PATIENCE.confirmation(since), (view) => holdsItem(view) || hasLoadFailed(browser));
   const arrived = await arrive(shopper, first.view);
   const view = arrived === first.view ? arrived : (await watch(browser, PATIENCE.confirmation(since), holdsItem)).view;
   const reading = readingOf(view, readCart(view, item), item);
   const asksToSignIn =
-    !reading?.holds_item && !isSamePage(view.url, item.url) && !findCheckoutForm(view) && findSignIn(view);
+    !reading?.holds_item && !isSamePage(view.url, item.url) && !findCheckoutForm(view, item) && findSignIn(view, item);
   if (asksToSignIn && !reading?.quote) {
     return {
       view,
@@ -122,7 +121,7 @@ export async function openCart(
     PATIENCE.confirmation(since),
     () => !browser.happenings.awaitsCall(since, CONFIRM_LIMIT_MS),
   );
-  if (isCartPage(view) || findCheckoutForm(view)) return readCartInView(shopper, item, since);
+  if (isCartPage(view) || findCheckoutForm(view, item)) return readCartInView(shopper, item, since);
   const inView = readingOf(view, readCart(view, item), item);
   const controls = findCartControls(view).filter(
     ({ url }) => url === null || (browser.access.grant.inScope(url) && !isSamePage(url, view.url)),
@@ -143,7 +142,7 @@ export async function openCart(
       const opened = await openBy(shopper, view, control, item);
       if (opened?.reading || (opened?.obstacle && control.isSure)) return opened;
       view = opened?.view ?? view;
-      if (findCheckoutForm(view)) return { view, reading: inView, obstacle: null };
+      if (findCheckoutForm(view, item)) return { view, reading: inView, obstacle: null };
     } catch (error) {
       const met = obstacleOf(error);
       if (control.isSure) obstacle ??= met;

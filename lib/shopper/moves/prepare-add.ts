@@ -27,6 +27,10 @@ export interface PreparedAdd {
   choices: Choice[];
 }
 
+function isUnavailable({ isDisabled, isSoldOut }: AddControl): boolean {
+  return isDisabled || isSoldOut;
+}
+
 /** Whether a click would be heard: by the browser itself, or by a script. */
 function isWired(control: PageElement): boolean {
   const form = isSubmit(control) ? formOf(control) : null;
@@ -45,7 +49,7 @@ export async function awaitReadiness(
   const isReady = (view: View): boolean => {
     const best = findAddControls(view, item).find((control) => control.isSure);
     if (isPatient || !best || !isWired(best.element) || browser.happenings.awaitsCall(since, 4000)) return false;
-    return !best.isUnavailable || findOptionGroups(view, item).length > 0;
+    return !isUnavailable(best) || findOptionGroups(view, item).length > 0;
   };
   const patience = { ...PATIENCE.page(since), timerMs: 8000 };
   const { view, found } = await watch(browser, patience, isReady);
@@ -62,13 +66,12 @@ function usableControls(view: View, item: WantedItem, isOpen: (url: string | nul
     findOptionGroups(view, item).some(
       (group) => !group.isDoubtful && [group, ...group.values].some(({ element }) => element === control.element),
     );
-  const mayGuess =
-    sure.length === 0 && !controls.some((control) => says(control.element, WORDS.soldOut) && !isOption(control));
+  const mayGuess = sure.length === 0 && !controls.some((control) => control.isSoldOut && !isOption(control));
   const pool = mayGuess ? controls.filter((control) => !isOption(control)) : sure;
   const best = pool[0];
   // When the item's own control is disabled, a far weaker one is no way round it.
-  const near = pool.filter((control) => !best?.isUnavailable || control.score >= best.score - 12);
-  return near.filter((control) => !control.isUnavailable && isOpen(targetUrl(control.element)));
+  const near = pool.filter((control) => !best || !isUnavailable(best) || control.score >= best.score - 12);
+  return near.filter((control) => !isUnavailable(control) && isOpen(targetUrl(control.element)));
 }
 
 function whyNoControl(shopper: Shopper, view: View, item: WantedItem, choices: Choice[], since: number): Obstacle {
@@ -133,7 +136,7 @@ export async function prepareAdd(
         shopper,
         item,
         since,
-        !findAddControls(view, item).some(({ element }) => says(element, WORDS.soldOut)),
+        !findAddControls(view, item).some((control) => control.isSoldOut),
       );
     } else if (isOutOfTime(shopper) || !plan.advance(choices)) break;
   }

@@ -1,13 +1,17 @@
-import type { Move } from "@/lib/run/walk-evidence";
+import type { Move, Obstacle } from "@/lib/run/walk-evidence";
 import { look } from "../browser/eyes";
 import { click } from "../browser/hands";
 import { cannotTell } from "../obstacles";
 import { type Shopper, Stopped } from "../shopper";
 import { quote } from "../view/controls";
 import type { PageElement } from "../view/element";
+import type { Layer } from "../view/layers";
 import { accessibleName, roleOf } from "../view/names";
 import type { View } from "../view/view";
 import { type ClearedWay, clearWayTo } from "./clear-way";
+
+/** A pop-up may open, or the page shift, between our aim and our click. */
+const MAX_TRIES = 4;
 
 export interface Pressing extends Pick<Move, "kind" | "summary"> {
   /** Takes a screenshot for the journey. */
@@ -40,26 +44,33 @@ async function reach(shopper: Shopper, control: PageElement): Promise<ClearedWay
   return redrawn ? clearWayTo(shopper, redrawn) : way;
 }
 
+function coverInWords(cover: Layer | null): string | null {
+  return cover && (cover.element.text ? `“${quote(cover.element.text, 80)}”` : "a layer with no text");
+}
+
+function obstacleInWay(url: string, label: string, cover: Layer | null): Obstacle {
+  const what = coverInWords(cover) ?? "another element";
+  return cover?.kind === "age"
+    ? { kind: "age_gate", url, detail: `An age question (${what}) lies over ${label}. We never answer one.` }
+    : { kind: "overlay", url, detail: `Something that would not close (${what}) lies over ${label}.` };
+}
+
 /** Clicks a control as a person would, and writes the move down. Returns the time of the click. */
 export async function press(shopper: Shopper, view: View, control: PageElement, pressing: Pressing): Promise<number> {
   const { browser, journal } = shopper;
-  const { target, cover } = await reach(shopper, control);
   const label = labelOf(control, "the control");
-  if (!target) throw new Stopped(cannotTell(view.url, `We could not bring ${label} into view to click it.`));
-  const coveredBy = cover && (cover.element.text ? `“${quote(cover.element.text, 80)}”` : "a layer with no text");
-  if (target.coveredBy) {
-    const kind = cover?.kind === "age" ? "age_gate" : "overlay";
-    const what =
-      kind === "age_gate"
-        ? `An age question, which we never answer (${coveredBy}),`
-        : `Something that would not close (${coveredBy ?? "another element"})`;
-    throw new Stopped({ kind, url: view.url, detail: `${what} lies over ${label}.` });
+  let covered_by: string | null = null;
+  for (let tries = 0; tries < MAX_TRIES; tries += 1) {
+    const { target, cover } = await reach(shopper, control);
+    if (!target) break;
+    if (target.coveredBy) throw new Stopped(obstacleInWay(view.url, label, cover));
+    covered_by ??= coverInWords(cover);
+    const screenshot = pressing.isPictured ? await journal.picture() : null;
+    const at = await click(browser, target);
+    if (at === null) continue;
+    const used = { name: quote(accessibleName(control)), role: roleOf(control), box: target.box, covered_by };
+    journal.move(view, { kind: pressing.kind, summary: pressing.summary, control: used, screenshot });
+    return at;
   }
-  const screenshot = pressing.isPictured ? await journal.picture() : null;
-  // A pop-up may have opened while the picture was taken.
-  const latest = screenshot ? (await clearWayTo(shopper, control)).target : null;
-  const name = quote(accessibleName(control));
-  const used = { name, role: roleOf(control), box: target.box, covered_by: coveredBy };
-  journal.move(view, { kind: pressing.kind, summary: pressing.summary, control: used, screenshot });
-  return click(browser, latest?.coveredBy === null ? latest : target);
+  throw new Stopped(cannotTell(view.url, `We could not bring ${label} into view to click it.`));
 }

@@ -1,34 +1,36 @@
-import type { CheckoutStage, Obstacle } from "@/lib/run/walk-evidence";
+import type { CheckoutStage } from "@/lib/run/walk-evidence";
 import { settle, watch } from "../browser/eyes";
 import { timestamp } from "../journal";
-import { blockedFrameOn, cannotTell, obstacleOf, pathOf, scriptErrorSince, troubleBehind } from "../obstacles";
-import { PATIENCE, type Shopper } from "../shopper";
+import { obstacleOf, troubleBehind } from "../obstacles";
+import { CONFIRM_LIMIT_MS, PATIENCE, pauseBeforeSecondTry, type Shopper, Stopped } from "../shopper";
 import { isCartPage, readCart } from "../view/cart-contents";
-import { findGuestRadio, findOnwardControls, findTermsBox, type OnwardControl } from "../view/checkout-controls";
-import { findCheckoutForm, findSignIn, formsOf } from "../view/checkout-form";
-import { passagesOf, quote } from "../view/controls";
+import { findOnwardControls, findOrderStep, isSafePastCart, type OnwardControl } from "../view/checkout-controls";
+import { findCheckoutForm, findSignIn, formsOf, newFormsOf, type PageForm } from "../view/checkout-form";
 import { appearedAt, findComplaint } from "../view/news";
 import type { View } from "../view/view";
 import type { WantedItem } from "../view/wanted-item";
-import { WORDS } from "../view/words";
-import { arrive } from "./arrive";
+import { arrive, hasLoadFailed, open } from "./arrive";
+import { meetCartConditions } from "./cart-conditions";
+import { findMinimumMessage, type OnwardClick, whyNoCheckout } from "./checkout-obstacle";
 import { expectingHandoff, HandedOff } from "./handoff";
 import { labelOf, nameOf, press } from "./press";
 import { quantityForMinimum, setQuantity } from "./raise-quantity";
 
-const MAX_MOVES = 12;
+type Ending = Omit<CheckoutStage, "at" | "url">;
+
+const MAX_MOVES = 14;
 const MAX_RAISES = 3;
-const FORM_SIZED_FRAME = 30_000;
 
 /** The way from a cart to the checkout form. It knows only controls that go on, and none that order. */
 class CheckoutWay {
+  private readonly clicks: OnwardClick[] = [];
   /** Controls that led nowhere, by page and name. */
   private readonly spent = new Set<string>();
+  private readonly metConditions = new Set<string>();
   private raises = 0;
   private slowestMs: number | null = null;
-  private lastClick: { control: OnwardControl; before: View; at: number } | null = null;
-  private complaint: string | null = null;
-  private hasSureClick = false;
+  private hasRepeated = false;
+  private isAtRest = false;
 
   constructor(
     private readonly shopper: Shopper,
@@ -37,183 +39,136 @@ class CheckoutWay {
     private readonly since: number,
   ) {}
 
-  async follow(): Promise<Omit<CheckoutStage, "at" | "url">> {
-    for (let moves = 0; moves < MAX_MOVES; moves += 1) {
-      const form = findCheckoutForm(this.view);
-      if (form)
-        return { obstacle: null, confirm_ms: this.slowestMs, sign: "the checkout form was shown", fields: form.fields };
+  async follow(): Promise<Ending> {
+    for (let moves = 0; moves < MAX_MOVES && !this.formIn(this.view); moves += 1) {
       if (!(await this.makeMove())) break;
     }
-    return { obstacle: this.whyNoForm(), confirm_ms: null, sign: null, fields: [] };
+    const { view, item, since, clicks } = this;
+    const fields = this.formIn(view)?.fields;
+    if (fields) return { obstacle: null, confirm_ms: this.slowestMs, sign: "the checkout form was shown", fields };
+    throw new Stopped(whyNoCheckout(this.shopper.browser, { view, item, since, clicks }));
   }
 
-  private keyOf({ element }: OnwardControl): string {
-    return `${this.view.addresses.join()} ${nameOf(element)}`;
+  /** A one-page shop has had its checkout form beside the product all along. */
+  private formIn(view: View): Pick<PageForm, "element" | "fields"> | null {
+    const isOnlyWay = findOnwardControls(view).every(({ kind }) => kind === "unknown") || this.clicks.length > 0;
+    const standing = isOnlyWay
+      ? formsOf(view).find((form) => form.purpose === "checkout" && form.fields.length >= 3)
+      : null;
+    return findCheckoutForm(view, this.item) ?? standing ?? (this.clicks.length > 0 ? findOrderStep(view) : null);
   }
 
-  /** A control with no telling words is a guess, made only on the cart itself and never where a form is in view. */
+  private keyOf(view: View, { element }: OnwardControl): string {
+    return `${view.addresses.join()} ${nameOf(element)}`;
+  }
+
+  /** Controls that say less than "checkout" are guesses: made once the cart is at rest, and only inside it. */
+  private guessesIn(view: View, controls: OnwardControl[]): OnwardControl[] {
+    const cart = readCart(view, this.item);
+    const isPlain = ({ kind }: OnwardControl): boolean => /guest|checkout|onward/.test(kind);
+    const hasPlainWay = [...controls, ...this.clicks.map(({ control }) => control)].some(isPlain);
+    const hasForm = newFormsOf(view, this.item).some(({ purpose }) => purpose !== "other");
+    if (!this.isAtRest || cart.holds !== "item" || hasPlainWay || hasForm) return [];
+    const drawer = isCartPage(view) ? null : cart.line.element.floatingAncestor;
+    return controls.filter(({ element }) => !drawer || drawer.contains(element));
+  }
+
   private nextControl(view: View): OnwardControl | undefined {
     const controls = findOnwardControls(view);
-    const holdsItem = readCart(view, this.item).holds === "item";
-    const mayGuess =
-      holdsItem &&
-      !this.hasSureClick &&
-      controls.every(({ kind }) => kind === "unknown") &&
-      formsOf(view).every(({ purpose }) => purpose === "other");
-    const isWalled = findSignIn(view) !== null && !holdsItem;
+    const guesses = this.guessesIn(view, controls);
+    const isOnCart = this.clicks.length === 0 || view.url === this.clicks[0]?.before.url || isCartPage(view);
+    const isWalled = !isOnCart && findSignIn(view, this.item) !== null;
     return controls.find((control) => {
-      if (control.isDisabled || this.spent.has(this.keyOf(control))) return false;
-      return (
-        control.kind === "guest" || (control.kind === "unknown" ? mayGuess : !isWalled || control.kind === "onward")
-      );
+      if (control.isDisabled || this.spent.has(this.keyOf(view, control))) return false;
+      if (control.kind === "unknown" || control.kind === "wallet") return isOnCart && guesses.includes(control);
+      return isOnCart || (isSafePastCart(control) && !(isWalled && control.kind === "checkout"));
     });
   }
 
   /** False when there is nothing left to do. */
   private async makeMove(): Promise<boolean> {
-    const { shopper, view } = this;
-    const guest = findGuestRadio(view);
-    const box = guest ?? (findSignIn(view) && !isCartPage(view) ? null : findTermsBox(view));
-    if (box && !this.spent.has(box.key)) {
+    const { shopper, item } = this;
+    const control = this.nextControl(this.view);
+    const isStuck = !control || control.kind === "unknown" || Boolean(this.clicks.at(-1)?.complaint);
+    const changed =
+      (isStuck ? await this.meetMinimum() : null) ??
+      (await meetCartConditions(shopper, this.view, { item, isStuck, met: this.metConditions }));
+    if (changed) {
+      this.view = changed;
       this.spent.clear();
-      this.spent.add(box.key);
-      const move = guest
-        ? ({ kind: "continue-as-guest", summary: "Chose to go on as a guest" } as const)
-        : ({ kind: "accept-terms", summary: "Ticked the terms box, only to reach the checkout" } as const);
-      this.view = await settle(shopper.browser, PATIENCE.reaction(await press(shopper, view, box, move)));
+      Object.assign(this.clicks.at(-1) ?? {}, { complaint: null });
       return true;
     }
-    const control = this.nextControl(view);
-    if ((!control || this.complaint || control.kind === "unknown") && (await this.meetMinimum())) return true;
-    if (control) await this.click(control);
-    else
-      this.view = (
-        await watch(
-          shopper.browser,
-          PATIENCE.confirmation(this.lastClick?.at ?? this.since),
-          (now) => findCheckoutForm(now) ?? this.nextControl(now),
-        )
-      ).view;
-    return control !== undefined || findCheckoutForm(this.view) !== null || this.nextControl(this.view) !== undefined;
+    if (control) {
+      await this.clickTwiceAtMost(control);
+      return true;
+    }
+    const patience = PATIENCE.confirmation(this.clicks.at(-1)?.at ?? shopper.browser.loads.current()?.startedAt ?? 0);
+    const { view, found } = await watch(shopper.browser, patience, (now) => this.formIn(now) ?? this.nextControl(now));
+    this.view = view;
+    this.isAtRest = true;
+    return found !== null || this.nextControl(view) !== undefined;
   }
 
-  private async meetMinimum(): Promise<boolean> {
-    const messages = [this.complaint ?? "", ...passagesOf(this.view).map((passage) => passage.text)];
-    const message = messages.find((text) => text.length < 250 && WORDS.minimum.within(text) && /\d/.test(text));
+  private async meetMinimum(): Promise<View | null> {
+    const message = findMinimumMessage(this.view, this.clicks.at(-1)?.complaint ?? null);
     const cart = readCart(this.view, this.item);
-    if (!message || cart.holds !== "item" || this.raises >= MAX_RAISES) return false;
+    if (!message || cart.holds !== "item" || this.raises >= MAX_RAISES) return null;
     this.raises += 1;
-    const raised = await setQuantity(this.shopper, this.view, this.item, quantityForMinimum(message, cart.line));
-    if (!raised) return false;
-    this.view = raised;
-    this.complaint = null;
-    this.spent.clear();
-    return true;
+    return setQuantity(this.shopper, this.view, this.item, quantityForMinimum(message, cart.line));
+  }
+
+  /** A server's error counts only when it comes twice, and a click that did nothing may have come too early. */
+  private async clickTwiceAtMost(control: OnwardControl): Promise<void> {
+    const { browser } = this.shopper;
+    const before = this.view;
+    const mayRepeat = !this.hasRepeated;
+    try {
+      await this.click(control);
+    } catch (error) {
+      const failedOnce =
+        error instanceof Stopped && (error.obstacle.status ?? 0) >= 500 && browser.loads.current()?.attempts === 1;
+      if (!mayRepeat || !failedOnce || !isCartPage(before)) throw error;
+      this.view = await open(this.shopper, before.url);
+    }
+    const failedBehind = (troubleBehind(browser, this.view, this.clicks.at(-1)?.at ?? 0)?.status ?? 0) >= 500;
+    if (!mayRepeat || this.formIn(this.view) || (this.view.text !== before.text && !failedBehind)) return;
+    this.hasRepeated = true;
+    this.spent.delete(this.keyOf(before, control));
+    this.metConditions.clear();
+    await pauseBeforeSecondTry(this.shopper);
+    this.view = await settle(browser, PATIENCE.page(browser.loads.current()?.startedAt ?? 0));
   }
 
   private async click(control: OnwardControl): Promise<void> {
     const { shopper, view: before } = this;
     const { browser } = shopper;
     const { element } = control;
-    const load = browser.loads.current();
-    const known = new Set(findOnwardControls(before).map((other) => nameOf(other.element)));
-    this.spent.add(this.keyOf(control));
-    this.hasSureClick ||= control.kind !== "unknown";
     const kind = control.kind === "guest" ? "continue-as-guest" : "checkout";
-    const at = await press(shopper, before, element, {
-      kind,
-      summary: `Clicked ${labelOf(element, "the checkout button")}`,
-      isPictured: true,
-    });
-    this.lastClick = { control, before, at };
-    const hasNews = (now: View): boolean => {
-      const current = browser.loads.current();
-      if (findCheckoutForm(now) || (current !== load && (current?.failure || (current?.status ?? 0) >= 400)))
-        return true;
-      const hasNewWay = findOnwardControls(now).some(
-        (other) => other.kind === "guest" && !known.has(nameOf(other.element)),
-      );
-      return hasNewWay || (!browser.happenings.awaitsCall(at, 12_000) && this.complaintSince(before, now, at) !== null);
-    };
-    const following = watch(browser, PATIENCE.confirmation(at), hasNews).then(({ view }) => arrive(shopper, view));
-    this.view = await expectingHandoff(shopper, { control: element, at, on: "checkout" }, following);
-    this.complaint = this.complaintSince(before, this.view, at);
-    const shown =
-      findCheckoutForm(this.view)?.element ??
-      findOnwardControls(this.view).find((other) => other.kind === "guest")?.element;
-    if (!shown) return;
-    this.slowestMs = Math.max(
-      this.slowestMs ?? 0,
-      appearedAt(shown, this.view, at) - at - browser.gate.heldMsSince(at),
-    );
-  }
+    const summary = `Clicked ${labelOf(element, "the checkout button")}`;
+    const known = new Set(findOnwardControls(before).map((other) => nameOf(other.element)));
+    this.spent.add(this.keyOf(before, control));
+    const at = await press(shopper, before, element, { kind, summary, isPictured: true });
+    const click: OnwardClick = { control, before, at, complaint: null };
+    this.clicks.push(click);
 
-  private complaintSince(before: View, after: View, at: number): string | null {
-    const alert = this.shopper.browser.happenings.alerts.find((notice) => notice.at >= at);
-    return alert?.message ?? findComplaint(before, after)?.text ?? null;
-  }
+    const progressIn = (view: View): OnwardControl | Pick<PageForm, "element"> | undefined =>
+      this.formIn(view) ??
+      findOnwardControls(view).find((next) => next.kind === "guest" && !known.has(nameOf(next.element)));
+    const complaintIn = (view: View): string | null =>
+      browser.happenings.alerts.find((alert) => alert.at >= at)?.message ?? findComplaint(before, view)?.text ?? null;
+    const hasEnded = (view: View): boolean =>
+      hasLoadFailed(browser) || (complaintIn(view) !== null && !browser.happenings.awaitsCall(at, CONFIRM_LIMIT_MS));
+    const watching = watch(browser, PATIENCE.confirmation(at), (view) => progressIn(view) ?? hasEnded(view));
+    const arriving = watching.then(({ view }) => arrive(shopper, view));
+    this.view = await expectingHandoff(shopper, { control: element, at, on: "checkout" }, arriving);
 
-  private whyNoForm(): Obstacle {
-    const { view, lastClick, complaint } = this;
-    const { browser } = this.shopper;
-    const { url } = view;
-    const since = lastClick?.at ?? this.since;
-    const cart = readCart(view, this.item);
-    if (
-      findSignIn(view) &&
-      (lastClick || cart.holds !== "item") &&
-      !(lastClick && findSignIn(lastClick.before) && cart.holds === "item")
-    ) {
-      return {
-        kind: "sign_in",
-        url,
-        detail: `A sign-in form stands at ${pathOf(url)}, and we found no way past it as a guest.`,
-      };
+    const progress = progressIn(this.view);
+    if (!progress) click.complaint = complaintIn(this.view);
+    else {
+      const tookMs = appearedAt(progress.element, this.view, at) - at - browser.gate.heldMsSince(at);
+      this.slowestMs = Math.max(this.slowestMs ?? 0, tookMs);
     }
-    const trouble =
-      blockedFrameOn(browser, view, FORM_SIZED_FRAME) ??
-      troubleBehind(browser, view, since) ??
-      scriptErrorSince(browser, view, this.since);
-    if (trouble) return trouble;
-    if (formsOf(view).some((form) => form.purpose === "unknown"))
-      return cannotTell(url, `We could not tell whether the form at ${pathOf(url)} is a checkout.`);
-    if (complaint && WORDS.minimum.within(complaint))
-      return cannotTell(url, `We could not meet the store's minimum order (“${quote(complaint)}”).`);
-    if (complaint) return { kind: "store_message", url, detail: `The store answered “${quote(complaint)}”.` };
-    if (cart.holds === "nothing")
-      return {
-        kind: "cart_empty",
-        url,
-        detail: `On the way to the checkout the cart lost the item: it showed “${quote(cart.quote)}”.`,
-      };
-    return lastClick ? this.whyClickFailed(lastClick.control, lastClick.before) : this.whyNoClick();
-  }
-
-  private whyNoClick(): Obstacle {
-    const { url } = this.view;
-    const disabled = findOnwardControls(this.view).find((control) => control.kind === "checkout");
-    const minimum = passagesOf(this.view).find(
-      (passage) => WORDS.minimum.within(passage.text) && /\d/.test(passage.text),
-    );
-    if (minimum) return cannotTell(url, `We could not meet the store's minimum order (“${quote(minimum.text)}”).`);
-    const detail = disabled
-      ? `${labelOf(disabled.element, "The checkout button")} stayed disabled.`
-      : `We found no control at ${pathOf(url)} that leads to a checkout.`;
-    return { kind: "no_control", url, detail };
-  }
-
-  private whyClickFailed({ element }: OnwardControl, before: View): Obstacle {
-    const { url, text } = this.view;
-    const label = labelOf(element, "the checkout button");
-    if (!this.hasSureClick)
-      return cannotTell(url, `We could not tell which control leads to the checkout. We tried ${label}.`);
-    if (url === before.url && text === before.text)
-      return { kind: "no_effect", url, detail: `We clicked ${label}, and no checkout opened.` };
-    return {
-      kind: "no_checkout_form",
-      url,
-      detail: `${label} led to ${pathOf(url)}, where no form asked for contact, delivery or payment details.`,
-    };
   }
 }
 
@@ -222,10 +177,9 @@ export async function reachCheckout(
   shopper: Shopper,
   cart: View,
   item: WantedItem,
-  since: number,
 ): Promise<{ stage: CheckoutStage; view: View }> {
-  const way = new CheckoutWay(shopper, item, cart, since);
-  const ending = await way.follow().catch((error: unknown) => {
+  const way = new CheckoutWay(shopper, item, cart, Date.now());
+  const ending = await way.follow().catch((error: unknown): Ending => {
     if (error instanceof HandedOff) return { obstacle: null, ...error.confirmation, fields: [] };
     return { obstacle: obstacleOf(error), confirm_ms: null, sign: null, fields: [] };
   });

@@ -14,6 +14,7 @@ import {
   pricesIn,
   showsItemPrice,
   type WantedItem,
+  withoutName,
 } from "./wanted-item";
 import { WORDS } from "./words";
 
@@ -86,8 +87,7 @@ function quantityOn(line: PageElement): number | null {
 export function isCartPage(view: View): boolean {
   if (view.addresses.some(isCartAddress)) return true;
   const heading = view.elements.find(
-    (element) =>
-      /^h[12]$/.test(element.tag) && element.text !== "" && !element.closest((at) => at.state.floats === true),
+    (element) => /^h[12]$/.test(element.tag) && element.text !== "" && !element.floatingAncestor,
   );
   return heading !== undefined && WORDS.cart.equals(heading.text.replace(/\(.*\)/, ""));
 }
@@ -154,10 +154,7 @@ function findEmptyNotice(view: View, title: PageElement | null): PageElement | u
   return passagesOf(view).find((passage) => {
     if (passage.text.length > 200 || !WORDS.cartEmpty.within(passage.text)) return false;
     if (passage.closest((at) => isNativeControl(at) && (saysOnly(at, WORDS.remove) || at.tag === "a"))) return false;
-    return (
-      !WORDS.notForBuying.within(passage.text) &&
-      (title === null || passage.closest((at) => at.state.floats === true) !== null)
-    );
+    return !WORDS.notForBuying.within(passage.text) && (title === null || passage.floatingAncestor !== null);
   });
 }
 
@@ -175,8 +172,7 @@ export function readCart(view: View, item: WantedItem): CartContents {
   const lines = mentions
     .filter(
       (mention) =>
-        !WORDS.added.within(mention.text) &&
-        !WORDS.trouble.within(mention.text.replace(item.names[0] ?? "", "")) &&
+        ![WORDS.added, WORDS.trouble].some((words) => words.within(withoutName(mention.text, item))) &&
         !isSuggestion(view, mention, title),
     )
     .map((mention) => lineAround(view, mention))

@@ -37,7 +37,7 @@ function withoutPrices(text: string): string {
 
 function isAtTop(view: View, element: PageElement): boolean {
   if (regionOf(element) === "header") return true;
-  const floats = element.closest((ancestor) => ancestor.state.floats === true) !== null;
+  const floats = element.floatingAncestor !== null;
   return element.box.y - (floats ? view.snapshot.scroll.y : 0) < HEADER_HEIGHT;
 }
 
@@ -56,7 +56,7 @@ function cartLikeness(view: View, control: PageElement): number {
     isNamed ? 50 : 0,
     linkUrl(control) && isCartAddress(url) ? 45 : 0,
     !isNamed && wordings.some((wording) => WORDS.cart.within(wording)) && (isInHeader || !url) ? 20 : 0,
-    isHinted && (isInHeader || (isIcon && control.closest((at) => at.state.floats === true))) ? 30 : 0,
+    isHinted && (isInHeader || (isIcon && control.floatingAncestor)) ? 30 : 0,
     isInHeader && /^\D{0,20}\d{1,3}\D{0,12}$/.test(withoutPrices(control.text)) ? 12 : 0,
     isInHeader && isIcon && wordings.every((wording) => !/\p{L}{3}/u.test(wording)) && control.box.x > 400 ? 5 : 0,
   ];

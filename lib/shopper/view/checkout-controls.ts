@@ -2,7 +2,7 @@ import { isCartAddress } from "./cart-controls";
 import { formsOf } from "./checkout-form";
 import { allControls, isDisabled, regionOf, says, saysOnly, visibleControls } from "./controls";
 import type { PageElement } from "./element";
-import { captionOf, isRequired, tickTarget } from "./fields";
+import { captionOf, tickTarget } from "./fields";
 import { isInQuestion, layersOf } from "./layers";
 import { addressParts, hintsOf, inputType, isSubmit, linkUrl, targetUrl, wordingsOf } from "./names";
 import type { View } from "./view";
@@ -10,11 +10,12 @@ import { WORDS } from "./words";
 
 export interface OnwardControl {
   element: PageElement;
-  kind: "guest" | "checkout" | "onward" | "unknown";
+  /** A `wallet` is used only where the cart has no checkout of its own. */
+  kind: "guest" | "checkout" | "onward" | "wallet" | "unknown";
   isDisabled: boolean;
 }
 
-const NEVER = [WORDS.placeOrder, WORDS.wallet, WORDS.keepShopping, WORDS.remove, WORDS.mailing, WORDS.addToCart];
+const NEVER = [WORDS.placeOrder, WORDS.keepShopping, WORDS.remove, WORDS.mailing, WORDS.addToCart];
 const NOT_ONWARD = [
   WORDS.signIn,
   WORDS.register,
@@ -25,7 +26,8 @@ const NOT_ONWARD = [
   WORDS.terms,
   WORDS.cart,
 ];
-const RANK: Record<OnwardControl["kind"], number> = { guest: 90, checkout: 60, onward: 30, unknown: 0 };
+const ORDERING_ADDRESS = /^(complete|(place|submit|confirm|finalize|finish) ?order|order ?(place|submit))$/;
+const RANK: Record<OnwardControl["kind"], number> = { guest: 90, checkout: 60, onward: 40, wallet: 20, unknown: 0 };
 
 function isCheckoutAddress(url: string | null): boolean {
   return (
@@ -34,7 +36,11 @@ function isCheckoutAddress(url: string | null): boolean {
 }
 
 function kindOf(control: PageElement): OnwardControl["kind"] | null {
+  const isWallet =
+    says(control, WORDS.wallet) || (WORDS.wallet.within(hintsOf(control)) && !saysOnly(control, WORDS.checkout));
   if (control.text.length > 90 || NEVER.some((words) => says(control, words))) return null;
+  if (isWallet) return "wallet";
+  if (addressParts(targetUrl(control)).some((part) => ORDERING_ADDRESS.test(part)) && !linkUrl(control)) return null;
   if (says(control, WORDS.guest)) return "guest";
   if (saysOnly(control, WORDS.checkout)) return "checkout";
   const isOtherwiseNamed = NOT_ONWARD.some((words) => says(control, words));
@@ -84,35 +90,17 @@ export function checkoutAddresses(view: View): string[] {
   return [...new Set(named.flatMap((control) => targetUrl(control) ?? []))];
 }
 
-function unticked(view: View, type: "checkbox" | "radio"): PageElement[] {
-  const isUnticked = (element: PageElement): boolean =>
-    inputType(element) === type
-      ? !element.state.checked
-      : element.attribute("role") === type && element.attribute("aria-checked") !== "true";
-  return view.elements.filter(
-    (element) => isUnticked(element) && !isInQuestion(view, element) && regionOf(element) === "main",
-  );
+/** Past the cart, a button that says "order" or "pay" in any language may be the last one. A link is only a link. */
+export function isSafePastCart({ element, kind }: OnwardControl): boolean {
+  if (kind === "guest" || linkUrl(element)) return true;
+  return !says(element, WORDS.buyNow) && (says(element, WORDS.onward) || /check ?out|kass/i.test(element.text));
 }
 
-function captionAround(input: PageElement): string {
-  const beside = input.parent && input.parent.text.length < 250 ? input.parent.text : "";
-  return captionOf(input) && !beside ? captionOf(input) : `${captionOf(input)} ${beside}`;
-}
-
-/** A terms box that stands between the cart and the checkout. One about age, cookies or a newsletter is left alone. */
-export function findTermsBox(view: View): PageElement | null {
-  const box = unticked(view, "checkbox").find((input) => {
-    const caption = captionAround(input);
-    if ([WORDS.age, WORDS.mailing].some((words) => words.within(caption))) return false;
-    const isTerms = WORDS.terms.within(caption) || /\b(terms|agree|tos)\b/.test(hintsOf(input));
-    return (isTerms || (isRequired(input) && !WORDS.cookie.within(caption))) && tickTarget(input) !== null;
-  });
-  return box ? tickTarget(box) : null;
-}
-
-export function findGuestRadio(view: View): PageElement | null {
-  const radio = unticked(view, "radio").find(
-    (input) => WORDS.guest.within(captionOf(input)) || /^guest$/i.test(input.attribute("value")),
-  );
-  return radio ? tickTarget(radio) : null;
+/** A checkout with nothing to type: choices of delivery or payment above the button that orders. */
+export function findOrderStep(view: View): { element: PageElement; fields: string[] } | null {
+  const element = visibleControls(view).find((control) => says(control, WORDS.placeOrder));
+  const choices = view.elements.filter((field) => inputType(field) === "radio" && tickTarget(field));
+  return element && choices.length > 0
+    ? { element, fields: choices.map((field) => captionOf(field).slice(0, 60)) }
+    : null;
 }

@@ -124,6 +124,11 @@ export class PageElement {
     return line;
   }
 
+  /** The nearest of its lineage that is fixed to the window. */
+  get floatingAncestor(): PageElement | null {
+    return this.closest((ancestor) => ancestor.state.floats === true);
+  }
+
   contains(other: PageElement): boolean {
     return other.index >= this.index && other.index <= this.end;
   }

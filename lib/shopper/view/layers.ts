@@ -58,6 +58,18 @@ export function layersOf(view: View): Layer[] {
   return view.derive(findLayers);
 }
 
+/** A dialog that shuts off the page behind it. */
+export function findModal(view: View): PageElement | null {
+  const layers = layersOf(view);
+  const hasBackdrop = layers.some(({ kind, element }) => kind === "backdrop" && fillsWindow(element));
+  const isModal = (element: PageElement): boolean =>
+    isDialog(element) || fillsWindow(element) || (hasBackdrop && element.box.height > 150);
+  const isApp = (element: PageElement): boolean => element.text.length > view.text.length * 0.9;
+  return (
+    layers.findLast(({ kind, element }) => kind === "other" && isModal(element) && !isApp(element))?.element ?? null
+  );
+}
+
 /** Inside a cookie or age question, where nothing may be clicked. */
 export function isInQuestion(view: View, element: PageElement): boolean {
   return layersOf(view).some((layer) => /cookie|age/.test(layer.kind) && layer.element.contains(element));

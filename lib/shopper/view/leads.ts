@@ -1,8 +1,9 @@
 import type { Link } from "@/lib/extract/links";
+import { findPrices } from "@/lib/extract/price";
 import { allControls, isHeading, passagesOf, regionOf, says, saysOnly, visibleControls } from "./controls";
 import type { PageElement } from "./element";
 import { isInQuestion } from "./layers";
-import { accessibleName, formOf, linkUrl } from "./names";
+import { accessibleName, linkUrl, ownFormOf } from "./names";
 import type { View } from "./view";
 import { pricesIn } from "./wanted-item";
 import { WORDS } from "./words";
@@ -29,7 +30,10 @@ function cardAround(element: PageElement): PageElement | null {
     const prices = pricesIn(ancestor);
     if (prices.length === 0) continue;
     const destinations = new Set(ancestor.subtree.map(linkUrl).filter(Boolean));
-    return prices.length <= 4 && destinations.size <= 4 ? ancestor : null;
+    const isInProse = ancestor.subtree.some(
+      (inner) => inner.ownText.length > 70 && findPrices(inner.ownText).length > 0,
+    );
+    return !isInProse && prices.length <= 4 && destinations.size <= 4 ? ancestor : null;
   }
   return null;
 }
@@ -67,7 +71,9 @@ export interface ScriptedLead {
 
 function mayLeadOn(view: View, control: PageElement): boolean {
   if (linkUrl(control) || isInQuestion(view, control) || regionOf(control) === "footer") return false;
-  if (formOf(control)?.descendants.some((field) => /^(input|select)$/.test(field.tag) && field.isVisible)) return false;
+  const isField = (field: PageElement): boolean => /^(input|select|textarea)$/.test(field.tag) && field.isVisible;
+  const form = ownFormOf(control);
+  if (form && (form.descendants.some(isField) || /post/i.test(form.attribute("method")))) return false;
   if (pricesIn(control).length > 0 && !says(control, WORDS.cart)) return true;
   const isAnswer = control.text.length < 30 && says(control, WORDS.answer);
   return (

@@ -88,6 +88,14 @@ export function formOf(element: PageElement): PageElement | null {
   return element.closest((ancestor) => ancestor.tag === "form");
 }
 
+/** Its form, unless that is one which wraps the whole page. */
+export function ownFormOf(element: PageElement): PageElement | null {
+  const form = formOf(element);
+  const isPageRegion = (inner: PageElement): boolean =>
+    /^(header|footer|nav)$/.test(inner.tag) && inner.box.width > 900;
+  return form && !form.descendants.some(isPageRegion) ? form : null;
+}
+
 export function isSubmit(element: PageElement): boolean {
   const type = element.attribute("type").toLowerCase();
   if (element.tag === "button") return type !== "button" && type !== "reset" && formOf(element) !== null;

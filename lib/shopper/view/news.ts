@@ -5,7 +5,7 @@ import { passagesOf, quote } from "./controls";
 import type { PageElement } from "./element";
 import { isInQuestion } from "./layers";
 import type { View } from "./view";
-import { namesItem, type WantedItem } from "./wanted-item";
+import { namesItem, type WantedItem, withoutName } from "./wanted-item";
 import { WORDS } from "./words";
 
 /** A sign that an action worked, and the element that gave it. */
@@ -52,10 +52,11 @@ export function findAddSign(before: View, after: View, item: WantedItem): Sign |
   }
   const cart = readCart(after, item);
   if (cart.holds === "item") return { words: "the cart showed the item", element: cart.line.element };
-  const checkout = findCheckoutForm(before) ? null : findCheckoutForm(after);
+  const checkout = findCheckoutForm(after, item);
   if (checkout) return { words: "the checkout opened", element: checkout.element };
   const message = newMessages(before, after).find((passage) => {
-    if (isCheerful(passage.text) || /^[✓✔✅]/u.test(passage.text)) return true;
+    const isOnSamePage = passage.document === before.activities[0]?.document;
+    if (isCheerful(withoutName(passage.text, item)) || (isOnSamePage && /^[✓✔✅]/u.test(passage.text))) return true;
     return (
       passage.text.length > (item.names[0]?.length ?? 0) + 3 &&
       namesItem(passage.text, item) &&
@@ -64,7 +65,7 @@ export function findAddSign(before: View, after: View, item: WantedItem): Sign |
       !WORDS.notForBuying.within(passage.text)
     );
   });
-  if (message) return { words: `the message “${quote(message.text)}”`, element: message };
+  if (message) return { words: `the page said “${quote(message.text)}”`, element: message };
   return isCartPage(after) && !isCartPage(before) ? { words: "the cart page opened", element: null } : null;
 }
 

@@ -45,18 +45,17 @@ function withWrapper(control: PageElement): PageElement[] {
   return control.parent?.children.length === 1 ? [control, control.parent] : [control];
 }
 
+function isDimmed(target: PageElement): boolean {
+  return withWrapper(target).some((part) => part.state.dimmed);
+}
+
 function isAvailable(control: PageElement, target: PageElement): boolean {
   const parts = [control, ...withWrapper(target)];
   if (parts.some((part) => isDisabled(part) || UNAVAILABLE_CLASS.test(classWords(part)))) return false;
   const isCrossedOut = target.subtree.some(
     (inner) => inner.state.struck && inner.text === target.text && inner.text !== "",
   );
-  return (
-    !isCrossedOut &&
-    !withWrapper(target).some((part) => part.state.dimmed) &&
-    !says(target, WORDS.soldOut) &&
-    !says(control, WORDS.soldOut)
-  );
+  return !isCrossedOut && !says(target, WORDS.soldOut) && !says(control, WORDS.soldOut);
 }
 
 function isMarked(control: PageElement): boolean {
@@ -79,6 +78,10 @@ export function pressedValues(controls: readonly PageElement[]): OptionValue[] {
       chosen: isMarked(control) ? "marked" : null,
     };
   });
+  // Dimming marks a sold-out value, unless every value is dimmed until it is chosen.
+  if (values.some(({ isAvailable, element }) => isAvailable && !isDimmed(element))) {
+    for (const value of values) value.isAvailable &&= !isDimmed(value.element);
+  }
   if (values.some((value) => value.chosen) || controls.some((control) => inputType(control) === "radio")) return values;
   const available = values.filter((value) => value.isAvailable);
   const alike = (value: OptionValue): number =>

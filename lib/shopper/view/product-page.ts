@@ -1,5 +1,6 @@
 import { parsePage } from "@/lib/extract/page";
 import { inspectProduct, type Product } from "@/lib/extract/product";
+import { formsOf } from "./checkout-form";
 import { renderedHtml } from "./rendered-html";
 import type { View } from "./view";
 import type { WantedItem } from "./wanted-item";
@@ -18,6 +19,7 @@ function readShownProduct(view: View): ShownProduct | null {
   const prices = [product.price, shownPrice, ...(structured?.variants.map((variant) => variant.price) ?? [])];
   const item = {
     url: view.url,
+    pageForms: formsOf(view).map((form) => form.signature),
     names: [...new Set(names)],
     prices: [...new Set(prices.filter((price) => price !== null))],
   };

@@ -46,6 +46,14 @@ export class View {
     return this.remembered.get(compute) as T;
   }
 
+  /** The same, for what also depends on something else, such as the item being bought. */
+  deriveFor<Subject, T>(subject: Subject, compute: (view: View, subject: Subject) => T): T {
+    const bySubject = (this.remembered.get(compute) ?? new Map()) as Map<Subject, T>;
+    this.remembered.set(compute, bySubject);
+    if (!bySubject.has(subject)) bySubject.set(subject, compute(this, subject));
+    return bySubject.get(subject) as T;
+  }
+
   private graft({ snapshot, frames }: FrameSnapshot, holder: PageElement | null): void {
     this.activities.push(snapshot.activity);
     this.addresses.push(snapshot.url);

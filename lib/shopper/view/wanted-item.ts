@@ -15,6 +15,8 @@ export interface WantedItem {
   names: string[];
   /** Every amount that it may cost, as decimal strings. */
   prices: string[];
+  /** The signatures of the forms on its page. */
+  pageForms: string[];
 }
 
 const LONGEST_TITLE = 300;
@@ -29,6 +31,14 @@ export function namesItem(text: string, item: WantedItem): boolean {
     if (isSpaced ? ` ${folded} `.includes(` ${name} `) : folded.includes(name)) return true;
     return name.includes(folded) && folded.length >= Math.min(24, name.length * 0.6);
   });
+}
+
+/** The text without the item's name, whose words would be misread: "No Added Sugar" confirms no add. */
+export function withoutName(text: string, item: WantedItem): string {
+  return item.names.reduce(
+    (rest, name) => (name.length > 2 ? rest.replace(foldWords(name), " ") : rest),
+    foldWords(text),
+  );
 }
 
 /** The same page, whatever variant or tracking parameter either address adds. */
@@ -59,6 +69,10 @@ export function showsItemPrice(element: PageElement, item: WantedItem): boolean 
 
 /** Where the page gives the item's name most prominently. */
 export function findTitle(view: View, item: WantedItem): PageElement | null {
+  return view.deriveFor(item, mostProminentName);
+}
+
+function mostProminentName(view: View, item: WantedItem): PageElement | null {
   const headings = view.elements.filter((element) => isHeading(element) && element.text !== "");
   const naming = [...headings, ...passagesOf(view)].filter((element) => namesItem(element.text, item));
   const prominence = (element: PageElement): number =>
@@ -66,7 +80,7 @@ export function findTitle(view: View, item: WantedItem): PageElement | null {
     (isHeading(element) ? 10 : 0) +
     (element.state.fontSize ?? 0) -
     (regionOf(element) === "main" ? 0 : 20) -
-    (element.closest((ancestor) => ancestor.state.floats === true) ? 15 : 0);
+    (element.floatingAncestor ? 15 : 0);
   return naming.sort((a, b) => prominence(b) - prominence(a))[0] ?? null;
 }
 

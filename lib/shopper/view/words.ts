@@ -7,6 +7,7 @@ import notifyMe from "@/lib/extract/words/notify-me.json";
 import relatedProducts from "@/lib/extract/words/related-products.json";
 import soldOut from "@/lib/extract/words/sold-out.json";
 import wishlist from "@/lib/extract/words/wishlist.json";
+import addAlone from "../words/add-alone.json";
 import added from "../words/added.json";
 import age from "../words/age.json";
 import answer from "../words/answer.json";
@@ -41,6 +42,7 @@ import wallet from "../words/wallet.json";
 /** What controls and messages say, in each language of commerce. */
 export const WORDS = {
   addToCart: phraseMatcher(addToCart),
+  addAlone: phraseMatcher(addAlone),
   added: phraseMatcher(added),
   age: phraseMatcher(age),
   answer: phraseMatcher(answer),
