@@ -7,7 +7,7 @@ import { z } from "zod";
 import { ownStoreAt, parseOwnStores } from "@/lib/consent/own-stores";
 import { parseStoreAddress } from "@/lib/consent/store-address";
 import type { WayIn } from "@/lib/consent/way-in";
-import { type LocalEngine, runLocally } from "@/lib/local/run-locally";
+import { LONGEST_QUESTION, type LocalEngine, runLocally } from "@/lib/local/run-locally";
 import { developerBrief, formatRun, plainText } from "@/lib/report";
 import type { RunDocument } from "@/lib/run/document";
 import type { ProgressEvent } from "@/lib/run/vocabulary";
@@ -17,7 +17,7 @@ import { interruptSignal } from "./interrupt";
 type Call = RequestHandlerExtra<ServerRequest, ServerNotification>;
 
 const url = z.string().describe("The store's address, such as shop.example or http://localhost:3000");
-const question = z.string().max(500).optional().describe("A shopper's question about the product");
+const question = z.string().max(LONGEST_QUESTION).optional().describe("A shopper's question about the product");
 
 const INSTRUCTIONS =
   "Tests whether an AI shopping agent can find, read and buy a product in an online store. Scan or walk the store, " +

@@ -1,7 +1,4 @@
 import { createHash } from "node:crypto";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
-import { errorCode } from "@/lib/net/failure";
 import type { BlobExtension, BlobName, BlobStore } from "@/lib/run/blobs";
 
 export function blobNameFor(bytes: Uint8Array, extension: BlobExtension): BlobName {
@@ -17,25 +14,5 @@ export function memoryBlobs(): BlobStore {
       return name;
     },
     get: async (name) => kept.get(name) ?? null,
-  };
-}
-
-/** Hashes are not checked on reading, so a saved file can be edited to see what the change would score. */
-export function folderBlobs(folder: string): BlobStore {
-  return {
-    async put(bytes, extension) {
-      const name = blobNameFor(bytes, extension);
-      await mkdir(folder, { recursive: true });
-      await writeFile(join(folder, name), bytes);
-      return name;
-    },
-    async get(name) {
-      try {
-        return await readFile(join(folder, basename(name)));
-      } catch (error) {
-        if (errorCode(error) === "ENOENT") return null;
-        throw error;
-      }
-    },
   };
 }

@@ -6,7 +6,7 @@ import { errorCode } from "@/lib/net/failure";
 import { type BlobStore, blobNamesIn } from "@/lib/run/blobs";
 import { type RunDocument, runDocumentSchema } from "@/lib/run/document";
 import { type Evidence, evidenceSchema } from "@/lib/run/evidence";
-import { folderBlobs } from "./blob-stores";
+import { folderBlobs } from "./folder-blobs";
 import { judgeSaved } from "./judge-saved";
 import type { RunResult } from "./options";
 

@@ -12,12 +12,13 @@ import type { WalkOptions } from "./options";
 export type LocalRun = RunResult & { blobs: BlobStore };
 
 const DEFAULT_APP_URL = "http://localhost:3000";
+export const LONGEST_QUESTION = 500;
 
 /** All but the scan are loaded on first use, so that a scan never pays for browser code. */
 const ENGINES = {
   scan: runScan,
   walk: async (url: string, options: RunOptions): Promise<RunResult> =>
-    (await import("@/lib/engine/walk")).runWalk(url, options),
+    (await import("@/lib/engine/walk")).runWalk(url, await withModels(options)),
 };
 export type LocalEngine = keyof typeof ENGINES;
 
@@ -42,7 +43,7 @@ async function runOptions({
 }: WalkOptions): Promise<RunOptions> {
   const ownStores = parseOwnStores(listed ?? process.env.OWN_STORES);
   return {
-    question,
+    question: checkedQuestion(question),
     signal,
     onProgress,
     consent: () => ({ ownStores, loopbackIsOwn: true }),
@@ -51,6 +52,17 @@ async function runOptions({
     wayIn: wayIn && Object.keys(wayIn).length > 0 ? await checkedWayIn(wayIn) : {},
     chromiumPath: chromiumPath ?? (process.env.CHROMIUM_PATH || undefined),
   };
+}
+
+async function withModels(options: RunOptions): Promise<RunOptions> {
+  const { parseModelSettings } = await import("@/lib/agent/models/settings");
+  return { ...options, models: parseModelSettings(process.env) };
+}
+
+function checkedQuestion(question: unknown): string | undefined {
+  if (question === undefined) return undefined;
+  if (typeof question === "string" && question.length <= LONGEST_QUESTION) return question.trim() || undefined;
+  throw new Error(`A question is text of at most ${LONGEST_QUESTION} characters.`);
 }
 
 async function checkedWayIn(wayIn: WayIn): Promise<WayIn> {
