@@ -17,9 +17,12 @@ interface Cost {
   megabytes: number;
 }
 
-function heapUsed(): number {
+function memoryHeld(): number {
   collectGarbage();
-  return process.memoryUsage().heapUsed;
+  // Large strings live outside the heap, and are let go one collection later.
+  collectGarbage();
+  const { heapUsed, external } = process.memoryUsage();
+  return heapUsed + external;
 }
 
 /** Small inputs are read several times over, so that both sizes do the same work between two readings of the meters. */
@@ -27,11 +30,14 @@ function measure({ make, read }: Sample, times: number): Cost {
   const input = make(times);
   const copies = TIMES / times;
   const round = (): Omit<Cost, "kilobytes"> => {
-    const heap = heapUsed();
+    const heap = memoryHeld();
     const clock = process.cpuUsage();
     const results = Array.from({ length: copies }, () => read(input));
     const { user, system } = process.cpuUsage(clock);
-    return { milliseconds: (user + system) / 1000 / copies, megabytes: (heapUsed() - heap) / 2 ** 20 / results.length };
+    return {
+      milliseconds: (user + system) / 1000 / copies,
+      megabytes: (memoryHeld() - heap) / 2 ** 20 / results.length,
+    };
   };
   const rounds = Array.from({ length: ROUNDS }, round);
   const median = (cost: keyof (typeof rounds)[number]): number =>

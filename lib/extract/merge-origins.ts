@@ -1,23 +1,17 @@
 import type { RunProduct } from "@/lib/run/product";
-import type { MarkupProduct } from "./markup/markup-product";
-import type { OpenGraph } from "./markup/open-graph";
-import type { Page } from "./page";
-import { overrulesPrice, overrulesSku, overrulesStock } from "./shown/overrule";
-import type { Shown } from "./shown/shown";
-import { findAddressCode, findOtherCode } from "./shown/shown-sku";
 
-interface Origins {
-  structured: MarkupProduct | null;
-  openGraph: OpenGraph;
-  shown: Shown;
-}
+import type { Page } from "./page";
+import { type Origins, overrulesPrice, overrulesSku, overrulesStock } from "./shown/overrule";
+
+import { findAddressCode, findOtherCode } from "./shown/shown-sku";
 
 type Field = keyof RunProduct["sources"];
 type Source = NonNullable<RunProduct["sources"][Field]>;
 type Claim = { value: string; source: Source } | null;
 
 /** Markup is believed first, then Open Graph, then the page, except where the page plainly tells a shopper otherwise. */
-export function mergeOrigins(page: Page, { structured, openGraph, shown }: Origins): RunProduct {
+export function mergeOrigins(page: Page, origins: Origins): RunProduct {
+  const { structured, openGraph, shown } = origins;
   const marked = (field: Field): Claim => claim(structured?.[field], structured?.sources[field] ?? "json-ld");
   const stated = (field: Exclude<Field, "name">): Claim => marked(field) ?? claim(openGraph[field], "open-graph");
   const unless = (overruled: boolean, believed: Claim): Claim => (overruled ? null : believed);
@@ -26,13 +20,12 @@ export function mergeOrigins(page: Page, { structured, openGraph, shown }: Origi
       marked("name") ??
       claim(shown.heading, "page") ??
       claim(openGraph.title ?? page.title, openGraph.title ? "open-graph" : "page"),
-    price: unless(overrulesPrice(page, structured, openGraph), stated("price")) ?? claim(shown.price?.amount, "page"),
+    price: unless(overrulesPrice(page, origins), stated("price")) ?? claim(shown.price?.amount, "page"),
     currency: stated("currency") ?? claim(shown.price?.currency, "page"),
     availability:
-      unless(overrulesStock(page, structured, shown), stated("availability")) ??
-      claim(shown.availability?.value, "page"),
+      unless(overrulesStock(page, origins), stated("availability")) ?? claim(shown.availability?.value, "page"),
     sku:
-      unless(overrulesSku(page, structured, shown), marked("sku")) ??
+      unless(overrulesSku(page, origins), marked("sku")) ??
       claim(shown.sku, "page") ??
       stated("sku") ??
       claim(findAddressCode(page) ?? findOtherCode(page), "page"),

@@ -25,6 +25,13 @@ export function isThisPage(page: Page, href: string): boolean {
   });
 }
 
+/** The part of a query that makes it another page. */
+export function essentialQuery(url: URL): string {
+  return [...url.searchParams]
+    .map(([name, value]) => (/^(?:utm_|variant|attribute_)/.test(name) ? "" : `&${name}=${value}`))
+    .join("");
+}
+
 /** The root of a site, or of one of its languages. */
 export function isHomeUrl(address: string): boolean {
   const url = parseUrl(address);

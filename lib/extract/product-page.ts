@@ -7,7 +7,7 @@ import { isHomeUrl } from "./page-address";
 import type { BuyControl } from "./shown/controls";
 import type { Heading } from "./shown/heading";
 import { readLayout } from "./shown/layout";
-import { hasProductAddress, isOneOfSeveral, leadsWithGrid } from "./shown/listing";
+import { hasProductAddress, isClear, isOneOfSeveral, leadsWithGrid } from "./shown/listing";
 import { ownControls, type Shown } from "./shown/shown";
 import { findShownPrice, type OwnPrice } from "./shown/shown-price";
 import { parseUrl, routeOf } from "./url";
@@ -47,7 +47,8 @@ function showsOneProduct(page: Page, heading: Heading, signs: Signs): boolean {
   if (declaresProduct(openGraph) || types.includes("Offer")) return true;
   if (price.inProse) return false;
   if (shown.sku !== null || shown.availability !== null) return true;
-  return price.score > -1.5 && (hasControl(page, "implied") || (heading.inTitle && hasProductAddress(page)));
+  if (hasControl(page, "implied") && price.score > -1.5) return true;
+  return heading.inTitle && hasProductAddress(page) && isClear(page, price);
 }
 
 function declaresProduct({ type }: OpenGraph): boolean {

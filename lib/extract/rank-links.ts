@@ -1,5 +1,5 @@
 import patterns from "./link-patterns.json";
-import { isHomeUrl } from "./page-address";
+import { essentialQuery, isHomeUrl } from "./page-address";
 import { hashRoute, parseUrl, routeOf } from "./url";
 import { WORDS } from "./vocabulary";
 
@@ -22,7 +22,7 @@ interface Address {
 }
 
 const REGION_SCORES = { main: 1, nav: 1, header: 0.5, footer: -0.5 };
-/** From this score on, a link is taken for a product's; all such links come before those that lead to products. */
+/** From this score on, a link is taken for a product's. */
 const LIKELY_PRODUCT = 4;
 
 /** Best first, one for each address. Links that act, and those to accounts, carts and legal pages, are left out. */
@@ -59,7 +59,7 @@ function readAddress(href: string, base: string): Address | null {
 }
 
 function keyOf(url: URL): string {
-  return url.origin + url.pathname.replace(/\/$/, "") + url.search + hashRoute(url).replace(/^\/$/, "");
+  return url.origin + url.pathname.replace(/\/+$/, "") + essentialQuery(url) + hashRoute(url).replace(/^\/$/, "");
 }
 
 /** A card's picture and its name are often two links. */
@@ -99,9 +99,7 @@ function ranked<T extends Link>(link: T, address: Address, from: URL | null): Ra
     address.segments.slice(0, 2).some((segment) => WORDS.editorial.equals(segment)) ||
     WORDS.editorial.equals(link.text);
   const isProduct = product - (isEditorial ? 3 : 0) >= LIKELY_PRODUCT;
-  const score = isProduct
-    ? 10 + product - (link.soldOut ? 6 : 0)
-    : listingScore(link, address, from) + product / 2 - (isEditorial ? 4 : 0);
+  const score = isProduct ? 10 + product - (link.soldOut ? 6 : 0) : listingScore(link, address, from) + product / 2;
   const placed = score + REGION_SCORES[link.region] - distancePenalty(address.url, from);
   // Gift cards and samples are bought in ways of their own.
   const isUnusual = /gift[-_ ]?(?:card|cert|voucher)|gutschein|carte[- ]cadeau|subscription/i.test(
@@ -111,7 +109,7 @@ function ranked<T extends Link>(link: T, address: Address, from: URL | null): Ra
     ...link,
     url: address.url.href,
     expected: isProduct ? "product" : "listing",
-    score: placed - (isUnusual ? 5 : 0),
+    score: placed - (isUnusual ? 5 : 0) - (isEditorial ? 4 : 0),
   };
 }
 
@@ -150,12 +148,12 @@ function listingScore(link: Link, { url, segments, parameters }: Address, from: 
     ) ||
     patterns.listingParameters.some((name) => parameters.has(name));
   const isRefinement =
-    patterns.refiningParameters.some((name) => parameters.has(name)) && url.pathname === from?.pathname && !byAddress;
+    url.pathname === from?.pathname && [...parameters.keys()].some((name) => /sort|order|filter|limit/.test(name));
   return (
     (byAddress ? 4 : 0) +
     (WORDS.shop.equals(link.text) ? 3 : WORDS.shop.within(link.text) ? 2 : 0) +
     (segments.at(-1) === "all" ? 1 : 0) -
-    (isRefinement ? 1 : 0) -
+    (isRefinement ? 5 : 0) -
     (isHomeUrl(url.href) && url.host === from?.host ? 4 : 0)
   );
 }

@@ -9,7 +9,7 @@ export const jsonLd = (data) =>
 
 export function shopPage(main, { head = "", title = "Kettle – Hearth", rendered = false } = {}) {
   return `<!doctype html><html${rendered ? " data-rendered" : ""}><head><title>${title}</title>${head}</head><body>
-    <div>Free shipping over $50</div>
+    <div>Free shipping over $50</div><div>🚚 $75.00</div>
     <header><a href="/">Hearth</a><nav><a href="/collections/all">Shop</a></nav><a href="/cart">Cart $0.00</a></header>
     <main>${main}</main><footer><a href="/privacy">Privacy</a> Gift cards from $10</footer></body></html>`;
 }

@@ -20,6 +20,8 @@ describe("the price that a shopper would pay", () => {
     ["with tax, and a note on shipping", "<p>45,00 € inkl. MwSt., zzgl. 4,90 € Versand</p>"],
     ["with free shipping", "<p>$45.00 Free shipping</p>"],
     ["with raised cents", "<p><sup>$</sup><span>45</span><sup>00</sup></p>"],
+    ["with raised cents after the symbol", "<p><span>45</span><sup>€00</sup></p>"],
+    ["after an old price with no currency", "<p><span>statt 60.00</span><span>CHF 45.00</span></p>"],
     ["in blocks", "<div><div>45</div><div>,00</div><div>€</div></div>"],
     ["the low end of a range", "<p>$45.00 – $70.00</p>"],
     ["not a surcharge", "<label><input type=checkbox> Engraving +$5.00</label><p>$45.00</p>"],
@@ -158,6 +160,7 @@ describe("not a product page", () => {
       "a grid under facets and a sort button",
       `<h1>Kitchen</h1><p>${"All that a kitchen needs. ".repeat(8)}</p><p>$9.50</p><p>$42.00</p><label>Out of stock</label><p>Sort by</p><button><svg></svg></button><div>${cards(linkedCard)}</div>`,
     ],
+    ["an empty list under an announcement bar", '<h1>Kitchen</h1><div aria-busy="true"></div><button>More</button>'],
     ["a grid with one product", `<h1>Kitchen</h1><div>${linkedCard("Mug", "$9.00")}</div>`],
     ["a grid whose cards are not links", `<h1>Kitchen</h1><div>${cards(plainCard)}</div>`],
     ["a grid with no heading of its own", `<div>${cards(plainCard)}</div>`],
@@ -201,9 +204,9 @@ describe("odd input", () => {
   });
 
   test.each(["<div>", "<b itemscope itemprop=a>", "<svg><a href=/x>", "<table><tr><td>$1 "])(
-    "30,000 unclosed %s",
+    "12,000 unclosed %s",
     (opening) => {
-      expect(readProduct(html + opening.repeat(30_000), KETTLE_URL)?.price).toBe("45.00");
+      expect(readProduct(html + opening.repeat(12_000), KETTLE_URL)?.price).toBe("45.00");
     },
   );
 

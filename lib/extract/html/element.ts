@@ -59,6 +59,10 @@ export function isImage({ tag, attributes }: PageElement): boolean {
   );
 }
 
+export function isHomeLink({ tag, attributes }: PageElement): boolean {
+  return tag === "a" && /^(?:(?:https?:\/\/[^/]+)?\/|#\/)$/.test(attributes.href ?? "");
+}
+
 /** The names that a theme gave it, as lower-case words. They are hints, never needed. */
 export function hintsOf({ attributes }: PageElement): string {
   const { id, class: className, name, itemprop } = attributes;

@@ -41,7 +41,8 @@ export class TextBuilder {
     const isCents = afterUnits && /^\d\d(?:\s?[^\d\s.,%]{1,3})?$/.test(piece);
     if (isCents && (raised || this.gap === "")) return /\.\d{3}$/.test(this.tail) ? "," : ".";
     // Numbers in two elements are two numbers, though a space may group thousands.
-    if (/\d$/.test(this.tail) && /^\d/.test(piece)) return "\n";
+    const opensNumber = /^(?:[^\s\d.,/-]{1,3}\s?)?\d/.test(piece) && !(afterUnits && /^€\s?\d\d$/.test(piece));
+    if (/\d$/.test(this.tail) && opensNumber) return "\n";
     if (this.gap) return this.gap;
     return /[\p{L}\d]$/u.test(this.tail) && /^[\p{Lu}\d]/u.test(piece) ? " " : "";
   }

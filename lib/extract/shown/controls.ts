@@ -90,6 +90,8 @@ function kindOf(element: PageElement, label: string, form: PageElement | null): 
   const name = `${label} | ${element.attributes["aria-label"] ?? ""}`;
   if (WORDS.addToCart.within(name)) return "add";
   if (WORDS.wishlist.within(label) || /wish|favou?rite|compare/.test(hintsOf(element))) return null;
+  // "Pre-order (15)" is a filter.
+  if (/\(\d+\)$/.test(label)) return null;
   const isLink = element.tag === "a" && /^[^#j]|^#[!/]/.test(element.attributes.href ?? "");
   if (!isLink && (WORDS.soldOut.equals(label) || WORDS.notifyMe.within(label))) return "sold-out";
   const target =

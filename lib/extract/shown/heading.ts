@@ -1,4 +1,4 @@
-import { closest, hintsOf, isHeading, type PageElement } from "@/lib/extract/html/element";
+import { closest, hintsOf, isHeading, isHomeLink, type PageElement } from "@/lib/extract/html/element";
 
 import { likeness, shareFound } from "@/lib/extract/likeness";
 import { descendantsOf, oncePerPage, type Page, textOf } from "@/lib/extract/page";
@@ -63,10 +63,10 @@ function isMenuItem({ tag, start, end }: PageElement): boolean {
 
 /** What the site calls itself, in Open Graph or on a link to its home page. */
 const siteNames = oncePerPage((page): Set<string> => {
-  const homeLinks = page.elements.filter(
-    ({ tag, attributes }) => tag === "a" && /^(?:(?:https?:\/\/[^/]+)?\/|#\/)$/.test(attributes.href ?? ""),
-  );
-  const names = [page.meta.get("og:site_name") ?? "", ...homeLinks.map((link) => textOf(page, link))];
+  const names = [
+    page.meta.get("og:site_name") ?? "",
+    ...page.elements.filter(isHomeLink).map((link) => textOf(page, link)),
+  ];
   return new Set(names.map((name) => name.toLowerCase()));
 });
 

@@ -1,4 +1,4 @@
-import { commonAncestor, contains, type PageElement } from "@/lib/extract/html/element";
+import { commonAncestor, contains, isHomeLink, type PageElement } from "@/lib/extract/html/element";
 import { oncePerPage } from "@/lib/extract/page";
 import { findCards, findRelatedSections } from "./cards";
 import { findHeading, type Heading } from "./heading";
@@ -27,6 +27,9 @@ export const readLayout = oncePerPage((page): Layout => {
     if (lastIndex > covered) aside.fill(1, index, lastIndex + 1);
     covered = Math.max(covered, lastIndex);
   }
+  // What stands above the logo or the breadcrumbs is the site's, even where no <header> says so.
+  const top =
+    page.elements.find((element) => isHomeLink(element) && anchor && element.index < anchor.index)?.index ?? 0;
   const isAside = (element: PageElement): boolean => aside[element.index] === 1;
   const sharesRegion = (element: PageElement): boolean =>
     anchor !== null && element.region === anchor.region && commonAncestor(anchor, element).region === anchor.region;
@@ -34,7 +37,8 @@ export const readLayout = oncePerPage((page): Layout => {
     heading,
     cards,
     isAside,
-    isOwn: (element) => !isAside(element) && (element.region === "main" || sharesRegion(element)),
+    isOwn: (element) =>
+      element.lastIndex >= top && !isAside(element) && (element.region === "main" || sharesRegion(element)),
     distanceTo: (element) => {
       if (!anchor || contains(anchor, element)) return 0;
       return element.index > anchor.index

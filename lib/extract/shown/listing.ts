@@ -23,12 +23,14 @@ export function leadsWithGrid(page: Page): boolean {
   const following = cards.filter(({ region, index }) => region === "main" && index > (heading?.element.index ?? 0));
   const [firstCard] = following;
   if (!firstCard) return false;
-  const control = ownControls(page).find(({ kind }) => kind === "add" || kind === "sold-out");
-  if (!control && hasToolbar(page, firstCard)) return true;
+  const control = ownControls(page).find(
+    ({ kind, element }) => kind !== "implied" && (kind !== "buy" || !element.link),
+  );
+  if ((!control || control.kind === "buy") && hasToolbar(page, firstCard)) return true;
   const price = findShownPrice(page);
   // With no control beside it, a price just above a grid is a filter's.
   const isFilter = distanceTo(firstCard) < FILTER_REACH && !hasProductAddress(page);
-  const clearPrice = price && price.score > 0 && heading?.inTitle && !isFilter ? price : null;
+  const clearPrice = price && isClear(page, price) && heading?.inTitle && !isFilter ? price : null;
   if (price && (control || clearPrice) && distanceTo(price.element) < BUY_BOX_REACH) return false;
   const firstOwn = (control ?? clearPrice)?.element.index ?? Infinity;
   return following.filter(({ index }) => index < firstOwn).length >= (price || control ? GRID : 1);
@@ -51,6 +53,11 @@ export function isOneOfSeveral(page: Page, heading: Heading, price: OwnPrice): b
 /** The address is shaped like a product's, which settles doubtful pages. */
 export function hasProductAddress({ url }: Page): boolean {
   return /\d{6,}/.test(parseUrl(url)?.pathname ?? "") || rankProductUrls([url], "")[0]?.expected === "product";
+}
+
+/** It stands by itself near the heading. At a product's address, it may stand a little further off. */
+export function isClear(page: Page, price: OwnPrice): boolean {
+  return !price.inProse && price.score > (hasProductAddress(page) ? -2 : -0.8);
 }
 
 /** Sorting and filtering stand just above a listing's first card. */

@@ -10,8 +10,14 @@ import { readLayout } from "./layout";
 import type { Shown } from "./shown";
 import { findShownPrice, rankOwnPrices } from "./shown-price";
 
+export interface Origins {
+  structured: MarkupProduct | null;
+  openGraph: OpenGraph;
+  shown: Shown;
+}
+
 /** The stated price is struck out, outvoted by Open Graph, or nowhere to be seen while another clearly is. */
-export function overrulesPrice(page: Page, structured: MarkupProduct | null, openGraph: OpenGraph): boolean {
+export function overrulesPrice(page: Page, { structured, openGraph }: Origins): boolean {
   const stated = structured?.price ?? openGraph.price;
   const currency = structured?.currency ?? openGraph.currency;
   const shown = findShownPrice(page);
@@ -29,11 +35,12 @@ export function overrulesPrice(page: Page, structured: MarkupProduct | null, ope
  * A notice beside a dead buy control outweighs "in stock". And one sold-out offer speaks for one variant only,
  * where the page has a choice of them and a live add control.
  */
-export function overrulesStock(page: Page, structured: MarkupProduct | null, shown: Shown): boolean {
-  if (!structured?.availability || !shown.availability || structured.variants.length > 1) return false;
+export function overrulesStock(page: Page, { structured, openGraph, shown }: Origins): boolean {
+  const stated = structured?.availability ?? openGraph.availability;
+  if (!stated || !shown.availability || (structured?.variants.length ?? 0) > 1) return false;
   const controls = findBuyControls(page);
   const live = controls.find(({ kind, disabled, element }) => kind !== "sold-out" && !disabled && !element.hidden);
-  if (isSoldOut(structured.availability)) {
+  if (isSoldOut(stated)) {
     return !isSoldOut(shown.availability.value) && live !== undefined && offersChoice(page, live.element);
   }
   const isDead = controls.length > 0 && controls.every(({ kind, disabled }) => disabled || kind === "sold-out");
@@ -41,7 +48,7 @@ export function overrulesStock(page: Page, structured: MarkupProduct | null, sho
 }
 
 /** The markup's SKU is an inner key that shoppers never see, and the page labels another code as the product's. */
-export function overrulesSku(page: Page, structured: MarkupProduct | null, shown: Shown): boolean {
+export function overrulesSku(page: Page, { structured, shown }: Origins): boolean {
   return Boolean(
     structured?.sku && shown.sku && !page.text.includes(structured.sku) && !structured.sku.includes(shown.sku),
   );

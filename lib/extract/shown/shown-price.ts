@@ -88,7 +88,8 @@ function roleOf(page: Page, { element }: PriceMention, { before, after }: Words)
       .split(" ")
       .slice(0, 2)
       .join(" ") ?? "";
-  const isSurcharge = /(?:[+−]\s?|(?:^|[^\s\d])\s?-|\d\s?[x×]\s?(?:de )?)$/.test(before) && !/\p{L} ?-$/u.test(before);
+  const isSurcharge =
+    /(?:[+−≥≤<]\s?|(?:^|[^\s\d])\s?-|\d\s?[x×]\s?(?:de )?)$/.test(before) && !/\p{L} ?-$/u.test(before);
   const isOther =
     WORDS.otherAmounts.within(before) ||
     (WORDS.otherAmounts.within(next) && !/^(?:excl|free|incl|inkl|zzgl)/i.test(next));
@@ -140,7 +141,13 @@ function placePenalty(element: PageElement, control: PageElement | undefined): n
 function isBeside(page: Page, a: OwnPrice, b: OwnPrice): boolean {
   const [first, second] = a.index < b.index ? [a, b] : [b, a];
   const gap = page.text.slice(first.index + first.text.length, Math.min(second.index, first.index + 80));
-  return a !== b && gap.length <= 20 && !/[(/]/.test(gap) && !WORDS.otherAmounts.within(gap) && a.symbol === b.symbol;
+  return (
+    a !== b &&
+    gap.length <= 20 &&
+    !/[(/]|\d[.,]\d/.test(gap) &&
+    !WORDS.otherAmounts.within(gap) &&
+    a.symbol === b.symbol
+  );
 }
 
 function isReduction(from: OwnPrice, to: OwnPrice): boolean {

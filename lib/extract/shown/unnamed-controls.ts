@@ -15,7 +15,7 @@ const OTHER_PURPOSES = [WORDS.wishlist, WORDS.checkout, WORDS.nonShopPages, WORD
 export function findUnnamedControls(page: Page, price: PageElement): BuyControl[] {
   const layout = readLayout(page);
   const nearby = page.elements
-    .slice(price.index, price.index + REACH_IN_ELEMENTS)
+    .slice(Math.max(price.index, layout.heading?.element.index ?? 0), price.index + REACH_IN_ELEMENTS)
     .filter((element) => isControl(element) && !element.link && !element.hidden && layout.isOwn(element))
     .filter(
       (element) => element.start - price.end <= REACH_IN_TEXT && !STATES.some((name) => name in element.attributes),
