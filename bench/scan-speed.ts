@@ -8,7 +8,6 @@ import type { Figure } from "./figure";
 
 const exec = promisify(execFile);
 const PEER = "@vercel/agent-readability";
-const ROUNDS = 9;
 const CLI = resolve("dist/cli.js");
 const PRINT_PEAK = "process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
 
@@ -24,9 +23,9 @@ async function cost(args: string[]): Promise<Cost> {
 }
 
 /** Takes turns between the commands, so that a busy moment slows them alike. */
-async function medianCosts(commands: string[][]): Promise<Cost[]> {
+async function medianCosts(rounds: number, commands: string[][]): Promise<Cost[]> {
   const costs = commands.map((): Cost[] => []);
-  for (let round = 0; round < ROUNDS; round += 1) {
+  for (let round = 0; round < rounds; round += 1) {
     for (const [index, args] of commands.entries()) costs[index]?.push(await cost(args));
   }
   const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
@@ -44,7 +43,7 @@ async function againstPeer(): Promise<Figure> {
     await writeFile(join(folder, "package.json"), "{}");
     await exec("npm", ["install", "--ignore-scripts", "--no-audit", "--no-fund", `${PEER}@0.7.0`], { cwd: folder });
     const peer = join(folder, "node_modules", PEER, "dist/cli/index.cjs");
-    const [ours, theirs] = await medianCosts([
+    const [ours, theirs] = await medianCosts(9, [
       [CLI, "scan", store.url, "--json"],
       [peer, "audit", store.url, "--json"],
     ]);
@@ -92,6 +91,7 @@ async function atTenTimesTheSize(): Promise<Figure[]> {
   const stores = [await startStore(storeAtScale(1)), await startStore(storeAtScale(10))];
   try {
     const [usual, large] = await medianCosts(
+      3,
       stores.map(({ url }) => [CLI, "scan", url, "--json", "--min-score", "100"]),
     );
     return [

@@ -42,7 +42,7 @@ export function servedBody({ exchange: { response }, body }: Fetched): Uint8Arra
   return response && response.status >= 200 && response.status < 300 ? body : null;
 }
 
-async function namedSitemaps({ client }: Session, homeUrl: string): Promise<string[]> {
+export async function namedSitemaps({ client }: Session, homeUrl: string): Promise<string[]> {
   const { answer } = await client.robotsFor(homeUrl);
   return answer.kind === "rules" ? answer.robots.sitemaps.flatMap((url) => resolveUrl(url, homeUrl) ?? []) : [];
 }
@@ -65,7 +65,7 @@ async function gatherSitemaps(get: Get, named: string[]): Promise<Exchange[]> {
   return exchanges;
 }
 
-function productsFirst(sitemaps: string[]): string[] {
+export function productsFirst(sitemaps: string[]): string[] {
   const rank = (url: string): number => {
     const path = url.replace(/^https?:\/\/[^/]*/, "");
     if (/[^a-z](cat|tag|brand|image|video|news|blog)/i.test(path)) return 2;

@@ -65,13 +65,14 @@ describe.concurrent("store-shopper", () => {
   it.for([
     [["scan", "my shop"], "not a web address"],
     [["walk", "shop.example"], "set OWN_STORES=shop.example"],
+    [["walk", "shop.example", "--question", "?".repeat(501)], "at most 500 characters"],
     [["scan"], "missing required argument"],
     [["scan", "shop.example", "--min-score", "high"], "0 to 100"],
     [["scan", "shop.example", "--json", "--format", "junit"], "--json cannot be used"],
     [["scan", "shop.example", "--header", "no colon"], "Name: value"],
     [["regrade", "no-such-folder"], "does not exist"],
     [["diff", "package.json", "package.json"], "is not a run document"],
-  ] as const)("exits with 2 for %j", async ([args, message], test) => {
+  ] as const)("exits with 2 for bad usage, case %#", async ([args, message], test) => {
     const { url } = await openStore(test);
     // Should a mistake go unnoticed, the scan that follows stays on loopback.
     const local = args.map((arg) => (args[0] === "scan" && arg === "shop.example" ? url : arg));
