@@ -47,7 +47,7 @@ export function TracePicture({ picture, label }: { picture: MarkedPicture; label
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
       tabIndex={0}
       style={printWidth}
-      className="max-h-[26rem] overflow-y-auto rounded-lg border border-line lg:max-h-[min(42rem,85vh)] print:max-h-none print:max-w-(--print-width) print:overflow-visible"
+      className="max-h-[26rem] break-inside-avoid overflow-y-auto rounded-lg border border-line lg:max-h-[min(42rem,85vh)] print:max-h-none print:max-w-(--print-width) print:overflow-visible"
     >
       <div className="relative overflow-clip bg-white">
         <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label} className="block w-full">

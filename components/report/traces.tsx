@@ -35,11 +35,10 @@ function TraceView({ trace, id, imageUrl }: { trace: Trace; id: string; imageUrl
           <p>{trace.verdict_detail}</p>
         </Notice>
       )}
-      {question && <QuestionCard trace={trace} question={question} picture={picture} />}
       <div
         className={`grid grid-cols-1 items-start gap-4 ${picture ? "lg:grid-cols-[2fr_1fr] print:grid-cols-[3fr_2fr]" : ""}`}
       >
-        <div className="min-w-0 break-inside-avoid space-y-2 lg:sticky lg:top-4">
+        <div className="min-w-0 space-y-3">
           {picture && <TracePicture picture={picture} label={`Photograph of ${pathOfPage(trace.url)}`} />}
           {picture && !picture.fits && (
             <Notice tone="neutral" title="No markers are drawn">
@@ -50,8 +49,10 @@ function TraceView({ trace, id, imageUrl }: { trace: Trace; id: string; imageUrl
             </Notice>
           )}
           <p className="wrap-anywhere text-muted text-sm">
-            {pathOfPage(trace.url)}. {picture ? measuredLine(trace) : noPicture} {makerLine(trace)}
+            <span className="block font-mono text-xs">{pathOfPage(trace.url)}</span>
+            {picture ? measuredLine(trace) : noPicture} {makerLine(trace)}
           </p>
+          {question && <QuestionCard trace={trace} question={question} picture={picture} />}
         </div>
         {facts.length > 0 && (
           <ul className="min-w-0 divide-y divide-line overflow-hidden rounded-lg border border-line bg-surface">

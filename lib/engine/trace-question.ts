@@ -7,6 +7,18 @@ import type { Session } from "./session";
 
 type Asking = Pick<RunOptions, "question" | "models"> & Pick<QuestionTask, "ceilings" | "whole">;
 
+/** The model reads what the evidence keeps, from which an owner's secret has been taken out. */
+function readingAsSaved({ client, blobs }: Session): QuestionTask["client"] {
+  return {
+    permits: client.permits,
+    async get(url, options) {
+      const { exchange } = await client.get(url, options);
+      const saved = exchange.response?.body;
+      return { exchange, body: saved ? await blobs.get(saved) : null };
+    },
+  };
+}
+
 /** Adds the shopper's question to a trace and, where a model is set, the agent's work on it. It needs no browser. */
 export async function askAboutTrace(session: Session, trace: TraceEvidence, asking: Asking): Promise<TraceEvidence> {
   const { models = [], ceilings, whole } = asking;
@@ -16,7 +28,7 @@ export async function askAboutTrace(session: Session, trace: TraceEvidence, aski
   session.progress("question", "An AI model is looking for the answer to the shopper's question");
   const { runQuestionAgent } = await import("@/lib/agent/question/question-agent");
   const sources = readSources(trace, await loadBodies(trace, session.blobs));
-  const { client, signal } = session;
+  const [client, { signal }] = [readingAsSaved(session), session];
   const { log, pages } = await runQuestionAgent({ question, sources, model, client, signal, ceilings, whole });
   return { ...trace, question, agent: log, other_pages: [...trace.other_pages, ...pages] };
 }

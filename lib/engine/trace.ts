@@ -49,7 +49,7 @@ async function keep(
 /** Photographs and measures the product page that the tab is on. A page that cannot be pictured still gets its trace. */
 export async function gatherTrace(browser: GuardedBrowser, view: View): Promise<TraceEvidence> {
   const { blobs } = browser.access;
-  const portrait = await photograph(browser, view).catch(() => null);
+  const portrait = await photograph(browser, view);
   return {
     url: view.url,
     rendered: await blobs.put(Buffer.from(renderedHtml(view)), "txt"),

@@ -59,7 +59,9 @@ function listOf(values: string[]): Pick<Finding, "value" | "isList" | "spellings
 function variantsOf({ url, options, product }: Sources): Finding[] {
   const offered = options.map(({ name, values, sold_out }): Finding => {
     const unsaid = sold_out.filter((value) => !SHOP_WORDS.soldOut.within(value));
-    const note = [name, unsaid.length > 0 && `Not available: ${unsaid.join(", ")}`].filter(Boolean).join(". ");
+    const note = [name && `Listed under “${name}”`, unsaid.length > 0 && `Not available: ${unsaid.join(", ")}`]
+      .filter(Boolean)
+      .join(". ");
     return { ...listOf(values), source: "page", url, ...(note && { note }) };
   });
   const names = new Set(inspectProduct(product.page).structured?.variants.flatMap(({ name }) => name ?? []));

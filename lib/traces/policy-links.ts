@@ -29,7 +29,9 @@ export function findPolicyLink(
     const path = new URL(url).pathname;
     const isProduct = (nearPrice && hasImage) || /\/(?:products?|collections?)\//.test(path);
     if (isProduct || path === "/" || text.length > LONGEST_LINK || GOES_BACK.test(text)) return 0;
-    const named = 2 * Number(WORDS[topic].within(text)) + Number(WORDS[topic].within(path));
+    const named =
+      2 * Number(WORDS[topic].within(text)) +
+      Number(path.split("/").some((part) => WORDS[topic].equals(part.replace(/[-_.].*/, ""))));
     return named && named + Number(region === "footer") + Number(/polic/i.test(text + path));
   };
   const [best] = readLinks(page)

@@ -6,6 +6,8 @@ export const POLICY_TOPICS = ["shipping", "returns"] as const;
 export type PolicyTopic = (typeof POLICY_TOPICS)[number];
 
 const LONGEST_LABEL = 40;
+/** In a longer passage, or a longer line of the site's menus, one word is no evidence of its subject. */
+const LONGEST_MENTION = 140;
 const AND = / (?:and|und|et|&|\+) /;
 
 export function tellsCost(text: string): boolean {
@@ -31,6 +33,7 @@ function bestFirst(passages: readonly Passage[], score: (passage: Passage) => nu
 
 function isAbout({ text, after, under, isOwn }: Passage, topic: PolicyTopic): boolean {
   const [subject, other] = topic === "shipping" ? [WORDS.shipping, WORDS.returns] : [WORDS.returns, WORDS.shipping];
+  if (!isOwn && text.length > LONGEST_MENTION) return false;
   if (subject.within(text)) {
     // "Within 30 days of delivery" and "return shipping" are about returns; "free shipping and returns" is about both.
     return topic === "returns" || text.split(AND).some((part) => subject.within(part) && !other.within(part));
@@ -74,7 +77,7 @@ export function materialStatements(passages: readonly Passage[], productName: st
     if (/\b(?:made|crafted) (?:of|from)\b/i.test(text)) return 2 + Number(namesOne);
     if (namesOne && (WORDS.materialLabels.within(text) || /\d ?%/.test(text))) return 3;
     // Brass buttons do not make a brass jacket.
-    return Number(namesOne && !WORDS.parts.within(text));
+    return Number(namesOne && text.length <= LONGEST_MENTION && !WORDS.parts.within(text));
   });
   return ranked.map((text) => afterLabel(text) ?? text);
 }

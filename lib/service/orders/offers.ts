@@ -25,7 +25,12 @@ export function listOffers(): Offers {
     const amount = billing ? toMinorUnits(listed, currency) : 0;
     return { kind, name: ENGINE_NAMES[kind], amount, currency, price: formatPrice({ amount, currency }) };
   };
-  return { billing, models: false, walk: offer("walk", PRICE_WALK), deep: offer("deep", PRICE_DEEP) };
+  return {
+    billing,
+    models: settings().models.length > 0,
+    walk: offer("walk", PRICE_WALK),
+    deep: offer("deep", PRICE_DEEP),
+  };
 }
 
 export function formatPrice(money: { amount: number; currency: string }): string {

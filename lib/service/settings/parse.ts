@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { type ModelSettings, parseModelSettings } from "@/lib/agent/models/settings";
 import { parseOwnStores } from "@/lib/consent/own-stores";
 import { localSecret } from "./local-secret";
 import { type Environment, environmentSchema, isLoopbackHost } from "./schema";
@@ -11,6 +12,8 @@ export interface Settings extends Environment {
   RUN_HOST: "worker" | "function";
   /** `APP_URL` is on loopback, so only this machine can reach the app. */
   local: boolean;
+  /** Empty when audits work by rules alone. */
+  models: ModelSettings[];
 }
 
 const NEEDED_IN_PUBLIC = [
@@ -67,5 +70,6 @@ export function parseSettings(variables: Variables): Settings {
     OWN_STORES: [...values.OWN_STORES, ...parseOwnStores(demoHosts.join(","))],
     RUN_HOST: runHost(given),
     local,
+    models: parseModelSettings(given),
   };
 }

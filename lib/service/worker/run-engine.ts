@@ -45,6 +45,7 @@ export async function runEngine(run: Run, blobs: PendingBlobs, signal: AbortSign
       consent: (address) => consentFactsFor(address, userId),
       wayIn: userId === null ? undefined : await wayInFor(userId, url),
       question: run.question ?? undefined,
+      models: settings().models,
       appUrl: settings().APP_URL,
       chromiumPath: settings().CHROMIUM_PATH,
       network: storeNetwork(),

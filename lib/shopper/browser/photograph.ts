@@ -9,7 +9,7 @@ import { productOn } from "../view/product-page";
 import type { View } from "../view/view";
 import { findTitle } from "../view/wanted-item";
 import type { GuardedBrowser } from "./guarded-browser";
-import { callInPage } from "./page-calls";
+import { callInPage, PageHung } from "./page-calls";
 
 export interface Portrait {
   measurement: Measurement;
@@ -81,19 +81,26 @@ async function capture(
   return picture && Buffer.from(picture.data, "base64");
 }
 
-/** Measures and pictures the whole page, and leaves it as it was. Null when the page went away meanwhile. */
+async function takePortrait(browser: GuardedBrowser, view: View): Promise<Portrait | null> {
+  const pixelRatio = await pose(browser, view);
+  const { height, runs: maxRuns } = MEASURE_LIMITS;
+  const own = await callInPage(browser.page.mainFrame(), measurementSchema, "measureText", height, maxRuns);
+  if (!own) return null;
+  const framed = await framedRuns(browser, view, maxRuns);
+  const runs = [...own.runs, ...framed.filter(({ box }) => box.y + box.height <= own.height)];
+  const measurement = { ...own, cut_short: own.cut_short || runs.length > maxRuns, runs: runs.slice(0, maxRuns) };
+  return { measurement, image: await capture(browser, measurement, pixelRatio) };
+}
+
+/** Measures and pictures the whole page, and leaves it as it was. Null when the page would not be measured. */
 export async function photograph(browser: GuardedBrowser, view: View): Promise<Portrait | null> {
-  const frame = browser.page.mainFrame();
-  try {
-    const pixelRatio = await pose(browser, view);
-    const own = await callInPage(frame, measurementSchema, "measureText", MEASURE_LIMITS.height, MEASURE_LIMITS.runs);
-    if (!own) return null;
-    const framed = await framedRuns(browser, view, MEASURE_LIMITS.runs);
-    const runs = [...own.runs, ...framed.filter(({ box }) => box.y + box.height <= own.height)];
-    const cut_short = own.cut_short || runs.length > MEASURE_LIMITS.runs;
-    const measurement = { ...own, cut_short, runs: runs.slice(0, MEASURE_LIMITS.runs) };
-    return { measurement, image: await capture(browser, measurement, pixelRatio) };
-  } finally {
-    await callInPage(frame, z.null(), "endPose");
-  }
+  let isHung = false;
+  const portrait = await takePortrait(browser, view).catch((error) => {
+    isHung = error instanceof PageHung;
+    return null;
+  });
+  const ending = callInPage(browser.page.mainFrame(), z.null(), "endPose").catch(() => null);
+  // A page that has hung once would cost the walk the same wait again.
+  if (!isHung) await ending;
+  return portrait;
 }

@@ -12,6 +12,8 @@ interface Piece {
 
 const SMALLEST_LETTER = 4;
 const LONGEST_NODE = 20_000;
+/** One for all measuring, as the browser must keep every range up to date. */
+const range = new Range();
 
 export function boxOf({ left, top, right, bottom }: Area): Box {
   const [x, y] = [Math.round(left), Math.round(top)];
@@ -25,7 +27,6 @@ export function isWithin(rect: DOMRect, clip: Area): boolean {
 }
 
 export function rectsOf(node: Text, start: number, end: number): DOMRect[] {
-  const range = new Range();
   range.setStart(node, start);
   range.setEnd(node, end);
   return [...range.getClientRects()].filter(({ width }) => width > 0);

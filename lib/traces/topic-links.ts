@@ -1,0 +1,60 @@
+import { type Link, readLinks } from "@/lib/extract/links";
+import { oncePerPage, type Page } from "@/lib/extract/page";
+import type { PhraseMatcher } from "@/lib/extract/phrases";
+import { hashRoute, routeOf } from "@/lib/extract/url";
+import { lazily } from "@/lib/extract/vocabulary";
+import type { PageTopic } from "@/lib/run/deep-evidence";
+import { mayChangeSomething, withoutFragment } from "./policy-links";
+import account from "./words/topics/account.json";
+import contact from "./words/topics/contact.json";
+import help from "./words/topics/help.json";
+import privacy from "./words/topics/privacy.json";
+import returns from "./words/topics/returns.json";
+import shipping from "./words/topics/shipping.json";
+import terms from "./words/topics/terms.json";
+import tracking from "./words/topics/tracking.json";
+
+export type LinkTopic = PageTopic | "account";
+
+export const TOPIC_WORDS: Record<LinkTopic, PhraseMatcher> = {
+  account: lazily(account),
+  contact: lazily(contact),
+  help: lazily(help),
+  privacy: lazily(privacy),
+  returns: lazily(returns),
+  shipping: lazily(shipping),
+  terms: lazily(terms),
+  tracking: lazily(tracking),
+};
+
+/** The languages in which we know what such links are called. */
+export const TOPIC_LANGUAGES: readonly string[] = Object.keys(returns);
+
+const LONGEST_LABEL = 60;
+const GOES_BACK = /^\W*(?:return to|retour (?:à|au|en)|back to)\b/i;
+const IN_CATALOG = /\/(?:products?|collections?|categor(?:y|ies)|product-category|blogs?)\//;
+
+const linksOn = oncePerPage(readLinks);
+
+function fitOf({ url, text, nearPrice, hasImage, region }: Link, topic: LinkTopic): number {
+  const route = routeOf(new URL(url));
+  if ((nearPrice && hasImage) || IN_CATALOG.test(route) || text.length > LONGEST_LABEL || GOES_BACK.test(text))
+    return 0;
+  const words = TOPIC_WORDS[topic];
+  const named = 2 * Number(words.within(text)) + Number(words.within(route.slice(route.lastIndexOf("/"))));
+  // "Track your delivery" is about a parcel, and not about the terms of delivery.
+  if (named === 0 || (topic === "shipping" && TOPIC_WORDS.tracking.within(text))) return 0;
+  return named + Number(words.equals(text)) + Number(region === "footer") + Number(/polic/i.test(text + route));
+}
+
+/** The best link to a page on this topic, from any of the pages. It may lead to another site. */
+export function findTopicLink(pages: readonly Page[], topic: LinkTopic): string | null {
+  const fits = pages.flatMap((page) =>
+    linksOn(page).flatMap((link) => {
+      const fit = fitOf(link, topic);
+      const url = hashRoute(new URL(link.url)) ? link.url : withoutFragment(link.url);
+      return fit > 0 && url !== page.url && !mayChangeSomething(url) ? [{ url, fit }] : [];
+    }),
+  );
+  return fits.toSorted((a, b) => b.fit - a.fit)[0]?.url ?? null;
+}
