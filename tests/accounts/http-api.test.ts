@@ -76,6 +76,7 @@ it("lets an agency claim, audit and list twenty stores with one key", async (tes
   await runQueued();
   const { run } = (await call("GET /api/runs/[id]", { id: scan.id })).answer;
   const walk = (await call("POST /api/audits", { body: { url, kind: "walk" } })).answer;
+  expect(walk).toEqual({ id: expect.any(String), report_url: `${APP}/report/${walk.id}` });
   expect((await call("GET /api/runs", { query: { url } })).answer).toMatchObject({
     runs: [
       { id: walk.id, state: "queued", grade: null },

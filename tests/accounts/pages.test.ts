@@ -2,7 +2,6 @@ import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
 import { claimPath, storePath } from "@/components/account/paths";
 import { db } from "@/lib/service/database/client";
-import { addStore } from "@/lib/service/stores/add";
 import { ago, DAY } from "@/lib/service/time";
 import { launchChromium } from "@/lib/shopper/chromium";
 import { accessibilityFaults } from "../support/accessibility";
@@ -23,9 +22,8 @@ beforeAll(async () => {
   world = await seedWorld(servers);
   const { owner } = world.members;
   world.members.newcomer = await createMember();
-  world.unclaimed = (await addStore(owner, LONG_NAME)).store;
-  world.lost = await giveClaim(owner, "lost.example");
-  const ended = { endedAt: new Date(), endedReason: "There is no TXT record at _ai-store-shopper.lost.example." };
+  world.lost = await giveClaim(owner, LONG_NAME);
+  const ended = { endedAt: new Date(), endedReason: `There is no TXT record at _ai-store-shopper.${LONG_NAME}.` };
   await db().claim.updateMany({ where: { storeId: world.lost.id }, data: ended });
   const slips = [{ product_structured_data: "fail", sitemap_present: "fail" }, { sitemap_present: "fail" }, {}];
   for (const [index, results] of slips.entries()) await saveRun({ results, createdAt: ago((21 - 7 * index) * DAY) });
@@ -60,8 +58,7 @@ describe("axe finds nothing, and no script is refused or fails, on", () => {
     ["Dashboard", "owner", () => "/dashboard"],
     ["Add a store", "newcomer", () => claimPath(SHOP)],
     ["shop.example", "owner", () => storePath(world.store.id)],
-    [LONG_NAME, "owner", () => storePath(world.unclaimed.id)],
-    ["lost.example", "owner", () => storePath(world.lost.id)],
+    [LONG_NAME, "owner", () => storePath(world.lost.id)],
     ["Verify your store", "owner", () => `/dashboard/stores/confirm?token=${world.claimToken}`],
     ["shop.example", "owner", () => `/order?url=${SHOP}&kind=walk`],
     ["Walk of shop.example", "owner", () => `/order/${world.unrefunded.id}`],

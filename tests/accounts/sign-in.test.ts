@@ -53,6 +53,17 @@ describe("signing in", () => {
     expect(sessionCookie(again)).toBeUndefined();
   });
 
+  it("on a public app links to APP_URL whatever the Host header says, and sets a secure cookie", async () => {
+    const operator = { OPERATOR_NAME: "Operator", OPERATOR_CONTACT: "boss@mail.example" };
+    configure({ ...operator, APP_URL: "https://shopper.example", MAIL_FROM: "no-reply@shopper.example" });
+    await auth("signin/email", { email: "public@mail.example" }, { "x-forwarded-host": "other.example" });
+    const link = new URL(linkIn(await mail.waitFor("public@mail.example")));
+    expect(link.origin).toBe("https://shopper.example");
+    const cookie = sessionCookie(await redeem(link));
+    expect(cookie).toMatch(/^__Host-.*; Secure/);
+    expect(await viewerWith({ cookie: cookie.split(";")[0] })).toMatchObject({ email: "public@mail.example" });
+  });
+
   it("uses no link up on a GET, even of next-auth's own callback", async () => {
     const link = await askForLink("scanned@mail.example");
     expect(link.pathname).toBe("/sign-in/confirm");

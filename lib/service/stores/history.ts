@@ -22,9 +22,10 @@ const SUMMARY = {
 /** Newest first. A verified store's history also has the anonymous scans of it, such as its owner's first. */
 export async function listRuns({ userId }: Member, { url, engine, limit, after }: HistoryQuery): Promise<History> {
   const address = url === undefined ? undefined : parseStoreAddress(url);
-  const verified = address && (await heldClaim(userId, address)) ? [address.key] : [];
+  const theirs: Prisma.RunWhereInput[] = [{ userId }];
+  if (address && (await heldClaim(userId, address))) theirs.push({ userId: null, engine: "scan" });
   const rows = await db().run.findMany({
-    where: { site: address?.key, engine, AND: [theirs(userId, verified), after ? olderThan(after) : {}] },
+    where: { site: address?.key, engine, AND: [{ OR: theirs }, after ? olderThan(after) : {}] },
     select: SUMMARY,
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     take: limit + 1,
@@ -33,20 +34,22 @@ export async function listRuns({ userId }: Member, { url, engine, limit, after }
   return { runs: rows.slice(0, limit).map(summarize), next: last ? `${last.createdAt.getTime()}.${last.id}` : null };
 }
 
-/** The newest graded run of each store and engine. */
+/** The newest graded run of each store and engine. In SQL, as Prisma's `distinct` would load every run to find them. */
 export async function latestGrades({ userId }: Member, stores: StoreView[]): Promise<RunSummary[]> {
-  const verified = stores.filter((store) => store.state === "verified").map((store) => store.site);
-  const rows = await db().run.findMany({
-    where: { ...theirs(userId, verified), grade: { not: null } },
-    select: SUMMARY,
-    distinct: ["site", "engine"],
-    orderBy: [{ engine: "asc" }, { createdAt: "desc" }],
-  });
-  return rows.map(summarize);
-}
-
-function theirs(userId: string, verifiedSites: string[]): Prisma.RunWhereInput {
-  return { OR: [{ userId }, { userId: null, engine: "scan", site: { in: verifiedSites } }] };
+  const sites = stores.map((store) => store.site);
+  const verified = stores.map((store) => store.state === "verified");
+  const newest = await db().$queryRaw<{ id: string }[]>`
+    SELECT run.id
+    FROM unnest(${sites}::text[], ${verified}::boolean[]) AS store(site, verified),
+      unnest(enum_range(NULL::"RunEngine")) AS kind(engine),
+      LATERAL (
+        SELECT id FROM "Run"
+        WHERE site = store.site AND engine = kind.engine AND grade IS NOT NULL
+          AND ("userId" = ${userId} OR ("userId" IS NULL AND engine = 'scan' AND store.verified))
+        ORDER BY "createdAt" DESC LIMIT 1
+      ) AS run`;
+  const where = { id: { in: newest.map(({ id }) => id) } };
+  return (await db().run.findMany({ where, select: SUMMARY, orderBy: { engine: "asc" } })).map(summarize);
 }
 
 function olderThan(cursor: string): Prisma.RunWhereInput {
