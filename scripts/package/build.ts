@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { z } from "zod";
 import { runDocumentSchema } from "@/lib/run/document";
 import manifest from "@/package.json";
-import { bundleCode, bundleTypes } from "./package/bundle";
+import { bundleCode, bundleTypes } from "./bundle";
 
-const root = dirname(import.meta.dirname);
+const root = join(import.meta.dirname, "../..");
 const dist = join(root, "dist");
 
 function writeManifest(installed: Set<string>): void {
