@@ -17,6 +17,7 @@ try {
   const endpoint = { address: "127.0.0.1", port: Number(new URL(demo.brokenUrl).port) };
   const { run } = await runWalk(`http://${HOST}/`, {
     blobs,
+    question: "How long does delivery take?",
     appUrl: "http://localhost:3000",
     consent: () => ({ ownStores: [{ hosts: [HOST] }] }),
     network: { resolve: async () => [endpoint.address], route: () => endpoint },

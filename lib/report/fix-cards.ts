@@ -81,7 +81,8 @@ export function cardFacts(card: FixCard): string {
 
 /** What we saw, said once where several checks saw the same. */
 export function observations(card: FixCard): string[] {
-  return [...new Set(card.checks.map((check) => check.evidence))];
+  const seen = card.checks.map((check) => check.evidence);
+  return seen.filter((text, index) => !seen.slice(0, index).some((earlier) => text.endsWith(earlier)));
 }
 
 export function howHeading(card: FixCard): string {

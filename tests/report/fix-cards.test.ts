@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { fallsShort } from "@/lib/checks/catalog";
 import { developerBrief, fixCards } from "@/lib/report";
-import { pointsLabel } from "@/lib/report/fix-cards";
+import { observations, pointsLabel } from "@/lib/report/fix-cards";
 import { ADD_FAILED, runWith, stoppedAt } from "./runs";
 
 const NO_MARKUP = {
@@ -39,6 +39,15 @@ describe("fixCards", () => {
       runWith("walk", { ...NO_MARKUP, checkout_navigation_reached: "fail" }, stoppedAt("checkout", "sign_in")),
     );
     expect(cards.map((card) => card.endedJourney)).toEqual([false, true]);
+  });
+
+  it("says once what two checks saw", () => {
+    const wall = (evidence) => ({ evidence, measured: { cause: "sign_in" } });
+    const results = {
+      checkout_navigation_reached: wall("A wall."),
+      journey_uninterrupted: wall("Unfinished. A wall."),
+    };
+    expect(fixCards(runWith("walk", results)).map(observations)).toEqual([["A wall."]]);
   });
 
   it("promises no points in a run with no score", () => {

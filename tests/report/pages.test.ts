@@ -9,9 +9,11 @@ import { blobNamesIn } from "@/lib/run/blobs";
 import { RUBRIC } from "@/lib/scoring/rubric";
 import { db } from "@/lib/service/database/client";
 import { newId } from "@/lib/service/ids";
+import { shareRun } from "@/lib/service/reports/share";
 import { launchChromium } from "@/lib/shopper/chromium";
 import { plainStore, startStore } from "@/tests/stores/kit";
 import { accessibilityFaults } from "@/tests/support/accessibility";
+import { createMember, giveClaim } from "@/tests/support/accounts";
 import { startApp } from "@/tests/support/app";
 import { runQueued } from "@/tests/support/service";
 
@@ -82,6 +84,30 @@ describe("the home page", () => {
     expect(picture.headers()["content-type"]).toMatch(/^image\//);
     expect(await accessibilityFaults(page)).toEqual([]);
     expect(complaints).toEqual([]);
+  });
+});
+
+describe("a stored report", () => {
+  async function storeRun(fields) {
+    const run = { url: "http://stored.example/", site: "stored.example", purpose: "owner", state: "finished" } as const;
+    return (await db().run.create({ data: { id: newId(), ...run, finishedAt: new Date(), ...fields } })).id;
+  }
+
+  it("hands a share link's token on to its downloads, and says that old pictures are gone", async () => {
+    const owner = await createMember();
+    await giveClaim(owner, "http://stored.example/");
+    const id = await storeRun({ engine: "walk", userId: owner.userId, document: sampleRun() });
+    const page = await open((await shareRun(owner, id)).replace(app.url, ""));
+    expect(await page.getByText("This picture is no longer kept").count()).toBeGreaterThan(1);
+    const link = await page.getByRole("link", { name: "Download as Markdown" }).getAttribute("href");
+    expect((await fetch(`${app.url}${link}`)).status).toBe(200);
+    expect((await fetch(`${app.url}${link.split("?")[0]}`)).status).toBe(404);
+  });
+
+  it("that cannot be read gives an error page that blames nobody but us", async () => {
+    const page = await open(`/report/${await storeRun({ engine: "scan", purpose: "visitor", document: {} })}`);
+    await page.getByRole("heading", { name: "Something went wrong on our side" }).waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
   });
 });
 

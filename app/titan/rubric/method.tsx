@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { TraceMethod } from "@/components/report/trace-method";
 import { Notice, Page, Section, Table } from "@/components/ui";
 import { formatDate } from "@/lib/report";
 import { RUBRIC, RUBRICS, type Rubric } from "@/lib/scoring/rubric";
@@ -38,6 +39,7 @@ function chapters(rubric: Rubric): { id: string; title: string; body: ReactEleme
     { id: "status", title: "When there is no grade", body: <Statuses rubric={rubric} /> },
     { id: "closed-cart", title: "When robots.txt closes the cart", body: <ClosedCart rubric={rubric} /> },
     { id: "timing", title: "How we time your store", body: <Timing rubric={rubric} /> },
+    { id: "traces", title: "Markers and questions", body: <TraceMethod /> },
     { id: "overlays", title: "Pop-ups, cookies and age gates", body: <Overlays /> },
     { id: "handoffs", title: "Payment processors", body: <Handoffs /> },
     { id: "limits", title: "Known limits", body: <KnownLimits /> },

@@ -6,6 +6,7 @@ import { headline } from "../headline";
 import { fenced, markdownTable, markdownText, numberedList, paragraphs } from "../markdown";
 import { type ReportNotice, reportNotices } from "../notices";
 import { type SpeedTable, speedTables } from "../speed";
+import { TRACES_TITLE, traceLines } from "../traces";
 import { checkTitle, formatDateTime, gradeLine, reportTitle, resultLabel } from "../wording";
 
 function bullets(items: readonly string[]): string {
@@ -58,6 +59,9 @@ export function runAsMarkdown(run: RunDocument, hostNotices: readonly ReportNoti
     ),
     bullets(run.notes),
     steps.length > 0 && paragraphs(["## The journey", numberedList(steps.map((step) => step.summary))]),
+    ...run.traces.map((trace) =>
+      paragraphs([`## ${TRACES_TITLE}`, markdownText(trace.url), bullets(traceLines(trace))]),
+    ),
     cards.length > 0 && paragraphs(["## What to fix", ...cards.map(card)]),
     "## Everything we checked",
     ...checkGroups(run).map(checked),

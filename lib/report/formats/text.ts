@@ -1,4 +1,5 @@
 import type { RunDocument } from "@/lib/run/document";
+import type { Trace } from "@/lib/run/trace";
 import { type CheckGroup, checkGroups, groupHeading, type Standing, standingOf } from "../assess";
 import { cardFacts, type FixCard, fixCards, observations } from "../fix-cards";
 import { headline } from "../headline";
@@ -6,6 +7,7 @@ import { paragraphs } from "../markdown";
 import { reportNotices } from "../notices";
 import { plainText } from "../plain-text";
 import { speedTables } from "../speed";
+import { TRACES_TITLE, traceLines } from "../traces";
 import { checkTitle, ENGINE_NAMES, formatDateTime, gradeLine, resultLabel } from "../wording";
 
 const WIDTH = 100;
@@ -40,6 +42,10 @@ function cardLines(card: FixCard, index: number): string {
   ].join("\n");
 }
 
+function traceBlock(trace: Trace): string {
+  return [wrap(`${TRACES_TITLE}: ${trace.url}`), ...traceLines(trace).map((line) => wrap(line, "  - "))].join("\n");
+}
+
 export function runAsText(run: RunDocument): string {
   const cards = fixCards(run);
   const speeds = speedTables(run).map((table) =>
@@ -54,6 +60,7 @@ export function runAsText(run: RunDocument): string {
     ...reportNotices(run).map((notice) => wrap(`${notice.title}. ${notice.text}`)),
     ...checkGroups(run).map(groupLines),
     ...speeds,
+    ...run.traces.map(traceBlock),
     run.notes.map((note) => wrap(note, "Note: ")).join("\n"),
     cards.length > 0 && "What to fix",
     ...cards.map(cardLines),
