@@ -53,6 +53,6 @@ export const SAMPLES: Record<string, Sample> = {
   sitemap: {
     make: (times) =>
       `<urlset>${repeat(5000 * times, (index) => `<url><loc>${SHOP}/products/item-${index}</loc><lastmod>2026-01-01</lastmod></url>`)}</urlset>`,
-    read: (text) => parseSitemap(Buffer.from(text)),
+    read: (text) => parseSitemap(Buffer.from(text), { baseUrl: SHOP }),
   },
 };

@@ -115,7 +115,7 @@ function isSelected(page: Page, { url, sku }: Offer): boolean {
   if (!asked || asked.size === 0) return false;
   const own = [...(parseUrl(url ?? "", page.baseUrl)?.searchParams ?? [])];
   return (
-    (sku !== null && [...asked.values()].includes(sku)) ||
+    (sku !== null && [...asked].some(([name, value]) => /sku|variant/i.test(name) && value === sku)) ||
     (url !== null && own.length > 0 && own.every(([name, value]) => asked.get(name) === value))
   );
 }
