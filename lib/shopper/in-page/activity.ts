@@ -76,6 +76,11 @@ function isAnimating(): boolean {
   });
 }
 
+function awaitsRefresh(timerMs: number): boolean {
+  const refresh = document.querySelector('meta[http-equiv="refresh" i]')?.getAttribute("content");
+  return Number.parseFloat(refresh ?? "") * 1000 <= timerMs;
+}
+
 function storageDigest(): string {
   try {
     const stored = [document.cookie, ...Object.values(localStorage), ...Object.values(sessionStorage)].join();
@@ -94,7 +99,7 @@ export function readActivity(since: number, timerMs: number): Activity {
   return {
     document: documentId,
     revision: currentRevision(),
-    busy: awaitsTimer || now() - leavingAt < LEAVING_MS || isAnimating(),
+    busy: awaitsTimer || awaitsRefresh(timerMs) || now() - leavingAt < LEAVING_MS || isAnimating(),
     channel: hasSocket ? "socket" : intervals.size > 0 ? "polling" : "none",
     storage: storageDigest(),
   };

@@ -67,6 +67,8 @@ function ourLimit({ view, item, clicks }: DeadEnd): string | null {
   if (visibleControls(view).some((control) => says(control, WORDS.placeOrder))) {
     return `The only way on from ${pathOf(view.url)} may place an order, so we did not take it.`;
   }
+  if (!last && readCart(view, item).holds === "unknown")
+    return "We found no cart that we could read, and no way on from it.";
   if (!last || clicks.some(({ control }) => control.kind !== "unknown")) return null;
   return `We could not tell which control leads to the checkout. We tried ${labelOf(last.control.element, "one")}.`;
 }

@@ -5,6 +5,8 @@ import { CONFIRM_LIMIT_MS, PATIENCE, type Shopper } from "../shopper";
 import type { AddControl } from "../view/add-controls";
 import { findSignIn } from "../view/checkout-form";
 import { quote } from "../view/controls";
+import type { PageElement } from "../view/element";
+import { findFollowUp } from "../view/follow-up";
 import { appearedAt, findAddSign, findComplaint, isCheerful, type Sign } from "../view/news";
 import type { View } from "../view/view";
 import type { WantedItem } from "../view/wanted-item";
@@ -54,18 +56,29 @@ function troubleAfter(shopper: Shopper, before: View, after: View, since: number
   return storeFault ?? scriptErrorSince(browser, after, since) ?? complaintOf(shopper, before, after, since) ?? behind;
 }
 
-/** Clicks once, and watches for the first sign of success or of failure. */
+/** Clicks once, answers what the control may ask in return, and watches for the first sign of success or failure. */
 export async function clickAdd(
   shopper: Shopper,
   before: View,
-  control: AddControl,
+  { element }: AddControl,
+  item: WantedItem,
+): Promise<AddClick> {
+  const click = await clickAndWatch(shopper, before, element, item);
+  const followUp = click.isInert && !click.trouble ? findFollowUp(before, click.after, item) : null;
+  return followUp ? clickAndWatch(shopper, click.after, followUp, item) : click;
+}
+
+async function clickAndWatch(
+  shopper: Shopper,
+  before: View,
+  control: PageElement,
   item: WantedItem,
 ): Promise<AddClick> {
   const { browser } = shopper;
   const { happenings, loads, gate } = browser;
   const loadsBefore = loads.all.length;
-  const summary = `Clicked ${labelOf(control.element, "the add button")}`;
-  const at = await press(shopper, before, control.element, { kind: "add", summary, isPictured: true });
+  const summary = `Clicked ${labelOf(control, "the add button")}`;
+  const at = await press(shopper, before, control, { kind: "add", summary, isPictured: true });
   const hasEnded = (view: View): boolean => {
     if (hasLoadFailed(browser)) return true;
     return !happenings.awaitsCall(at, CONFIRM_LIMIT_MS) && complaintOf(shopper, before, view, at) !== null;
@@ -75,7 +88,7 @@ export async function clickAdd(
     PATIENCE.confirmation(at),
     (view) => signOf(shopper, before, view, item, at) ?? hasEnded(view),
   );
-  let { view: after } = await expectingHandoff(shopper, { control: control.element, at, on: "add" }, watching);
+  let { view: after } = await expectingHandoff(shopper, { control, at, on: "add" }, watching);
   let wall: Obstacle | null = null;
   try {
     after = await arrive(shopper, after);

@@ -1,12 +1,14 @@
 import type { Obstacle } from "@/lib/run/walk-evidence";
 import { RUBRIC } from "@/lib/scoring/rubric";
 import { look, NavigationRefused } from "../browser/eyes";
-import { blockedFrameOn, cannotTell, isWall, obstacleOf, troubleBehind } from "../obstacles";
+import { blockedFrameOn, cannotTell, isWall, obstacleOf, pathOf, troubleBehind } from "../obstacles";
 import { isOutOfTime, type Shopper } from "../shopper";
 import { findSignIn } from "../view/checkout-form";
+import { says, visibleControls } from "../view/controls";
 import { productOn, type ShownProduct } from "../view/product-page";
 import type { View } from "../view/view";
 import { isSamePage, pricesIn } from "../view/wanted-item";
+import { WORDS } from "../view/words";
 import { throwAtAgeGate } from "./arrive";
 import { explore } from "./explore";
 import { follow, homeLead, type Lead, leadsFrom } from "./leads";
@@ -147,6 +149,13 @@ export class ProductSearch {
     this.doubt ??=
       blockedFrameOn(browser, view, SHOP_SIZED_FRAME) ??
       (trouble?.kind === "environment" && view.text.length < 400 ? trouble : null);
+    if (
+      visibleControls(view).filter((control) => says(control, WORDS.addToCart)).length === 1 &&
+      lead.hops > 0 &&
+      lead.expected === "product"
+    ) {
+      this.doubt ??= cannotTell(view.url, `We could not tell which product the page at ${pathOf(view.url)} sells.`);
+    }
     const signIn = lead.hops === 0 || lead.expected === "product" ? findSignIn(view) : null;
     if (signIn)
       this.setbacks.push({

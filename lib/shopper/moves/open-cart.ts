@@ -1,11 +1,13 @@
 import type { CartReading, Obstacle } from "@/lib/run/walk-evidence";
 import { watch } from "../browser/eyes";
-import { isWall, obstacleOf } from "../obstacles";
+import { isWall, obstacleOf, pathOf } from "../obstacles";
 import { CONFIRM_LIMIT_MS, PATIENCE, type Shopper } from "../shopper";
 import { type CartContents, isCartPage, readCart } from "../view/cart-contents";
 import { type CartControl, findCartControls } from "../view/cart-controls";
 import { findCheckoutForm, findSignIn } from "../view/checkout-form";
 import { passagesOf, quote } from "../view/controls";
+import type { PageElement } from "../view/element";
+import { findModal } from "../view/layers";
 import type { View } from "../view/view";
 import { isSamePage, namesItem, showsItemPrice, type WantedItem } from "../view/wanted-item";
 import { arrive, hasLoadFailed, open } from "./arrive";
@@ -59,32 +61,48 @@ export async function readCartInView(shopper: Shopper, item: WantedItem, since: 
   return { view, reading, obstacle: null };
 }
 
+async function clickOpen(shopper: Shopper, view: View, element: PageElement): Promise<number> {
+  const { browser } = shopper;
+  const load = browser.loads.current();
+  const summary = `Opened the cart by ${labelOf(element, "its icon")}`;
+  const since = await press(shopper, view, element, { kind: "read-cart", summary });
+  const hasOpened = (now: View): boolean =>
+    browser.loads.current() !== load || (now.text !== view.text && !now.activities.some(({ busy }) => busy));
+  await watch(browser, PATIENCE.reaction(since), hasOpened);
+  return since;
+}
+
 async function openBy(
   shopper: Shopper,
   view: View,
-  control: CartControl,
-  item: WantedItem,
-): Promise<OpenedCart | null> {
-  const { browser, journal } = shopper;
-  const element = findAgain(view, control.element);
-  const load = browser.loads.current();
-  let since = Date.now();
-  if (element?.isVisible) {
-    since = await press(shopper, view, element, {
-      kind: "read-cart",
-      summary: `Opened the cart by ${labelOf(element, "its icon")}`,
-    });
-    const hasReacted = (now: View): boolean => browser.loads.current() !== load || now.text !== view.text;
-    await watch(
-      browser,
-      PATIENCE.reaction(since),
-      (now) => hasReacted(now) && !browser.loads.isLoading() && !now.activities.some(({ busy }) => busy),
-    );
-  } else if (control.url) {
-    journal.move(view, { kind: "read-cart", summary: `Opened the cart at ${quote(control.url)}` });
-    await open(shopper, control.url);
-  } else return null;
-  return readCartInView(shopper, item, since);
+  { element, url }: CartControl,
+  mayLoad: boolean,
+): Promise<number | null> {
+  const shown = findAgain(view, element);
+  try {
+    if (shown?.isVisible) return await clickOpen(shopper, view, shown);
+  } catch (error) {
+    if (obstacleOf(error).kind !== "overlay" || !url || !mayLoad) throw error;
+  }
+  if (!url) return null;
+  const since = Date.now();
+  shopper.journal.move(view, { kind: "read-cart", summary: `Opened the cart at ${pathOf(url)}` });
+  await open(shopper, url);
+  return since;
+}
+
+/** With the item already in a drawer, only a cart page can tell more. */
+function controlsWorthOpening(shopper: Shopper, view: View, isInDrawer: boolean, mayLoad: boolean): CartControl[] {
+  const leadsOn = (url: string): boolean => shopper.browser.access.grant.inScope(url) && !isSamePage(url, view.url);
+  const isUsable = ({ element, url, isSure }: CartControl): boolean =>
+    (url === null || leadsOn(url)) && (!isInDrawer || (url !== null && isSure && (element.isVisible || mayLoad)));
+  // A link inside an open drawer is not covered by it, as the header's is.
+  const standing = ({ element, isSure }: CartControl): number =>
+    isSure ? 1 + Number(element.isVisible && findModal(view)?.contains(element) === true) : 0;
+  return findCartControls(view)
+    .filter(isUsable)
+    .sort((a, b) => standing(b) - standing(a))
+    .slice(0, MAX_CONTROLS);
 }
 
 /** A store with no link to its cart usually keeps it at one of a few addresses. */
@@ -107,13 +125,13 @@ async function openByGuess(shopper: Shopper, view: View, item: WantedItem): Prom
 
 /**
  * Opens the cart after an add and sees what it holds. A cart page outranks a drawer, which may only repeat the click.
- * `mayGuess` is false where the cart may live in the page's memory, which loading another page would wipe.
+ * `mayLoad` is false where the cart may live in the page's memory, which loading another page would wipe.
  */
 export async function openCart(
   shopper: Shopper,
   item: WantedItem,
   since: number,
-  mayGuess: boolean,
+  mayLoad: boolean,
 ): Promise<OpenedCart> {
   const { browser } = shopper;
   let { view } = await watch(
@@ -123,23 +141,11 @@ export async function openCart(
   );
   if (isCartPage(view) || findCheckoutForm(view, item)) return readCartInView(shopper, item, since);
   const inView = readingOf(view, readCart(view, item), item);
-  const controls = findCartControls(view).filter(
-    ({ url }) => url === null || (browser.access.grant.inScope(url) && !isSamePage(url, view.url)),
-  );
-  const worthOpening = inView?.holds_item
-    ? controls.filter((control) => control.url && control.isSure && (control.element.isVisible || mayGuess))
-    : controls;
-  const isInLayer = ({ element }: CartControl): number =>
-    Number(
-      element.isVisible &&
-        element.closest((at) => at.state.floats === true && (at.state.changedAt ?? 0) >= since) !== null,
-    );
   let obstacle: Obstacle | null = null;
-  for (const control of worthOpening
-    .sort((a, b) => Number(b.isSure) - Number(a.isSure) || (a.isSure ? isInLayer(b) - isInLayer(a) : 0))
-    .slice(0, MAX_CONTROLS)) {
+  for (const control of controlsWorthOpening(shopper, view, inView?.holds_item === true, mayLoad)) {
     try {
-      const opened = await openBy(shopper, view, control, item);
+      const openedAt = await openBy(shopper, view, control, mayLoad);
+      const opened = openedAt === null ? null : await readCartInView(shopper, item, openedAt);
       if (opened?.reading || (opened?.obstacle && control.isSure)) return opened;
       view = opened?.view ?? view;
       if (findCheckoutForm(view, item)) return { view, reading: inView, obstacle: null };
@@ -149,6 +155,6 @@ export async function openCart(
       if (control.isSure && isWall(met)) break;
     }
   }
-  if (inView?.holds_item || obstacle || !mayGuess) return { view, reading: inView, obstacle };
+  if (inView?.holds_item || obstacle || !mayLoad) return { view, reading: inView, obstacle };
   return (await openByGuess(shopper, view, item)) ?? { view, reading: inView, obstacle: null };
 }

@@ -2,7 +2,8 @@ import { findPrices } from "@/lib/extract/price";
 import { settle } from "../browser/eyes";
 import { pressKey, setValue } from "../browser/hands";
 import { PATIENCE, type Shopper } from "../shopper";
-import { type CartLine, readCart } from "../view/cart-contents";
+import { readCart } from "../view/cart-contents";
+import { type CartLine, quantityFieldOn } from "../view/cart-lines";
 import { controlsIn, says, visibleControls } from "../view/controls";
 import { hintsOf, wordingsOf } from "../view/names";
 import type { View } from "../view/view";
@@ -24,14 +25,8 @@ export function quantityForMinimum(message: string, line: CartLine): number {
 
 async function typeQuantity(shopper: Shopper, view: View, line: CartLine, quantity: number): Promise<View | null> {
   const { browser, journal } = shopper;
-  const field = line.element.descendants.find(
-    (inner) =>
-      inner.isVisible &&
-      !inner.has("readonly") &&
-      /^(input|select)$/.test(inner.tag) &&
-      /^\d+$/.test(inner.state.value ?? ""),
-  );
-  if (!field) return null;
+  const field = quantityFieldOn(line.element);
+  if (!field || field.has("readonly")) return null;
   const offered = field.descendants.map((option) => Number(option.state.value)).filter((value) => value > 0);
   const value = String(
     offered.length > 0 ? (offered.find((other) => other >= quantity) ?? Math.max(...offered)) : quantity,

@@ -1,8 +1,8 @@
 import { isCartAddress } from "./cart-controls";
-import { formsOf } from "./checkout-form";
+import { formsOf, type PageForm } from "./checkout-form";
 import { allControls, isDisabled, regionOf, says, saysOnly, visibleControls } from "./controls";
 import type { PageElement } from "./element";
-import { captionOf, tickTarget } from "./fields";
+import { captionOf, isPersonal, tickTarget } from "./fields";
 import { isInQuestion, layersOf } from "./layers";
 import { addressParts, hintsOf, inputType, isSubmit, linkUrl, targetUrl, wordingsOf } from "./names";
 import type { View } from "./view";
@@ -56,15 +56,12 @@ function kindOf(control: PageElement): OnwardControl["kind"] | null {
     : null;
 }
 
-/** Submitting a sign-in or a newsletter form is never a way on, whatever its button says. */
+/** Sending a form with a person's details is never a way on, unless its button plainly says that it is. */
 function submitsOtherForm(view: View, control: PageElement): boolean {
   if (linkUrl(control) || says(control, WORDS.guest) || saysOnly(control, WORDS.checkout)) return false;
-  return formsOf(view).some(
-    (form) =>
-      form.purpose === "sign-in" &&
-      form.element.contains(control) &&
-      (isSubmit(control) || form.element.tag !== "form"),
-  );
+  const sends = ({ element }: PageForm): boolean =>
+    element.contains(control) && (isSubmit(control) || element.tag !== "form");
+  return formsOf(view).some((form) => sends(form) && form.element.descendants.some(isPersonal));
 }
 
 /** The controls that may lead from a cart toward the checkout, the likeliest first. None of them places an order. */

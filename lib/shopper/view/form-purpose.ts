@@ -70,6 +70,8 @@ function purposeOfContactForm(view: View, form: FormFacts): FormPurpose {
   if (form.fields.some((field) => field.tag === "textarea")) return "other";
   if (form.mentions(WORDS.checkout) || form.mentions(WORDS.guest) || form.has("place")) return "checkout";
   const isAtCheckout = view.addresses.flatMap(addressParts).some((part) => WORDS.checkout.equals(part));
+  // In any language, several required fields beside a way to reach the buyer are a request for their details.
+  if (form.fields.length >= 3 && form.fields.filter(isRequired).length >= 2) return "checkout";
   if (contacts === 1) return "other";
   return isAtCheckout ? "checkout" : "unknown";
 }

@@ -1,8 +1,10 @@
 import { VIEWPORT } from "@/lib/run/document";
-import { controlsIn, isNativeControl, says, saysOnly } from "./controls";
+import { controlsIn, isNativeControl, passagesOf, says, saysOnly } from "./controls";
 import type { PageElement } from "./element";
+import { isPersonal } from "./fields";
 import { hintsOf, linkUrl, wordingsOf } from "./names";
 import type { View } from "./view";
+import { pricesIn } from "./wanted-item";
 import { WORDS } from "./words";
 
 /** Something that lies over the page: a dialog, a drawer, a banner or a backdrop. */
@@ -36,12 +38,34 @@ export function classifyLayer(view: View, element: PageElement): Layer {
   }
   // A shop may sell cookies or 18-year-old whisky, in a drawer or in a page that is fixed as a whole.
   const sells = controls.some((control) => says(control, WORDS.addToCart) || saysOnly(control, WORDS.checkout));
-  if (sells || text.length > LONGEST_QUESTION * (isDialog(element) ? 4 : 1)) return { element, kind: "other" };
+  const takesDetails = element.descendants.filter(isPersonal).length > 1;
+  if (sells || takesDetails || text.length > LONGEST_QUESTION * (isDialog(element) ? 4 : 1))
+    return { element, kind: "other" };
   const asks = controls.some(isAnswer) || controls.some((control) => control.tag === "button" || !linkUrl(control));
   const isHeader = element.subtree.some((inner) => inner.tag === "nav") && !isDialog(element);
   if (!asks || isHeader) return { element, kind: "other" };
   if (WORDS.age.within(text) && !WORDS.mailing.within(text)) return { element, kind: "age" };
   return { element, kind: WORDS.cookie.within(text) ? "cookie" : "other" };
+}
+
+/** A question need not be fixed to the window: it is also known by its words, with an answer beside them. */
+function questionsInFlow(view: View): Layer[] {
+  const asking = passagesOf(view).filter(
+    ({ text }) => text.length > 12 && (WORDS.cookie.within(text) || WORDS.age.within(text)),
+  );
+  const answers = (box: PageElement): boolean =>
+    controlsIn(view, box).some((control) => !linkUrl(control) && (isAnswer(control) || CROSS.test(control.text)));
+  const isOnlyQuestion = (box: PageElement): boolean =>
+    !/^(body|html|main)$/.test(box.tag) && pricesIn(box).length === 0 && !box.descendants.some(isPersonal);
+  return asking
+    .flatMap((passage) => passage.lineage.slice(0, 3).find(answers) ?? [])
+    .filter(isOnlyQuestion)
+    .map((box) => classifyLayer(view, box))
+    .filter(isQuestion);
+}
+
+function isQuestion({ kind }: Layer): boolean {
+  return kind === "cookie" || kind === "age";
 }
 
 function findLayers(view: View): Layer[] {
@@ -51,7 +75,9 @@ function findLayers(view: View): Layer[] {
     const outer = layers.findLast((layer) => layer.element.contains(element));
     if (!outer || outer.kind === "other") layers.push(classifyLayer(view, element));
   }
-  return layers;
+  const isKnown = ({ element }: Layer): boolean =>
+    layers.some((layer) => isQuestion(layer) && layer.element.contains(element));
+  return [...layers, ...questionsInFlow(view).filter((question) => !isKnown(question))];
 }
 
 export function layersOf(view: View): Layer[] {
@@ -64,15 +90,13 @@ export function findModal(view: View): PageElement | null {
   const hasBackdrop = layers.some(({ kind, element }) => kind === "backdrop" && fillsWindow(element));
   const isModal = (element: PageElement): boolean =>
     isDialog(element) || fillsWindow(element) || (hasBackdrop && element.box.height > 150);
-  const isApp = (element: PageElement): boolean => element.text.length > view.text.length * 0.9;
-  return (
-    layers.findLast(({ kind, element }) => kind === "other" && isModal(element) && !isApp(element))?.element ?? null
-  );
+
+  return layers.findLast(({ kind, element }) => kind === "other" && isModal(element))?.element ?? null;
 }
 
 /** Inside a cookie or age question, where nothing may be clicked. */
 export function isInQuestion(view: View, element: PageElement): boolean {
-  return layersOf(view).some((layer) => /cookie|age/.test(layer.kind) && layer.element.contains(element));
+  return layersOf(view).some((layer) => isQuestion(layer) && layer.element.contains(element));
 }
 
 /** The layer that `cover` belongs to, without reaching up to anything that also holds the covered control. */
@@ -80,9 +104,9 @@ export function layerAround(view: View, cover: PageElement, covered: PageElement
   const known = layersOf(view).find(
     ({ element }) => element.contains(cover) && !(covered && element.contains(covered)),
   );
-  if (known) return known;
+  if (known?.element.state.floats || (known && isDialog(known.element))) return known;
   const apart = cover.lineage.filter((ancestor) => covered && !ancestor.contains(covered));
-  return classifyLayer(view, apart.at(-1) ?? cover);
+  return classifyLayer(view, apart.findLast((box) => box.text.length <= LONGEST_QUESTION) ?? cover);
 }
 
 /** An age question that stands between a visitor and the shop, as a layer or as a page of its own. */

@@ -1,5 +1,6 @@
 import type { Link } from "@/lib/extract/links";
 import { findPrices } from "@/lib/extract/price";
+import { findCartControls } from "./cart-controls";
 import { allControls, isHeading, passagesOf, regionOf, says, saysOnly, visibleControls } from "./controls";
 import type { PageElement } from "./element";
 import { isInQuestion } from "./layers";
@@ -74,6 +75,7 @@ function mayLeadOn(view: View, control: PageElement): boolean {
   const isField = (field: PageElement): boolean => /^(input|select|textarea)$/.test(field.tag) && field.isVisible;
   const form = ownFormOf(control);
   if (form && (form.descendants.some(isField) || /post/i.test(form.attribute("method")))) return false;
+  if (findCartControls(view).some(({ element, isSure }) => isSure && element === control)) return false;
   if (pricesIn(control).length > 0 && !says(control, WORDS.cart)) return true;
   const isAnswer = control.text.length < 30 && says(control, WORDS.answer);
   return (

@@ -26,6 +26,9 @@ export class View {
     for (const element of this.elements.toReversed()) {
       if (element.parent) element.parent.end = Math.max(element.parent.end, element.end);
     }
+    // An app that is fixed to the window as a whole lies over nothing.
+    const shell = this.elements.find((element) => element.state.floats && element.text.length > this.text.length * 0.9);
+    if (shell?.descendants.some((inner) => /^(header|main|nav)$/.test(inner.tag))) shell.state.floats = false;
   }
 
   get url(): string {

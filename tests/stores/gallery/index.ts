@@ -2,6 +2,8 @@ import type { TestStore } from "../test-store";
 import { abroad } from "./abroad";
 import { adding } from "./adding";
 import { apps } from "./apps";
+import { awkwardBuying } from "./awkward/buying";
+import { awkwardCheckingOut } from "./awkward/checking-out";
 import { brokenAdding } from "./broken-adding";
 import { brokenCheckout } from "./broken-checkout";
 import { brokenFinding } from "./broken-finding";
@@ -23,4 +25,6 @@ export const gallery: TestStore[] = [
   ...brokenFinding,
   ...brokenAdding,
   ...brokenCheckout,
+  ...awkwardBuying,
+  ...awkwardCheckingOut,
 ];
