@@ -1,4 +1,5 @@
 import type { PageElement } from "./html/element";
+import { focusOnQuickView } from "./html/quick-view";
 import { buildTree, type Tree } from "./html/tree";
 import { resolveUrl } from "./url";
 
@@ -18,6 +19,7 @@ export function parsePage(html: string, address: string | URL): Page {
   const url = String(address ?? "");
   if (typeof html !== "string") throw new TypeError("A page must be given as a string of HTML.");
   const tree = buildTree(html);
+  focusOnQuickView(tree);
   const first = (test: (element: PageElement) => boolean): PageElement | undefined => tree.elements.find(test);
   const baseUrl = resolveUrl(first(({ tag }) => tag === "base")?.attributes.href, url) ?? url;
   const canonical = first(({ tag, attributes }) => tag === "link" && attributes.rel?.toLowerCase() === "canonical");

@@ -1,9 +1,10 @@
-import { isHeading } from "./html/element";
+import { commonAncestor, isHeading } from "./html/element";
+import { isModal } from "./html/quick-view";
 import { shareFound } from "./likeness";
 import type { Candidate } from "./markup/candidates";
 import type { OpenGraph } from "./markup/open-graph";
-import type { Page } from "./page";
-import { isHomeUrl } from "./page-address";
+import { descendantsOf, type Page } from "./page";
+import { isHomeUrl, isThisPage } from "./page-address";
 import type { BuyControl } from "./shown/controls";
 import type { Heading } from "./shown/heading";
 import { readLayout } from "./shown/layout";
@@ -40,7 +41,7 @@ function showsOneProduct(page: Page, heading: Heading, signs: Signs): boolean {
     return isIdentified && !isHomeUrl(page.url) && (canBuy || shown.availability !== null);
   }
   if (isOneOfSeveral(page, heading, price)) return false;
-  if (isHomeUrl(page.url) && !(heading.element.tag === "h1" && namesThePrice(page, heading, price))) return false;
+  if (isHomeUrl(page.url) && !fillsHomePage(page, heading, price)) return false;
   if (isArticle(signs) || openGraph.type === "article")
     return canBuy && namesThePrice(page, heading, price) && (price.score > -1.5 || shown.sku !== null);
   if (canBuy) return true;
@@ -49,6 +50,16 @@ function showsOneProduct(page: Page, heading: Heading, signs: Signs): boolean {
   if (shown.sku !== null || shown.availability !== null) return true;
   if (hasControl(page, "implied") && price.score > -1.5) return true;
   return heading.inTitle && hasProductAddress(page) && isClear(page, price);
+}
+
+/** A one-product store, or an app that shows every product at one address; a featured product links to its page. */
+function fillsHomePage(page: Page, heading: Heading, price: OwnPrice): boolean {
+  if (!namesThePrice(page, heading, price)) return false;
+  if (heading.element.tag === "h1" || page.elements.some((element) => isModal(element) && element.region === "main"))
+    return true;
+  const box = descendantsOf(page, commonAncestor(heading.element, price.element), 200);
+  const linksOn = box.some((element) => element.link === element && !isThisPage(page, element.attributes.href ?? ""));
+  return page.rendered && !linksOn && readLayout(page).cards.length === 0 && hasControl(page, "add", "buy", "sold-out");
 }
 
 function declaresProduct({ type }: OpenGraph): boolean {

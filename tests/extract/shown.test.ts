@@ -100,6 +100,20 @@ describe("a product page with no markup", () => {
     );
   });
 
+  test.each([
+    ["in an app with one address", `<div><h2>Kettle</h2><p>$45.00</p>${ADD}</div>`],
+    [
+      "in a modal over a grid",
+      `<h1>Kitchen</h1><div>${cards(linkedCard)}</div><div role="dialog" data-rendered-modal><h2>Kettle</h2><p>$45.00</p>${ADD}</div>`,
+    ],
+    ["in a frame under the outer page's heading", `<h1>Shop</h1><div><h2>Kettle</h2><p>$45.00</p>${ADD}</div>`],
+  ])("rendered %s", (_, main) => {
+    expect(read(main, { title: "Shop", rendered: true }, "https://shop.example/")).toMatchObject({
+      name: "Kettle",
+      price: "45.00",
+    });
+  });
+
   test("as the home page of a one-product store", () => {
     expect(read(`<h1>Kettle</h1><p>$45.00</p>${ADD}`, {}, "https://shop.example/")?.name).toBe("Kettle");
   });

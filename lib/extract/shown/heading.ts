@@ -75,7 +75,8 @@ function ownScore(page: Page, element: PageElement, text: string): number {
     element.link ??
     descendantsOf(page, element, 4).find((inner) => inner.link && inner.end - inner.start >= text.length * 0.8)?.link;
   const leadsAway = link && !isThisPage(page, link.attributes.href ?? "");
-  const isSiteName = siteNames(page).has(text.toLowerCase());
+  // A shop that a script or a frame draws sits under the outer page's "Shop".
+  const isSiteName = siteNames(page).has(text.toLowerCase()) || (page.rendered && WORDS.shop.equals(text));
   const level = element.attributes["aria-level"] ? `h${element.attributes["aria-level"]}` : element.tag;
   return (
     (TAG_SCORES[level] ?? (isHeading(element) ? 2 : 0.5)) -
