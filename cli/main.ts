@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { errorCode } from "@/lib/net/failure";
 import { version } from "@/package.json";
 import { addAuditCommands } from "./commands/audit";
+import { addDeepCommand } from "./commands/deep";
 import { addDiffCommand } from "./commands/diff";
 import { addMcpCommand } from "./commands/mcp";
 import { addRegradeCommand } from "./commands/regrade";
@@ -10,7 +11,7 @@ import { EXIT } from "./exit-status";
 import { note } from "./output";
 
 const HELP = `
-A walk needs the owner's consent. A store on this computer has it; list any other:
+A walk or a deep audit needs the owner's consent. A store on this computer has it; list any other:
   OWN_STORES=shop.example store-shopper walk shop.example --out report
 
 Exit status: 0 complete, 1 below --min-score, 2 bad usage or a refused target, 3 partial or incomplete.`;
@@ -22,7 +23,7 @@ const program = new Command("store-shopper")
   .addHelpText("after", HELP)
   .showHelpAfterError("Add --help to see how it is used.")
   .exitOverride();
-for (const add of [addAuditCommands, addRegradeCommand, addDiffCommand, addMcpCommand]) add(program);
+for (const add of [addAuditCommands, addDeepCommand, addRegradeCommand, addDiffCommand, addMcpCommand]) add(program);
 
 // A reader such as `head` may leave early. The run goes on, so that it still closes its browser and saves its files.
 for (const stream of [process.stdout, process.stderr]) {

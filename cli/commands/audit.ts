@@ -1,13 +1,13 @@
 import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
+import type { DeepOptions } from "@/lib/local/options";
 import { type LocalEngine, runLocally } from "@/lib/local/run-locally";
 import { interruptSignal } from "../interrupt";
 import { deliver, note, type OutputFlags, withOutputFlags } from "../output";
 import { type WayInFlags, wayInFrom, withWayInFlags } from "../way-in-flags";
 
-interface AuditFlags extends OutputFlags, WayInFlags {
-  question?: string;
-}
+/** A flag that is named like one of the library's options is handed on as that option. */
+type AuditFlags = OutputFlags & WayInFlags & DeepOptions;
 
 export function addAuditCommands(program: Command): void {
   auditCommand(program, "scan")
@@ -19,12 +19,12 @@ export function addAuditCommands(program: Command): void {
     .option("--question <text>", "a shopper's question about the product");
 }
 
-function auditCommand(program: Command, engine: LocalEngine): Command {
+export function auditCommand(program: Command, engine: LocalEngine): Command {
   const command = program.command(engine).argument("<url>", "the store's address, or one of its product pages");
   return withWayInFlags(withOutputFlags(command)).action((url: string, flags: AuditFlags) =>
     deliver(flags, () =>
       runLocally(engine, url, {
-        question: flags.question,
+        ...flags,
         wayIn: wayInFrom(flags),
         signal: interruptSignal(),
         onProgress: ({ message }) => note(`· ${message}`),

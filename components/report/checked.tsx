@@ -3,13 +3,14 @@ import { Badge, Disclosure, Icon, Section } from "@/components/ui";
 import { TONE_ICON } from "@/components/ui/icon";
 import { TONE_TEXT } from "@/components/ui/tone";
 import { type CheckGroup, checkGroups, type Standing, standingOf } from "@/lib/report/assess";
+import { checkFacts } from "@/lib/report/deep";
 import { checkTitle, counted, formatDateTime, formatScore, resultLabel } from "@/lib/report/wording";
 import type { Check } from "@/lib/run/check";
 import type { RunDocument } from "@/lib/run/document";
 import { SpeedTables } from "./speed-tables";
 import { STANDING_TONES, scoreTone } from "./tones";
 
-const BUYING_SECTION = "buyable";
+const BUYING_SECTIONS = ["buyable", "cart"];
 
 const STANDING_WORDS: Record<Standing, string> = {
   passed: "passed",
@@ -40,7 +41,7 @@ function CheckRow({ check }: { check: Check }): ReactElement {
         </p>
         <p className="wrap-anywhere max-w-3xl text-[0.9375rem]">{check.evidence}</p>
         <p className="wrap-anywhere text-muted text-xs">
-          {check.url} · {formatDateTime(check.verified_at)}
+          {[checkFacts(check), check.url, formatDateTime(check.verified_at)].filter(Boolean).join(" · ")}
         </p>
       </div>
     </li>
@@ -62,7 +63,7 @@ function Group({ group, run }: { group: CheckGroup; run: RunDocument }): ReactEl
           <CheckRow key={`${check.id} ${check.url}`} check={check} />
         ))}
       </ul>
-      {group.id === BUYING_SECTION && <SpeedTables run={run} />}
+      {BUYING_SECTIONS.includes(group.id) && <SpeedTables run={run} />}
     </Disclosure>
   );
 }

@@ -7,7 +7,7 @@ import { AdvisedFix, ScoredFix } from "./fix-card";
 import type { SiteUrl } from "./sources";
 
 function isScored(card: FixCard): boolean {
-  return card.checks.some((check) => check.weight > 0);
+  return card.checks.some((check) => check.weight > 0 && check.result !== "warn");
 }
 
 function leadFor(run: RunDocument, scored: number): string | undefined {

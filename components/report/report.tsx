@@ -6,6 +6,7 @@ import type { RunDocument } from "@/lib/run/document";
 import { AboutSection } from "./about";
 import { ChangesSection } from "./changes";
 import { CheckedSection } from "./checked";
+import { Coverage, ProtocolsSection, ReviewSection } from "./deep";
 import { FixesSection } from "./fixes";
 import { JourneySection } from "./journey";
 import { Notices, RunNotes } from "./notices";
@@ -42,12 +43,15 @@ export function Report({ run: stored, previous, imageUrl, siteUrl, slots = {} }:
         <Notices notices={reportNotices(run)} />
         {slots.notices}
         {run.status === "complete" && <SectionScores run={run} />}
+        <Coverage deep={run.deep} />
       </div>
       <JourneySection run={run} imageUrl={imageUrl} />
       <RunNotes notes={run.notes} />
       <TracesSection traces={run.traces} imageUrl={imageUrl} />
       <FixesSection run={run} siteUrl={siteUrl} />
       {slots.nextStep}
+      <ProtocolsSection deep={run.deep} />
+      <ReviewSection deep={run.deep} />
       <CheckedSection run={run} />
       {previous && <ChangesSection run={run} previous={previous} />}
       <AboutSection run={run} siteUrl={siteUrl} downloads={slots.downloads} />

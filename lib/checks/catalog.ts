@@ -1,4 +1,5 @@
 import type { Check } from "@/lib/run/check";
+import { DEEP_CHECKS } from "./deep/catalog";
 import type { CheckDefinition } from "./definition";
 import { fallsShort } from "./falls-short";
 import { addIsConfirmed } from "./findings/add-is-confirmed";
@@ -68,13 +69,17 @@ export function definitionOf(id: string): CheckDefinition | null {
   return DEFINITIONS.get(id) ?? null;
 }
 
+function wordsFor(id: string): Omit<CheckDefinition, "run"> | null {
+  return definitionOf(id) ?? DEEP_CHECKS.find((check) => check.id === id) ?? null;
+}
+
 /** A check or finding in an owner's words. */
 export function describeCheck(id: string): { title: string; passesWhen: string } | null {
-  const definition = definitionOf(id);
+  const definition = wordsFor(id);
   return definition && { title: definition.title, passesWhen: definition.passesWhen };
 }
 
 /** The cure for the cause that this check recorded. Null when there is nothing to fix. */
 export function recipeFor(check: Check): FixRecipe | null {
-  return fallsShort(check) ? (definitionOf(check.id)?.recipe(check) ?? null) : null;
+  return fallsShort(check) ? (wordsFor(check.id)?.recipe(check) ?? null) : null;
 }

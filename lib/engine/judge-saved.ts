@@ -7,7 +7,12 @@ import type { RunResult } from "./options";
 
 /** Scores evidence whose bodies are in a blob store. It makes no request. */
 export async function judgeSaved(evidence: Evidence, blobs: BlobStore): Promise<RunDocument> {
-  return judge(evidence, await loadBodies(evidence, blobs));
+  return judgeAny(evidence, await loadBodies(evidence, blobs));
+}
+
+async function judgeAny(evidence: Evidence, readBlob: ReadBlob): Promise<RunDocument> {
+  if (evidence.engine !== "deep") return judge(evidence, readBlob);
+  return (await import("@/lib/scoring/judge-deep")).judgeDeep(evidence, readBlob);
 }
 
 /** The last step of a run. Should judging itself fail, the run still ends: ungraded, and as our fault. */
@@ -16,7 +21,7 @@ export async function concludeRun(evidence: Evidence, blobs: BlobStore): Promise
     return { run: await judgeSaved(evidence, blobs), evidence };
   } catch (error) {
     const failed = { ...evidence, abort: abortFor(error) };
-    return { run: judge(failed, () => null), evidence: failed };
+    return { run: await judgeAny(failed, () => null), evidence: failed };
   }
 }
 

@@ -4,6 +4,7 @@ import type { StoreAddress } from "@/lib/consent/store-address";
 import type { WayIn } from "@/lib/consent/way-in";
 import type { Network } from "@/lib/net/network";
 import type { BlobStore } from "@/lib/run/blobs";
+import type { Effort } from "@/lib/run/deep-vocabulary";
 import type { RunDocument } from "@/lib/run/document";
 import type { Evidence } from "@/lib/run/evidence";
 import type { ProgressEvent } from "@/lib/run/vocabulary";
@@ -33,6 +34,7 @@ export interface RunOptions {
   /** With none, everything is done by rules. The first answers a shopper's question. */
   models?: readonly ModelSettings[];
   seed?: number;
+  effort?: Effort;
   parts?: PartStore;
 }
 

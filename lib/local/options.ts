@@ -18,3 +18,10 @@ export interface WalkOptions extends AuditOptions {
   /** `CHROMIUM_PATH` is the default. */
   chromiumPath?: string;
 }
+
+export interface DeepOptions extends WalkOptions {
+  /** Picks the sample and the tasks. The default is 1. */
+  seed?: number;
+  /** 4, 12 or 24 products. The default is `standard`. */
+  effort?: "quick" | "standard" | "thorough";
+}

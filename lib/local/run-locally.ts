@@ -7,7 +7,7 @@ import { memoryBlobs } from "@/lib/engine/blob-stores";
 import type { RunOptions, RunResult } from "@/lib/engine/options";
 import { runScan } from "@/lib/engine/scan";
 import type { BlobStore } from "@/lib/run/blobs";
-import type { WalkOptions } from "./options";
+import type { DeepOptions, WalkOptions } from "./options";
 
 export type LocalRun = RunResult & { blobs: BlobStore };
 
@@ -19,15 +19,19 @@ const ENGINES = {
   scan: runScan,
   walk: async (url: string, options: RunOptions): Promise<RunResult> =>
     (await import("@/lib/engine/walk")).runWalk(url, await withModels(options)),
+  deep: async (url: string, options: RunOptions, given: DeepOptions): Promise<RunResult> => {
+    const own = (await import("./deep-options")).checkedDeepOptions(given);
+    return (await import("@/lib/engine/deep")).runDeep(url, { ...(await withModels(options)), ...own });
+  },
 };
 export type LocalEngine = keyof typeof ENGINES;
 
 /** A run with no database and no server: consent comes from `OWN_STORES`, and evidence is kept in memory. */
-export async function runLocally(engine: LocalEngine, url: string, options: WalkOptions): Promise<LocalRun> {
+export async function runLocally(engine: LocalEngine, url: string, options: DeepOptions): Promise<LocalRun> {
   if (typeof url !== "string") throw new RefusedTarget("not_a_url", "The store's address must be a string.");
   const settings = await runOptions(options);
   try {
-    return { ...(await ENGINES[engine](url, settings)), blobs: settings.blobs };
+    return { ...(await ENGINES[engine](url, settings, options)), blobs: settings.blobs };
   } catch (error) {
     throw isRefusedTarget(error) ? withRemedy(error, url) : error;
   }

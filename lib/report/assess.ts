@@ -1,7 +1,8 @@
 import { fallsShort } from "@/lib/checks/catalog";
 import type { Check } from "@/lib/run/check";
 import type { RunDocument } from "@/lib/run/document";
-import { RUBRIC, rubricFor, type SectionRule } from "@/lib/scoring/rubric";
+import { scoreDimensions } from "@/lib/scoring/dimensions";
+import { RUBRIC, type Rubric, rubricFor, type SectionRule } from "@/lib/scoring/rubric";
 import { scoreRun } from "@/lib/scoring/score";
 import { formatScore, titleFromId } from "./wording";
 
@@ -10,8 +11,16 @@ export function sectionRules(run: RunDocument): readonly SectionRule[] | null {
   return run.engine === "deep" ? null : (rubricFor(run.rubric_version)?.sections[run.engine] ?? null);
 }
 
+/** The rubric that a deep audit was scored by; null for any other run. */
+export function deepRubric(run: RunDocument): Rubric | null {
+  return run.deep ? rubricFor(run.rubric_version) : null;
+}
+
 /** The run with its status and scores worked out again from its checks: a stored status is not trusted. */
 export function assess(run: RunDocument): RunDocument {
+  const rubric = deepRubric(run);
+  // A deep audit's status rests on its walk and its coverage, which the checks do not hold.
+  if (rubric) return { ...run, ...scoreDimensions(run, rubric) };
   return sectionRules(run) ? { ...run, ...scoreRun(run) } : run;
 }
 
@@ -27,7 +36,8 @@ export type Standing = "passed" | "failed" | "advice" | "untested";
 
 /** Advice is what falls short and is no defect that we score: a finding, or a platform's own policy. */
 export function standingOf(check: Check): Standing {
-  if (fallsShort(check)) return check.weight > 0 && check.result !== "platform_protocol_path" ? "failed" : "advice";
+  const isDefect = check.weight > 0 && check.result !== "platform_protocol_path" && check.result !== "warn";
+  if (fallsShort(check)) return isDefect ? "failed" : "advice";
   return check.result === "pass" || check.result === "platform_protocol_path" ? "passed" : "untested";
 }
 
@@ -43,7 +53,8 @@ export interface CheckGroup {
 
 /** Every check of an assessed run, under its section. */
 export function checkGroups(run: RunDocument): CheckGroup[] {
-  const rules = sectionRules(run) ?? [];
+  const dimensions = Object.entries(deepRubric(run)?.deep.dimensions ?? {}).map(([id, words]) => ({ id, ...words }));
+  const rules = sectionRules(run) ?? dimensions;
   const ids = new Set([
     ...rules.map((rule) => rule.id),
     ...Object.keys(run.sections),

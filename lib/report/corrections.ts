@@ -1,5 +1,5 @@
 import type { RunDocument } from "@/lib/run/document";
-import { assess, sectionRules } from "./assess";
+import { assess, deepRubric, sectionRules } from "./assess";
 import type { ReportNotice } from "./notices";
 import { checkTitle, formatDate, gradeLine } from "./wording";
 
@@ -19,7 +19,7 @@ export const DECISION_LABELS: Record<RunAnnotation["kind"], string> = {
 };
 
 function effectOnGrade(run: RunDocument, passed: string[]): string | null {
-  if (!sectionRules(run)) return null;
+  if (!sectionRules(run) && !deepRubric(run)) return null;
   const checks = run.checks.map((check) =>
     passed.includes(check.id) ? { ...check, result: "pass" as const, credit: 1, measured: {} } : check,
   );

@@ -39,6 +39,9 @@ function whyIncomparable(before: RunDocument, after: RunDocument): string | null
     const [first, second] = [before, after].map((run) => ENGINE_NAMES[run.engine].toLowerCase());
     return `A ${first} and a ${second} test different things, so their results are not compared.`;
   }
+  if (before.deep?.seed !== after.deep?.seed || before.deep?.effort !== after.deep?.effort) {
+    return "These deep audits had different seeds or efforts, and so different samples: their results are not compared.";
+  }
   if (before.rubric_version === after.rubric_version) return null;
   return `These runs were scored by different versions of our method (${before.rubric_version} and ${after.rubric_version}), so their results are not compared.`;
 }

@@ -2,8 +2,9 @@ import { fallsShort, recipeFor } from "@/lib/checks/catalog";
 import { FIX_PLATFORMS, type FixRecipe, fixPlatform } from "@/lib/checks/fix-recipe";
 import type { Check, GeneratedFix } from "@/lib/run/check";
 import type { RunDocument } from "@/lib/run/document";
+import { dimensionPointsWon } from "@/lib/scoring/dimensions";
 import { opensUntested, pointsWon } from "@/lib/scoring/points-won";
-import { assess, sectionRules, standingOf } from "./assess";
+import { assess, deepRubric, sectionRules, standingOf } from "./assess";
 
 /** One cure, with every check that it mends. */
 export interface FixCard extends Pick<FixRecipe, "id" | "title" | "why" | "who" | "reach" | "link"> {
@@ -34,16 +35,19 @@ export const FIX_KINDS: Record<GeneratedFix["kind"], { name: string; language: s
 function endedJourney(run: RunDocument, check: Check): boolean {
   if (!run.journey?.stop || standingOf(check) !== "failed") return false;
   const onTheWay = sectionRules(run)?.some(({ checks }) => checks.some(({ id, floor }) => floor && id === check.id));
-  return onTheWay || check.measured.own_token_closed === true;
+  return (
+    onTheWay || (check.severity === "critical" && check.source === "hard") || check.measured.own_token_closed === true
+  );
 }
 
 function cardFor(run: RunDocument, recipe: FixRecipe, checks: Check[]): FixCard {
   const ids = checks.map((check) => check.id);
   const platform = fixPlatform(run.platform);
   const scored = sectionRules(run) !== null;
+  const deep = deepRubric(run);
   return {
     ...recipe,
-    points: scored ? pointsWon(run, ids) : 0,
+    points: deep ? dimensionPointsWon(run, ids, deep) : scored ? pointsWon(run, ids) : 0,
     upTo: scored && opensUntested(run, ids),
     endedJourney: checks.some((check) => endedJourney(run, check)),
     platform: platform === "generic" ? null : FIX_PLATFORMS[platform],
@@ -54,7 +58,7 @@ function cardFor(run: RunDocument, recipe: FixRecipe, checks: Check[]): FixCard 
 }
 
 function weightOf(card: FixCard): number {
-  return card.checks.reduce((sum, check) => sum + check.weight, 0);
+  return card.checks.reduce((sum, check) => sum + (check.result === "warn" ? 0 : check.weight), 0);
 }
 
 /** One card for each cure, the one that wins most first. */

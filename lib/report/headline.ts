@@ -1,5 +1,6 @@
 import type { RunDocument } from "@/lib/run/document";
 import { assess, findCheck } from "./assess";
+import { tasksPassed, weakestDimension } from "./deep";
 import { STAGE_PLACES, walkHeadline } from "./walk-headline";
 import { ENGINE_NAMES, formatList } from "./wording";
 
@@ -52,9 +53,16 @@ function scanFinding(run: RunDocument): string {
   return homeFailed ? "An AI agent could not open your home page" : "An AI agent with no browser found no product page";
 }
 
+function deepHeadline(run: RunDocument): string {
+  const opening = tasksPassed(run) ?? walkHeadline(run).replace(/\.$/, "");
+  const weakest = weakestDimension(run);
+  return weakest ? `${opening}. ${weakest}.` : `${opening}.`;
+}
+
 /** The report's first sentence: what happened, and at which step. It quotes nothing from the store. */
 export function headline(stored: RunDocument): string {
   const run = assess(stored);
   if (run.status !== "complete") return unfinishedHeadline(run);
+  if (run.deep) return deepHeadline(run);
   return run.engine === "scan" ? `${scanFinding(run)}; no purchase was attempted.` : walkHeadline(run);
 }

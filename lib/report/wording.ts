@@ -47,11 +47,12 @@ export function checkTitle(id: string): string {
   return describeCheck(id)?.title ?? titleFromId(id);
 }
 
-export function resultLabel(check: Pick<Check, "result">): string {
+export function resultLabel(check: Pick<Check, "result" | "severity">): string {
+  if (check.severity && check.result === "na") return "Not probed";
   return RUBRIC.results[check.result].label;
 }
 
-export function gradeLine(run: Pick<RunDocument, "overall_score" | "grade">): string {
+export function gradeLine(run: { overall_score: number | null; grade: string | null }): string {
   if (run.overall_score === null) return "No grade";
   const score = `${formatScore(run.overall_score)} out of 100`;
   return run.grade ? `Grade ${run.grade}, ${score}` : score;

@@ -29,3 +29,8 @@ export const deepPartsSchema = z.object({
   topic_pages: z.array(topicPageSchema).nullable(),
   reviews: z.array(reviewSchema),
 });
+export type DeepParts = z.infer<typeof deepPartsSchema>;
+
+export function emptyDeepParts(plan: Pick<DeepParts, "seed" | "effort" | "models">): DeepParts {
+  return { ...plan, catalog: null, sample: null, topic_pages: null, reviews: [] };
+}

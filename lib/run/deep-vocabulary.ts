@@ -24,3 +24,6 @@ export const EFFORTS: Record<Effort, { catalog: number; sample: number; tasks: n
 };
 
 export const seedSchema = z.number().int().min(0).max(2_147_483_647);
+
+/** Fixed, so that two audits of a store can be compared unless a seed is chosen. */
+export const DEFAULT_SEED = 1;

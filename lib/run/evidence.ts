@@ -68,5 +68,9 @@ export const deepEvidenceSchema = baseEvidenceSchema.extend({
 });
 export type DeepEvidence = z.infer<typeof deepEvidenceSchema>;
 
-export const evidenceSchema = z.discriminatedUnion("engine", [scanEvidenceSchema, walkEvidenceSchema]);
+export const evidenceSchema = z.discriminatedUnion("engine", [
+  scanEvidenceSchema,
+  walkEvidenceSchema,
+  deepEvidenceSchema,
+]);
 export type Evidence = z.infer<typeof evidenceSchema>;

@@ -9,12 +9,19 @@ export const reviewClaimSchema = z.object({
 });
 export type ReviewClaim = z.infer<typeof reviewClaimSchema>;
 
+export const productReviewSchema = z.object({
+  url: z.string(),
+  claims: z.array(reviewClaimSchema),
+  /** False when its turns or time ran out first, so that its silence on a question says nothing. */
+  finished: z.boolean(),
+  usd: z.number(),
+});
+export type ProductReview = z.infer<typeof productReviewSchema>;
+
 /** One model's review of the sample. */
 export const reviewSchema = z.object({
   model: z.string(),
-  /** The products whose review it finished. */
-  products: z.array(z.object({ url: z.string(), claims: z.array(reviewClaimSchema) })),
-  cost_usd: z.string(),
+  products: z.array(productReviewSchema),
   /** Why it ended before the last product. */
   cut_short: z.object({ by: z.enum(["money", "failure"]), detail: z.string() }).nullable(),
 });

@@ -5,7 +5,7 @@ import { productAsRead } from "@/lib/checks/stated-facts";
 import type { ReadBlob } from "@/lib/run/blobs";
 import type { Check } from "@/lib/run/check";
 import { DOCUMENT_FORMAT, type RunDocument } from "@/lib/run/document";
-import type { Evidence } from "@/lib/run/evidence";
+import type { ScanEvidence, WalkEvidence } from "@/lib/run/evidence";
 import { buildTrace } from "@/lib/traces/build-trace";
 import { creditOf } from "./credit";
 import { journeyOf, stepTimingOf } from "./journey";
@@ -14,7 +14,7 @@ import { RUBRIC } from "./rubric";
 import { scoreRun } from "./score";
 
 /** Turns evidence into a run document. The same evidence always gives the same document: no network, no clock. */
-export function judge(evidence: Evidence, readBlob: ReadBlob): RunDocument {
+export function judge(evidence: ScanEvidence | WalkEvidence, readBlob: ReadBlob): RunDocument {
   const facts = readFacts(evidence, readBlob, RUBRIC);
   const checks = runChecks(facts);
   const { engine, url, started_at, duration_ms, consent, way_in, abort } = evidence;

@@ -1,4 +1,5 @@
 import type { CheckResult } from "@/lib/run/check";
+import type { Dimension, Severity } from "@/lib/run/deep-vocabulary";
 import type { Grade, Status } from "@/lib/run/document";
 import type { IncompleteReason } from "@/lib/run/vocabulary";
 
@@ -36,6 +37,11 @@ export interface Rubric {
   changes: string;
   sections: Record<ScoredEngine, readonly SectionRule[]>;
   findings: Record<ScoredEngine, readonly { id: string; section: string }[]>;
+  deep: {
+    dimensions: Record<Dimension, { title: string; question: string }>;
+    /** What a failing check costs its dimension, and the most that the dimension can then score. */
+    severities: Record<Severity, { cost: number; cap: number | null }>;
+  };
   /** Best first. */
   grades: readonly { grade: Grade; from: number }[];
   /** Fastest first. */

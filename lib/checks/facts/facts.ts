@@ -1,6 +1,6 @@
 import { detectPlatform, hasShopifyHeaders } from "@/lib/extract/platform";
 import type { ReadBlob } from "@/lib/run/blobs";
-import type { Evidence } from "@/lib/run/evidence";
+import type { ScanEvidence, WalkEvidence } from "@/lib/run/evidence";
 import type { Exchange } from "@/lib/run/exchange";
 import type { WalkLog } from "@/lib/run/walk-evidence";
 import { type Fetched, readFetched } from "./fetched";
@@ -20,7 +20,7 @@ export interface Thresholds {
 
 /** Everything that checks look at, read once from the evidence. */
 export interface Facts extends JourneyFacts {
-  evidence: Evidence;
+  evidence: ScanEvidence | WalkEvidence;
   thresholds: Thresholds;
   /** Null in a scan. */
   log: WalkLog | null;
@@ -33,7 +33,7 @@ export interface Facts extends JourneyFacts {
   shopifyPolicy: boolean;
 }
 
-export function readFacts(evidence: Evidence, readBlob: ReadBlob, thresholds: Thresholds): Facts {
+export function readFacts(evidence: ScanEvidence | WalkEvidence, readBlob: ReadBlob, thresholds: Thresholds): Facts {
   const robots = readRobotsFacts(evidence, readBlob);
   const journey =
     evidence.engine === "scan"
@@ -59,7 +59,7 @@ export function readFacts(evidence: Evidence, readBlob: ReadBlob, thresholds: Th
 }
 
 /** Answers from the storefront itself. A sitemap, an endpoint or a checkout may be another party's. */
-function ownExchanges(evidence: Evidence): (Exchange | null)[] {
+function ownExchanges(evidence: ScanEvidence | WalkEvidence): (Exchange | null)[] {
   const pages =
     evidence.engine === "scan"
       ? [evidence.home, ...evidence.pages.map(({ exchange }) => exchange)]

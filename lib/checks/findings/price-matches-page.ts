@@ -39,7 +39,7 @@ export const priceMatchesPage: CheckDefinition = {
 };
 
 /** A line may show the price of one, or only the total for its quantity. */
-function isOnLine(amount: string, { line_prices, quantity }: CartReading): boolean {
+export function isOnLine(amount: string, { line_prices, quantity }: CartReading): boolean {
   const total = new Decimal(amount).times(quantity ?? 1).toFixed();
   return line_prices.some((price) => sameAmount(price, amount) || sameAmount(price, total));
 }

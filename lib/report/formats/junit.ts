@@ -1,6 +1,7 @@
 import type { Check } from "@/lib/run/check";
 import type { RunDocument } from "@/lib/run/document";
 import { checkGroups, standingOf, whyUnfinished } from "../assess";
+import { coverageRows } from "../deep";
 import { headline } from "../headline";
 import { plainText } from "../plain-text";
 import { checkTitle, ENGINE_NAMES, formatScore, resultLabel } from "../wording";
@@ -75,6 +76,7 @@ export function runAsJunit(run: RunDocument): string {
       score: formatScore(run.overall_score),
       grade: run.grade ?? "none",
       rubric_version: run.rubric_version,
+      ...Object.fromEntries(run.deep ? coverageRows(run.deep).map(({ name, value }) => [name, value]) : []),
     }),
     ...groups.map((group) => suiteXml(group.id, group.cases, { score: formatScore(group.score) })),
     "</testsuites>",

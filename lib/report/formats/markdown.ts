@@ -1,6 +1,7 @@
 import type { GeneratedFix } from "@/lib/run/check";
 import type { RunDocument } from "@/lib/run/document";
 import { type CheckGroup, checkGroups, groupHeading } from "../assess";
+import { checkFacts, deepSections } from "../deep";
 import { cardFacts, FIX_KINDS, type FixCard, fixCards, howHeading, observations } from "../fix-cards";
 import { headline } from "../headline";
 import { fenced, markdownTable, markdownText, numberedList, paragraphs } from "../markdown";
@@ -35,7 +36,11 @@ function card(fix: FixCard, index: number): string {
 }
 
 function checked(group: CheckGroup): string {
-  const rows = group.checks.map((check) => [checkTitle(check.id), resultLabel(check), check.evidence]);
+  const rows = group.checks.map((check) => [
+    checkTitle(check.id),
+    [resultLabel(check), checkFacts(check)].filter(Boolean).join(" · "),
+    check.evidence,
+  ]);
   return paragraphs([
     `### ${markdownText(groupHeading(group))}`,
     rows.length > 0 && markdownTable(["Check", "Result", "What we saw"], rows),
@@ -62,6 +67,7 @@ export function runAsMarkdown(run: RunDocument, hostNotices: readonly ReportNoti
     ...run.traces.map((trace) =>
       paragraphs([`## ${TRACES_TITLE}`, markdownText(trace.url), bullets(traceLines(trace))]),
     ),
+    ...deepSections(run).map(({ title, lines }) => paragraphs([`## ${title}`, bullets(lines)])),
     cards.length > 0 && paragraphs(["## What to fix", ...cards.map(card)]),
     "## Everything we checked",
     ...checkGroups(run).map(checked),

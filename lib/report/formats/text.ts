@@ -1,6 +1,7 @@
 import type { RunDocument } from "@/lib/run/document";
 import type { Trace } from "@/lib/run/trace";
 import { type CheckGroup, checkGroups, groupHeading, type Standing, standingOf } from "../assess";
+import { deepSections } from "../deep";
 import { cardFacts, type FixCard, fixCards, observations } from "../fix-cards";
 import { headline } from "../headline";
 import { paragraphs } from "../markdown";
@@ -59,6 +60,7 @@ export function runAsText(run: RunDocument): string {
     ].join("\n"),
     ...reportNotices(run).map((notice) => wrap(`${notice.title}. ${notice.text}`)),
     ...checkGroups(run).map(groupLines),
+    ...deepSections(run).map(({ title, lines }) => [title, ...lines.map((line) => wrap(line, "  - "))].join("\n")),
     ...speeds,
     ...run.traces.map(traceBlock),
     run.notes.map((note) => wrap(note, "Note: ")).join("\n"),

@@ -107,6 +107,24 @@ const findings: Rubric["findings"] = {
   ],
 };
 
+const deep: Rubric["deep"] = {
+  dimensions: {
+    reach: { title: "Reach", question: "Can an agent get in and open your pages?" },
+    discover: { title: "Discover", question: "Can it find all of your products?" },
+    understand: { title: "Understand", question: "Can it tell exactly what each one is and costs?" },
+    trust: { title: "Trust", question: "Can it show its shopper your terms and who you are?" },
+    cart: { title: "Cart", question: "Does the right thing end up in the cart?" },
+    checkout: { title: "Checkout", question: "Can it get as far as payment, knowing the cost?" },
+    follow_up: { title: "Follow-up", question: "Can it follow, return or ask about an order?" },
+  },
+  severities: {
+    critical: { cost: 40, cap: 20 },
+    high: { cost: 25, cap: 50 },
+    medium: { cost: 10, cap: null },
+    low: { cost: 4, cap: null },
+  },
+};
+
 const results: Rubric["results"] = {
   pass: { label: "Passed", credit: "1", meaning: "The store met the check." },
   fail: { label: "Failed", credit: "0", meaning: "The store fell short, and the evidence shows how." },
@@ -136,6 +154,7 @@ export const RUBRIC_0_4: Rubric = {
   changes: "The first published version.",
   sections,
   findings,
+  deep,
   grades: [
     { grade: "A", from: 90 },
     { grade: "B", from: 80 },

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { PartStore, RunResult } from "@/lib/engine/options";
+import { effortSchema, seedSchema } from "@/lib/run/deep-vocabulary";
 import { recheckClaims } from "@/lib/service/claims/recheck";
 import { consentFactsFor } from "@/lib/service/consent/facts";
 import { db } from "@/lib/service/database/client";
@@ -12,7 +13,7 @@ import type { PendingBlobs } from "@/lib/service/storage/run-blobs";
 import { wayInFor } from "@/lib/service/stores/way-in";
 import { loadEngine } from "./engines";
 
-const storedOptionsSchema = z.object({ seed: z.number().int().optional() });
+export const storedOptionsSchema = z.object({ seed: seedSchema.optional(), effort: effortSchema.optional() });
 
 /** A part is saved after the blobs that it names, and never by an attempt that was cut short or has lost its lease. */
 function partStore(run: Run, blobs: PendingBlobs, signal: AbortSignal): PartStore {

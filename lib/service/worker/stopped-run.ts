@@ -1,11 +1,15 @@
 import { NO_STORE_FILES } from "@/lib/engine/store-files";
+import { emptyDeepParts } from "@/lib/run/deep-evidence";
+import { DEFAULT_SEED } from "@/lib/run/deep-vocabulary";
 import type { RunDocument } from "@/lib/run/document";
 import { type Abort, type BaseEvidence, EVIDENCE_FORMAT } from "@/lib/run/evidence";
 import type { ConsentRecord } from "@/lib/run/vocabulary";
 import { judge } from "@/lib/scoring/judge";
+import { judgeDeep } from "@/lib/scoring/judge-deep";
 import type { Run } from "@/lib/service/database/generated/client";
 import { settings } from "@/lib/service/settings";
 import { emptyWalkLog } from "@/lib/shopper/journal";
+import { storedOptionsSchema } from "./run-engine";
 
 function consentOf({ engine, userId }: Run): ConsentRecord {
   const browserKind = userId === null ? "own-store" : "verified-claim";
@@ -28,5 +32,8 @@ export function stoppedRunDocument(run: Run, abort: Abort): RunDocument {
     abort,
   };
   if (run.engine === "scan") return judge({ ...base, engine: "scan", home: null, pages: [] }, () => null);
-  return { ...judge({ ...base, engine: "walk", log: emptyWalkLog() }, () => null), engine: run.engine };
+  const walk = { ...base, engine: "walk", log: emptyWalkLog() } as const;
+  if (run.engine === "walk") return judge(walk, () => null);
+  const { seed = DEFAULT_SEED, effort = "standard" } = storedOptionsSchema.safeParse(run.options).data ?? {};
+  return judgeDeep({ ...base, engine: "deep", walk, ...emptyDeepParts({ seed, effort, models: [] }) }, () => null);
 }

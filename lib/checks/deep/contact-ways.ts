@@ -1,0 +1,29 @@
+import { closest } from "@/lib/extract/html/element";
+import type { DrawnPage } from "./store-pages";
+
+const MAIL_ADDRESS = /[\w.+-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63})*\.\p{L}{2,24}/u;
+const PHONE = /(?:\+|\b00|\b0|\(0?)\d[\d ().\-/]{6,16}\d|\b\d{3}[ .-]\d{3}[ .-]\d{4}\b/;
+
+function linked({ page }: DrawnPage, scheme: string): string | undefined {
+  const hrefs = page.elements.flatMap(({ tag, attributes }) => (tag === "a" ? (attributes.href ?? []) : []));
+  const link = hrefs.find(
+    (href) => href.toLowerCase().startsWith(scheme) && /^[^?]{5}/.test(href.slice(scheme.length)),
+  );
+  return link?.slice(scheme.length).split("?")[0];
+}
+
+export function mailAddressOn(page: DrawnPage): string | undefined {
+  return linked(page, "mailto:") ?? MAIL_ADDRESS.exec(page.text)?.[0];
+}
+
+/** Bare digits count only on a contact page: elsewhere they are as likely a product's code. */
+export function phoneOn(page: DrawnPage, isContactPage: boolean): string | undefined {
+  return linked(page, "tel:") ?? (isContactPage ? PHONE.exec(page.text)?.[0] : undefined);
+}
+
+export function hasMessageForm({ page }: DrawnPage): boolean {
+  return page.elements.some(
+    (element) =>
+      element.tag === "textarea" && !element.hidden && closest(element, ({ tag }) => tag === "form") !== null,
+  );
+}

@@ -1,0 +1,86 @@
+import { answerText } from "@/lib/extract/answer";
+import { type RankedLink, rankProductLinks, readLinks } from "@/lib/extract/links";
+import { type Page, parsePage } from "@/lib/extract/page";
+import { isHomeUrl } from "@/lib/extract/page-address";
+import { inspectProduct } from "@/lib/extract/product";
+import { hashRoute } from "@/lib/extract/url";
+import { renderedHtml } from "@/lib/shopper/view/rendered-html";
+import type { View } from "@/lib/shopper/view/view";
+import type { Session } from "../session";
+import { servedBody } from "../store-files";
+import type { PageReader } from "./reader";
+
+export interface LinkedProduct {
+  url: string;
+  /** What the link to the listing that showed it was called. */
+  category: string | null;
+}
+
+const LISTINGS_A_ROUND = 8;
+const ROUNDS = 2;
+const MOST_DRAWN = 4;
+/** Below this a link is a page about the shop rather than a part of it. */
+const LEAST_LISTING_SCORE = 0.5;
+
+function waysOn({ grant }: Session, page: Page): RankedLink[] {
+  return rankProductLinks(
+    readLinks(page).filter(({ url }) => grant.inScope(url)),
+    page.url,
+  );
+}
+
+const isProduct = ({ expected }: RankedLink): boolean => expected === "product";
+const pageOf = (view: View): Page => parsePage(renderedHtml(view), view.url);
+
+async function fetchListing({ client }: Session, url: string): Promise<Page | null> {
+  const fetched = await client.get(url, { secondTry: false });
+  const body = servedBody(fetched);
+  return body && parsePage(answerText({ ...fetched.exchange.response, body }), fetched.exchange.final_url);
+}
+
+/** Follows links from pages already seen to listings, and from those to products. */
+export async function findLinkedProducts(
+  session: Session,
+  reader: PageReader,
+  seen: readonly Page[],
+  enough: number,
+): Promise<LinkedProduct[]> {
+  const opened = new Set<string>();
+  const found: LinkedProduct[] = [];
+  const listsProducts = (page: Page): boolean => waysOn(session, page).some(isProduct);
+  let drawn = 0;
+
+  async function draw(url: string): Promise<Page | null> {
+    drawn += 1;
+    const reading = await reader.read(url, (view) => listsProducts(pageOf(view)));
+    return "view" in reading ? pageOf(reading.view) : null;
+  }
+
+  function take(page: Page, category: string | null): RankedLink[] {
+    const links = waysOn(session, page);
+    if (inspectProduct(page).product && !isHomeUrl(page.url)) found.push({ url: page.url, category: null });
+    found.push(...links.filter(isProduct).map(({ url }) => ({ url, category })));
+    return links.filter((link) => !isProduct(link) && link.score >= LEAST_LISTING_SCORE);
+  }
+
+  let listings = seen.flatMap((page) => take(page, null));
+  const before = found.splice(0);
+  for (let round = 0; round < ROUNDS && new Set(found.map(({ url }) => url)).size < enough; round += 1) {
+    const next = listings
+      .toSorted((a, b) => b.score - a.score)
+      .filter(({ url }, place, all) => !opened.has(url) && all.findIndex((other) => other.url === url) === place)
+      .slice(0, LISTINGS_A_ROUND);
+    const served = await Promise.all(next.map(({ url }) => fetchListing(session, url)));
+    for (const [place, { url, text, score }] of next.entries()) {
+      opened.add(url);
+      const asServed = served[place];
+      const mayBeDrawn = hashRoute(new URL(url)) !== "" || (asServed && !listsProducts(asServed) && score >= 3);
+      const page = mayBeDrawn && drawn < MOST_DRAWN ? await draw(url) : asServed;
+      if (page) listings = [...listings, ...take(page, text || new URL(url).pathname)];
+    }
+  }
+  // The narrowest listing that shows a product says most about its category.
+  const sizeOf = (category: string | null): number =>
+    category === null ? Number.MAX_SAFE_INTEGER : found.filter((other) => other.category === category).length;
+  return [...found.toSorted((a, b) => sizeOf(a.category) - sizeOf(b.category)), ...before];
+}

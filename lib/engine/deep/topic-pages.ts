@@ -1,0 +1,46 @@
+import { type Page, parsePage } from "@/lib/extract/page";
+import { isEmptyShell } from "@/lib/extract/page-kind";
+import { PAGE_TOPICS, type PageTopic, type TopicPage } from "@/lib/run/deep-evidence";
+import { cannotTell, pathOf } from "@/lib/shopper/obstacles";
+import { renderedHtml } from "@/lib/shopper/view/rendered-html";
+import type { View } from "@/lib/shopper/view/view";
+import { findTopicLink } from "@/lib/traces/topic-links";
+import type { Session } from "../session";
+import type { PageReader } from "./reader";
+
+type Opened = Pick<TopicPage, "visit" | "obstacle">;
+
+const DOCUMENT = /\.(?:pdf|docx?|odt|rtf)$/i;
+
+/** Reads the pages on shipping, returns, contact and the like that `seen` link to, and then those that these link to. */
+export async function gatherTopicPages(
+  session: Session,
+  reader: PageReader,
+  seen: readonly Page[],
+): Promise<TopicPage[]> {
+  session.progress("policies", "Reading the pages on shipping, returns and contact");
+  const pages = [...seen];
+  const opened = new Map<string, Opened>();
+  const found = new Map<PageTopic, TopicPage>();
+  const pageOf = (view: View): Page => parsePage(renderedHtml(view), view.url);
+
+  async function open(url: string): Promise<Opened> {
+    const unread = (why: string): Opened => ({ visit: null, obstacle: cannotTell(url, why) });
+    const { host, pathname } = new URL(url);
+    if (!session.grant.inScope(url)) return unread(`It is on ${host}, which is outside the site that we may test.`);
+    if (DOCUMENT.test(pathname)) return unread(`${pathOf(url)} is a file, and we read only web pages.`);
+    const reading = await reader.read(url, (view) => !isEmptyShell(pageOf(view)));
+    if (!("view" in reading)) return { visit: null, obstacle: reading.obstacle };
+    pages.push(pageOf(reading.view));
+    return { visit: reading.visit, obstacle: null };
+  }
+
+  for (const topic of [...PAGE_TOPICS, ...PAGE_TOPICS]) {
+    const url = found.has(topic) ? null : findTopicLink(pages, topic);
+    if (!url) continue;
+    const page = opened.get(url) ?? (await open(url));
+    opened.set(url, page);
+    found.set(topic, { topic, url, ...page });
+  }
+  return [...found.values()];
+}
