@@ -92,6 +92,10 @@ test("an owner scans, signs in, claims, pays, watches the walk, disputes a check
 
   const title = checkTitle("add_to_cart_succeeds");
   const note = "The <b>cart</b> is slow for us.";
+  // A refused note is kept by the page's script, so the form must have come to life first.
+  await page.waitForFunction(() =>
+    Object.keys(document.querySelector("#dispute textarea") ?? {}).some((key) => key.startsWith("__react")),
+  );
   await page.getByText("Dispute a result").click();
   await page.getByLabel("What do you see instead?").fill(note);
   await press(page, "Send the dispute");
