@@ -77,6 +77,7 @@ CREATE TABLE "Store" (
     "url" TEXT NOT NULL,
     "token" TEXT NOT NULL,
     "wayIn" TEXT,
+    "listedAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Store_pkey" PRIMARY KEY ("id")
@@ -299,6 +300,21 @@ CREATE TABLE "Blob" (
     CONSTRAINT "Blob_pkey" PRIMARY KEY ("key")
 );
 
+-- CreateTable
+CREATE TABLE "IndexEntry" (
+    "runId" TEXT NOT NULL,
+    "auditedAt" TIMESTAMP(3) NOT NULL,
+    "rubricVersion" TEXT NOT NULL,
+    "effort" TEXT NOT NULL,
+    "platform" TEXT,
+    "dimensions" JSON NOT NULL,
+    "tasksPassed" INTEGER NOT NULL,
+    "tasksRun" INTEGER NOT NULL,
+    "isReference" BOOLEAN NOT NULL,
+
+    CONSTRAINT "IndexEntry_pkey" PRIMARY KEY ("runId")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
@@ -392,6 +408,9 @@ CREATE INDEX "Blob_runId_idx" ON "Blob"("runId");
 -- CreateIndex
 CREATE INDEX "Blob_createdAt_idx" ON "Blob"("createdAt");
 
+-- CreateIndex
+CREATE INDEX "IndexEntry_auditedAt_idx" ON "IndexEntry"("auditedAt");
+
 -- AddForeignKey
 ALTER TABLE "Session" ADD CONSTRAINT "Session_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
@@ -448,3 +467,6 @@ ALTER TABLE "RunPart" ADD CONSTRAINT "RunPart_runId_fkey" FOREIGN KEY ("runId") 
 
 -- AddForeignKey
 ALTER TABLE "Blob" ADD CONSTRAINT "Blob_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "IndexEntry" ADD CONSTRAINT "IndexEntry_runId_fkey" FOREIGN KEY ("runId") REFERENCES "Run"("id") ON DELETE CASCADE ON UPDATE CASCADE;
