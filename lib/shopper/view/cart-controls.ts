@@ -45,6 +45,8 @@ function cartLikeness(view: View, control: PageElement): number {
   const url = targetUrl(control);
   if (control.text.length > 80 || addressParts(url).some((part) => ACTING_ADDRESS.test(part))) return 0;
   if (NOT_THE_CART.some((words) => says(control, words)) && !WORDS.cart.equals(control.text)) return 0;
+  // Some platforms keep their checkout at an address under /cart.
+  if (says(control, WORDS.checkout) && !says(control, WORDS.cart)) return 0;
   const wordings = wordingsOf(control).map(withoutPrices);
   const isNamed = wordings.some(
     (wording) => WORDS.cart.equals(wording) || (/\d/.test(wording) && WORDS.cart.within(wording)),
