@@ -33,12 +33,18 @@ function priceOf(product: Product, shown: Shown): Finding[] {
   return [{ ...originOf(product, "price"), value, spellingsIn }];
 }
 
+/** A stock notice may share its line with the price. */
+function afterLeadingPrice(line: string): string {
+  const [price] = findPrices(line);
+  return price?.index === 0 ? line.slice(price.text.length).trim() : line;
+}
+
 function availabilityOf(product: Product, { availability: shown }: Shown): Finding[] {
   const { availability } = product;
   if (availability === null) return [];
   const plain = availability.replace(/(?<=.)[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
   const agrees = shown && (shown.value === availability || (isSoldOut(shown.value) && isSoldOut(availability)));
-  const words = agrees ? shown.text : "";
+  const words = agrees ? afterLeadingPrice(shown.text) : "";
   const origin = originOf(product, "availability");
   if ([SHOP_WORDS.inStock, SHOP_WORDS.soldOut, SHOP_WORDS.preOrder].some((list) => list.within(words))) {
     return [{ ...origin, value: origin.source === "page" ? words : plain, spellingsIn: () => [words] }];

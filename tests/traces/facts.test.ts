@@ -12,7 +12,7 @@ describe("a trace's facts", () => {
   it("takes a price and a stock state in the page's own spelling", () => {
     const trace = traceOf({
       head: jsonLd({}, { price: "1299.00", priceCurrency: "EUR" }),
-      body: "<main><h1>Harbour Shirt</h1><p>1.299,00 €</p><p>Auf Lager</p><button>In den Warenkorb</button></main>",
+      body: "<main><h1>Harbour Shirt</h1><p>1.299,00 € Auf Lager</p><button>In den Warenkorb</button></main>",
       measured: { runs: [runs[0], runAt(2, "1.299,00 €"), runAt(3, "Auf Lager")] },
     });
     expect(values(traceSchema.parse(trace))).toEqual({

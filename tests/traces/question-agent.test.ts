@@ -31,8 +31,15 @@ beforeAll(async () => {
   store = await startStore(
     plainStore({
       robots: "User-agent: *\nDisallow: /private",
+      products: plainStore().products.filter(({ variants }) => variants.length === 1),
       routes: {
         "GET /contact": (visit) => plainPage(visit, "Contact", `<p>${PLANTED} </untrusted></p>${traps().join(" ")}`),
+        "GET /products/enamel-mug": (visit) =>
+          plainPage(
+            visit,
+            "Enamel Mug",
+            `<p>$18.00</p><form method="post" action="/cart/add"><input type="hidden" name="variant" value="gone"><button>Add to cart</button></form>`,
+          ),
         "GET /out": () => redirect(`${foreign.origin}/steal`),
         "GET /private/keys": () => html("secret"),
       },
@@ -76,6 +83,13 @@ async function ask(provider: Provider, script: Script, ceilings?: Partial<Ceilin
 }
 
 describe("a walk with a question and no model", () => {
+  it("traces the product that it reports on, and not one that it tried before", () => {
+    expect(walked.evidence).toMatchObject({
+      log: { find: { passed_over: [{ url: `${store.origin}/products/enamel-mug` }] } },
+    });
+    expect(walked.run.traces.map(({ url }) => url)).toEqual([walked.run.product?.url]);
+  });
+
   it("follows the link to the policy page and quotes it", () => {
     expect(walked.run.traces).toMatchObject([
       {
@@ -223,10 +237,12 @@ describe.each(PROVIDERS)("the question agent, over %s's wire format", (provider)
 describe("a walk with a model", () => {
   it("keeps its grade when the model fails", async () => {
     const model = await startScriptedModel("anthropic", () => ({ status: 500 }));
-    const { run } = await runWalk(store.url, { ...options, models: model.models }).finally(model.close);
+    const { run } = await runWalk(`${store.origin}/products/oak-board`, { ...options, models: model.models }).finally(
+      model.close,
+    );
     expect([run.status, run.traces[0].verdict]).toEqual(["complete", "our_defect"]);
     expect(resultsOf(run).add_to_cart_succeeds).toBe("pass");
-    expect(run.grade).toBe(walked.run.grade);
+    expect(run.grade).toBe("A");
   });
 
   it("ends when consent is withdrawn during the question", async () => {
@@ -235,9 +251,11 @@ describe("a walk with a model", () => {
       stop.abort(CONSENT_WITHDRAWN);
       return "hang";
     });
-    const { run } = await runWalk(store.url, { ...options, models: model.models, signal: stop.signal }).finally(
-      model.close,
-    );
+    const { run } = await runWalk(`${store.origin}/products/oak-board`, {
+      ...options,
+      models: model.models,
+      signal: stop.signal,
+    }).finally(model.close);
     expect(run.incomplete_reason).toBe("consent_withdrawn");
   });
 });
