@@ -74,6 +74,8 @@ export function failAttempt(run: Run, detail: string): Promise<void> {
 
 export async function recoverLapsedRuns(): Promise<void> {
   for (const run of await seizeLapsedRuns()) {
-    await failAttempt(run, "Something failed on our side: the server that ran the test stopped.");
+    await failAttempt(run, "Something failed on our side: the server that ran the test stopped.").catch((err) =>
+      log.error({ err, runId: run.id }, "A lapsed run could not be recovered yet"),
+    );
   }
 }

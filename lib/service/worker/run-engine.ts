@@ -37,14 +37,16 @@ function partStore(run: Run, blobs: PendingBlobs, signal: AbortSignal): PartStor
 /** Hands a stored run to its engine, with the service's consent records, storage and progress. */
 export async function runEngine(run: Run, blobs: PendingBlobs, signal: AbortSignal): Promise<RunResult> {
   const { url, userId } = run;
-  if (userId !== null && run.orderId !== null) await recheckClaims(userId, url);
+  const isForIndex = run.purpose === "index";
+  if (userId !== null && (run.orderId !== null || isForIndex)) await recheckClaims(userId, url);
   const engine = await loadEngine(run.engine);
   let progressStored = Promise.resolve();
   try {
     return await engine(url, {
       ...storedOptionsSchema.parse(run.options),
       consent: (address) => consentFactsFor(address, userId),
-      wayIn: userId === null ? undefined : await wayInFor(userId, url),
+      // The index shows a store as anyone meets it.
+      wayIn: userId === null || isForIndex ? undefined : await wayInFor(userId, url),
       question: run.question ?? undefined,
       models: settings().models,
       appUrl: settings().APP_URL,

@@ -4,6 +4,7 @@ import { sweepOrders } from "@/lib/service/orders/sweep";
 import { boss } from "@/lib/service/queue/boss";
 import { sweepExpiredLinks } from "@/lib/service/sign-in/sweep";
 import { applyRetention } from "@/lib/service/storage/retention";
+import { recordIndexEntries } from "@/lib/service/store-index/entries";
 import { HOUR, MINUTE, SECOND } from "@/lib/service/time";
 import { sweepWeeklyScans } from "@/lib/service/weekly/sweep";
 import { recoverLapsedRuns } from "./end-attempt";
@@ -23,5 +24,6 @@ export const SWEEP_JOBS: SweepJob[] = [
   { name: "orders", everyMs: 20 * SECOND, run: () => sweepOrders() },
   { name: "disputes", everyMs: 5 * MINUTE, run: () => announceReruns() },
   { name: "weekly", everyMs: MINUTE, run: () => sweepWeeklyScans() },
+  { name: "index", everyMs: 10 * MINUTE, run: () => recordIndexEntries() },
   { name: "notices", everyMs: MINUTE, run: () => sweepNotices() },
 ];
