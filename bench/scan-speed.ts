@@ -5,35 +5,11 @@ import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { plainStore, type Reply, type StoreDefinition, sitemap, startStore } from "@/tests/stores/kit";
 import type { Figure } from "./figure";
+import { medianCosts } from "./support/process-cost";
 
 const exec = promisify(execFile);
 const PEER = "@vercel/agent-readability";
 const CLI = resolve("dist/cli.js");
-const PRINT_PEAK = "process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))";
-
-interface Cost {
-  ms: number;
-  megabytes: number;
-}
-
-async function cost(args: string[]): Promise<Cost> {
-  const start = performance.now();
-  const { stderr } = await exec(process.execPath, ["--import", `data:text/javascript,${PRINT_PEAK}`, ...args]);
-  return { ms: performance.now() - start, megabytes: Number(/peak (\d+)/.exec(stderr)?.[1]) / 1024 };
-}
-
-/** Takes turns between the commands, so that a busy moment slows them alike. */
-async function medianCosts(rounds: number, commands: string[][]): Promise<Cost[]> {
-  const costs = commands.map((): Cost[] => []);
-  for (let round = 0; round < rounds; round += 1) {
-    for (const [index, args] of commands.entries()) costs[index]?.push(await cost(args));
-  }
-  const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
-  return costs.map((each) => ({
-    ms: median(each.map(({ ms }) => ms)),
-    megabytes: median(each.map(({ megabytes }) => megabytes)),
-  }));
-}
 
 /** The peer fetches only the address it is given and what that store's files list, which here is all on loopback. */
 async function againstPeer(): Promise<Figure> {

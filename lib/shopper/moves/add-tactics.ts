@@ -22,7 +22,7 @@ export class AddTactics {
       return true;
     }
 
-    const wasRefused = obstacle.kind === "store_message";
+    const wasRefused = click.trouble?.kind === "store_message";
     const mayHaveBeenEarly = !wasPatient && (click.isInert || obstacle.kind === "no_effect");
     const mayLackOption = !this.plan.insists && (wasRefused || choices.some((choice) => choice.isAssumed));
     if (mayHaveBeenEarly || mayLackOption) {

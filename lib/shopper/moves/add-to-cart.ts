@@ -1,19 +1,21 @@
 import type { AddStage, CartReading, Obstacle } from "@/lib/run/walk-evidence";
 import { type Scene, timestamp } from "../journal";
 import { cannotTell, isWall, obstacleOf } from "../obstacles";
-import { isOutOfTime, pauseBeforeSecondTry, type Shopper } from "../shopper";
+import { isOutOfTime, pauseBeforeSecondTry, type Shopper, Stopped } from "../shopper";
 import { readCartCount } from "../view/cart-controls";
 import { productOn } from "../view/product-page";
 import type { View } from "../view/view";
 import type { WantedItem } from "../view/wanted-item";
 import { AddTactics } from "./add-tactics";
 import { hasLoadFailed } from "./arrive";
-import { type AddClick, clickAdd, whyNotAdded } from "./click-add";
+import { type AddClick, clickAdd } from "./click-add";
 import type { ProductPage } from "./find-products";
 import { HandedOff } from "./handoff";
 import { follow } from "./leads";
+import { whyNotAdded } from "./not-added";
 import { type OpenedCart, openCart } from "./open-cart";
-import { awaitReadiness, type PreparedAdd, prepareAdd } from "./prepare-add";
+import { type PreparedAdd, prepareAdd } from "./prepare-add";
+import { awaitReadiness } from "./readiness";
 
 export interface AddOutcome {
   stage: AddStage;
@@ -28,6 +30,7 @@ export interface AddOutcome {
 }
 
 export interface AddLimits {
+  /** With 0, it only finds out whether the item could be added. */
   maxClicks: number;
   /** Whether robots.txt lets us use a control with this target. */
   isOpen(url: string | null): boolean;
@@ -43,6 +46,7 @@ interface AddTry {
   isUnsettled: boolean;
 }
 
+const ONLY_FREE = "The products that we opened are priced at zero, and we never take one of those.";
 const NO_CART = "We found no cart that we could read, so we cannot tell whether the item was added.";
 
 /** Where no cart can be opened, a count that rose is enough. */
@@ -75,7 +79,7 @@ async function tryAdd(
   const isUnsettled = cart !== null && !cart.reading && !click.trouble && !click.isInert;
   const obstacle = isUnsettled
     ? (cart.obstacle ?? cannotTell(click.before.url, NO_CART))
-    : whyNotAdded(shopper, click, control, cart?.reading?.quote ?? null, page.since);
+    : whyNotAdded(shopper, { click, control, prepared, reading: cart?.reading ?? null, pageSince: page.since });
   return { click, cart, obstacle, isUnsettled };
 }
 
@@ -93,13 +97,14 @@ async function keepTrying(shopper: Shopper, page: ProductPage, limits: AddLimits
   for (let { since } = page; ; ) {
     const view = await awaitReadiness(shopper, item, since, tactics.isPatient);
     const prepared = await prepareAdd(shopper, { view, item, since, isOpen: limits.isOpen }, tactics.plan);
+    if (limits.maxClicks === 0) throw new Stopped(cannotTell(view.url, ONLY_FREE));
     noteChoices(stage, prepared, item);
     const { click, cart, obstacle, isUnsettled } = await tryAdd(shopper, prepared, { item, since }, tactics);
     outcome.view = cart?.view ?? click.after;
     outcome.cartObstacle = cart?.obstacle ?? null;
     outcome.isUnproven = isUnsettled && !cart?.obstacle;
     // A second-best control that fails too says less about the store than the best one did.
-    if (!obstacle || isUnsettled || tactics.controlRank === 0) {
+    if (!obstacle || isUnsettled || tactics.controlRank === 0 || stage.obstacle?.kind === "environment") {
       const { confirm_ms, sign } = click;
       Object.assign(stage, { at: timestamp(), obstacle, confirm_ms, sign, cart: cart?.reading ?? null });
       outcome.scene = obstacle && (await shopper.journal.scene());

@@ -1,6 +1,6 @@
 import type { Confirmation, Obstacle } from "@/lib/run/walk-evidence";
 import { watch } from "../browser/eyes";
-import { cannotTell, obstacleOf, scriptErrorSince, troubleBehind } from "../obstacles";
+import { obstacleOf, scriptErrorSince, troubleBehind } from "../obstacles";
 import { CONFIRM_LIMIT_MS, PATIENCE, type Shopper } from "../shopper";
 import type { AddControl } from "../view/add-controls";
 import { findSignIn } from "../view/checkout-form";
@@ -111,29 +111,4 @@ async function clickAndWatch(
     outlastsPage: !sentNothing || !storedNothing,
     trouble: wall ?? troubleAfter(shopper, before, after, at),
   };
-}
-
-/** Why the cart does not hold the item after this click. */
-export function whyNotAdded(
-  shopper: Shopper,
-  click: AddClick,
-  control: AddControl,
-  cartQuote: string | null,
-  pageSince: number,
-): Obstacle {
-  const { browser } = shopper;
-  const { url } = click.before;
-  const label = labelOf(control.element, "the add button");
-  const seen = cartQuote ? `the cart showed “${quote(cartQuote)}”` : "the cart did not hold the item";
-  if (click.trouble && (click.sign === null || click.trouble.kind !== "environment")) return click.trouble;
-  if (click.sign)
-    return { kind: "cart_empty", url, detail: `After the click on ${label}, ${click.sign}, but ${seen}.` };
-  // A script that failed while the page loaded may have left the control dead.
-  const earlier = click.isInert
-    ? (troubleBehind(browser, click.before, pageSince) ?? scriptErrorSince(browser, click.before, pageSince))
-    : null;
-  if (earlier && /environment|script_error/.test(earlier.kind)) return earlier;
-  if (!control.isSure)
-    return cannotTell(url, `We could not tell which control adds the item. We tried ${label}, and ${seen}.`);
-  return { kind: "no_effect", url, detail: `We clicked ${label}. Nothing on the page confirmed it, and ${seen}.` };
 }

@@ -7,11 +7,9 @@ import { revealersOf } from "../view/leads";
 import { linkUrl } from "../view/names";
 import { productOn } from "../view/product-page";
 import type { View } from "../view/view";
-import { type Lead, leadsFrom } from "./leads";
+import { GOOD_LEAD, type Lead, leadsFrom } from "./leads";
 import { findAgain, labelOf, press } from "./press";
 
-/** A link that plainly leads to the shop. */
-const GOOD_LEAD = 5;
 const MAX_REVEALERS = 3;
 const MAX_HOVERS = 5;
 

@@ -26,6 +26,8 @@ export interface Lead {
   isClientRouted?: boolean;
 }
 
+/** The score of a link that plainly leads to the shop. */
+export const GOOD_LEAD = 5;
 const SHOP_WORDS = phraseMatcher(shopWords);
 const MAX_SCRIPTED_LEADS = 12;
 

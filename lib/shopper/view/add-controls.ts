@@ -27,6 +27,7 @@ export interface AddControl {
 
 const ANOTHER_PRODUCTS = Number.POSITIVE_INFINITY;
 const LONGEST_CARD = 600;
+const BUTTON_HEIGHT = 32;
 const LEAST_SCORE = -10;
 const LEAST_SURE_SCORE = 10;
 
@@ -89,7 +90,10 @@ function rank(view: View, item: WantedItem, element: PageElement, title: PageEle
   if (meaning === null) return null;
   const { width, height } = element.box;
   if (meaning === MEANING.none) {
-    if (regionOf(element) !== "main" || linkUrl(element) || width < 32 || isOneOfARow(view, element)) return null;
+    const isPlainLink =
+      linkUrl(element) !== null &&
+      (height < BUTTON_HEIGHT || element.descendants.length > 3 || remoteness(element, title) > 6);
+    if (regionOf(element) !== "main" || isPlainLink || width < 32 || isOneOfARow(view, element)) return null;
   }
   // A dialog that the first click opened, to ask for a size or offer an extra, holds the control that goes on.
   const isInModal = meaning > MEANING.none && findModal(view)?.contains(element);

@@ -9,6 +9,8 @@ export interface ShownProduct {
   product: Product;
   item: WantedItem;
   shownPrice: string | null;
+  /** JSON-LD or microdata gives its price. */
+  hasMarkup: boolean;
 }
 
 function readShownProduct(view: View): ShownProduct | null {
@@ -23,7 +25,7 @@ function readShownProduct(view: View): ShownProduct | null {
     names: [...new Set(names)],
     prices: [...new Set(prices.filter((price) => price !== null))],
   };
-  return { product, item, shownPrice };
+  return { product, item, shownPrice, hasMarkup: Boolean(structured?.price) };
 }
 
 /** The page's own product, by the same reader that judges it later. Null when the page is not one product's. */
