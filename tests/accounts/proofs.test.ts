@@ -1,72 +1,29 @@
-import { afterAll, beforeEach, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { confirmClaimLink, findClaimLink, mailClaimLink } from "@/lib/service/claims/by-mail";
 import { metaTag } from "@/lib/service/claims/proofs/meta-tag";
-import { recheckClaims } from "@/lib/service/claims/recheck";
-import { verifyClaim } from "@/lib/service/claims/verify";
-import { grantFor, hasConsent } from "@/lib/service/consent/grant";
+import { grantFor } from "@/lib/service/consent/grant";
 import { db } from "@/lib/service/database/client";
-import type { Store } from "@/lib/service/database/generated/client";
 import { setMailStopped } from "@/lib/service/mail/stop";
-import { addStore } from "@/lib/service/stores/add";
 import { showStore } from "@/lib/service/stores/list";
 import { ago, DAY } from "@/lib/service/time";
-import type { Member } from "@/lib/service/viewers/viewer";
 import { createMember } from "../support/accounts";
-import { startDnsServer } from "../support/dns-server";
-import { linkIn, startMailServer } from "../support/mail-server";
-import { configure, useHosts, useService } from "../support/service";
-import { homePage, redirect, startSite } from "./site";
-
-const FILE = "/.well-known/ai-store-shopper.txt";
-const RECORD = "_ai-store-shopper.shop.example";
-const HOSTS = [
-  "shop.example",
-  "www.shop.example",
-  "blog.shop.example",
-  "other.example",
-  "a.myshopify.com",
-  "b.myshopify.com",
-];
-const CHALLENGE = {
-  status: 403,
-  headers: { "cf-mitigated": "challenge", server: "cloudflare" },
-  body: "Just a moment...",
-};
-
-const [dns, mail, site] = await Promise.all([startDnsServer(), startMailServer(), startSite()]);
-let owner: Member;
-let store: Store;
-let rivalToken: string;
-
-afterAll(() => Promise.all([dns.close(), mail.close(), site.close()]));
-useService({ env: () => ({ DNS_SERVERS: dns.address, SMTP_URL: mail.url }), keepData: true });
-
-const add = async (member, url) => (await addStore(member, url)).store;
-
-beforeEach(async () => {
-  useHosts(Object.fromEntries(HOSTS.map((host) => [host, site.port])));
-  dns.records.clear();
-  site.pages.clear();
-  site.requests.length = 0;
-  mail.messages.length = 0;
-  await db().rateLimit.deleteMany();
-  owner = await createMember();
-  store = await add(owner, "http://shop.example");
-  rivalToken = (await add(await createMember(), "http://shop.example")).token;
-});
-
-/** The hosts that the gate lets the owner's walk into. */
-async function walkable() {
-  const allowed = await Promise.all(HOSTS.map((url) => hasConsent({ url, engine: "walk", userId: owner.userId })));
-  return HOSTS.filter((_, index) => allowed[index]);
-}
-
-async function expectRefusal(attempt, message, code = "proof_not_found") {
-  await expect(attempt).rejects.toMatchObject({ status: 422, code, message: expect.stringMatching(message) });
-  expect(await walkable()).toEqual([]);
-}
-
-const check = (method, target = store) => verifyClaim(owner, target.id, method);
+import { linkIn } from "../support/mail-server";
+import { configure } from "../support/service";
+import {
+  add,
+  check,
+  dns,
+  expectRefusal,
+  FILE,
+  mail,
+  owner,
+  RECORD,
+  rivalToken,
+  site,
+  store,
+  walkable,
+} from "./claim-setup";
+import { homePage, redirect } from "./site";
 
 describe("a DNS record", () => {
   it("proves the domain and its subdomains", async () => {
@@ -275,73 +232,5 @@ describe("neighbours on myshopify.com", () => {
 
   it("cannot claim the platform's own name", async () => {
     await expect(add(owner, "myshopify.com")).rejects.toMatchObject({ code: "not_claimable" });
-  });
-});
-
-describe("the check before a paid run", () => {
-  const publish = {
-    dns: (value) => dns.records.set(RECORD, value),
-    file: (page) => site.pages.set(`shop.example${FILE}`, page),
-    meta: (page) => site.pages.set("shop.example/", page),
-  };
-
-  async function prove(method) {
-    publish[method]({ dns: [store.token], file: store.token, meta: homePage(metaTag(store.token)) }[method]);
-    await check(method);
-  }
-
-  async function stateAfter(method, change) {
-    await prove(method);
-    publish[method](change);
-    expect(await walkable()).toContain("shop.example");
-    await recheckClaims(owner.userId, "https://www.shop.example/products/mug");
-    return (await showStore(owner, store.id)).state;
-  }
-
-  it.each([
-    ["dns", "no such name", undefined],
-    ["dns", "no TXT record", []],
-    ["file", "404", { status: 404 }],
-    ["file", "other text", "hello"],
-    ["meta", "a home page without it", homePage("")],
-    ["meta", "a permanent move to another domain", redirect("http://other.example/")],
-  ])("ends a %s claim on %s", async (method, _, change) => {
-    expect(await stateAfter(method, change)).toBe("lost");
-    expect(await walkable()).toEqual([]);
-  });
-
-  it.each([
-    ["dns", "SERVFAIL", "fail"],
-    ["file", "503", { status: 503 }],
-    ["file", "429", { status: 429 }],
-    ["file", "a dropped connection", "hang up"],
-    ["meta", "a bot check", CHALLENGE],
-    ["meta", "401", { status: 401 }],
-    ["meta", "a page cut off in its head", "<html><head><title>Sh"],
-    ["meta", "a temporary redirect to a status page", redirect("http://other.example/", 302)],
-    ["meta", "a storefront password page", redirect("/password", 302)],
-  ])("keeps a %s claim through %s", async (method, _, change) => {
-    site.pages.set("shop.example/password", homePage("", "Opening soon"));
-    expect(await stateAfter(method, change)).toBe("verified");
-  });
-
-  it("also reads the buyer's other proofs, which widen the run's scope, once an hour", async () => {
-    await prove("file");
-    const recheckForOtherStore = () => recheckClaims(owner.userId, "other.example");
-    await recheckForOtherStore();
-    site.pages.clear();
-    await recheckForOtherStore();
-    expect(await walkable()).toContain("shop.example");
-    await db().rateLimit.deleteMany();
-    await recheckForOtherStore();
-    expect(await walkable()).toEqual([]);
-  });
-
-  it("narrows the scope to the proof that is left, and a lost one can be made again", async () => {
-    await prove("file");
-    expect(await stateAfter("dns", [])).toBe("verified");
-    expect(await walkable()).toEqual(["shop.example", "www.shop.example"]);
-    await prove("dns");
-    expect(await walkable()).toContain("blog.shop.example");
   });
 });
