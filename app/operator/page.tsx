@@ -5,8 +5,10 @@ import { signedInMember } from "@/app/viewer";
 import { Page } from "@/components/ui";
 import { counted } from "@/lib/report/wording";
 import { readOperatorQueue } from "@/lib/service/operator/queue";
+import { readRoundStanding } from "@/lib/service/store-index/rounds";
 import { Disputes } from "./disputes";
 import { FailedRuns, Health } from "./health";
+import { IndexRounds } from "./index-rounds";
 import { Refunds } from "./refunds";
 
 export const metadata: Metadata = { title: "Operator", robots: { index: false } };
@@ -26,6 +28,7 @@ export default async function OperatorPage(): Promise<ReactElement> {
       <Refunds needingHelp={refundsNeedingHelp} recent={queue.recentRefunds} />
       <Disputes cases={queue.disputes} />
       <FailedRuns runs={queue.failedRuns} />
+      <IndexRounds {...(await readRoundStanding(member))} />
     </Page>
   );
 }

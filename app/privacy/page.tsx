@@ -50,6 +50,7 @@ function Recipients(): ReactElement {
         <li>An AI model's provider, which is sent the text of the store's pages and your shopper's question.</li>
       )}
       <li>The store that is tested, which sees our shopper's requests and nothing about who asked for them.</li>
+      <li>Anyone, if you join the store index: your store's name, platform and scores, until you leave it.</li>
       <li>Whoever has a scan's link, or a share link that you made. Reports are not offered to search engines.</li>
     </ul>
   );

@@ -11,7 +11,7 @@ const CONSENT_WORDS: Record<RunDocument["consent"]["kind"], string> = {
   "own-store": "The tester's own store",
 };
 
-function platformName(platform: string | null): string {
+export function platformName(platform: string | null): string {
   if (!platform) return "Not recognised";
   const known = fixPlatform(platform);
   return known === "generic" ? titleFromId(platform) : FIX_PLATFORMS[known];

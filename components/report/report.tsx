@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { Container } from "@/components/ui";
-import { assess } from "@/lib/report/assess";
+import { assess, walkOf } from "@/lib/report/assess";
 import { reportNotices } from "@/lib/report/notices";
 import type { RunDocument } from "@/lib/run/document";
 import { AboutSection } from "./about";
@@ -45,7 +45,7 @@ export function Report({ run: stored, previous, imageUrl, siteUrl, slots = {} }:
         {run.status === "complete" && <SectionScores run={run} />}
         <Coverage deep={run.deep} />
       </div>
-      <JourneySection run={run} imageUrl={imageUrl} />
+      <JourneySection run={walkOf(run)} imageUrl={imageUrl} />
       <RunNotes notes={run.notes} />
       <TracesSection traces={run.traces} imageUrl={imageUrl} />
       <FixesSection run={run} siteUrl={siteUrl} />

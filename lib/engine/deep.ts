@@ -10,7 +10,7 @@ import { type Audit, part } from "./deep/audit";
 import { gatherCatalog } from "./deep/catalog";
 import { PageReader } from "./deep/reader";
 import { gatherReviews } from "./deep/reviews";
-import { gatherSample, productsOf } from "./deep/sample";
+import { gatherSample } from "./deep/sample";
 import { gatherTopicPages } from "./deep/topic-pages";
 import { concludeRun } from "./judge-saved";
 import type { RunOptions, RunResult } from "./options";
@@ -62,8 +62,7 @@ async function goDeeper(audit: Audit, parts: DeepParts): Promise<Abort | null> {
     if (audit.walk.log.visits.length === 0) return null;
     await enterStorefrontPassword(audit.session);
     await readStore(audit, parts);
-    const [reviews] = await Promise.all([gatherReviews(audit, parts), shop(audit, parts)]);
-    parts.reviews = reviews;
+    parts.reviews = await gatherReviews(audit, parts);
     return null;
   } catch (error) {
     return abortFor(error, audit.session.signal);
@@ -89,10 +88,6 @@ async function readStore(audit: Audit, parts: DeepParts): Promise<void> {
   } finally {
     await reader.close();
   }
-}
-
-async function shop(audit: Audit, parts: DeepParts): Promise<void> {
-  const sample = productsOf(parts.sample ?? []);
 }
 
 async function pagesOf({ session }: Audit, visits: readonly (Visit | null)[]): Promise<Page[]> {

@@ -24,6 +24,11 @@ export function assess(run: RunDocument): RunDocument {
   return sectionRules(run) ? { ...run, ...scoreRun(run) } : run;
 }
 
+/** The walk inside a deep audit, as a run of its own; any other run as it is. */
+export function walkOf(run: RunDocument): RunDocument {
+  return run.deep ? assess({ ...run, engine: "walk", checks: run.deep.walk.checks, deep: undefined }) : run;
+}
+
 /** Why an assessed run has no grade; null when it is complete. */
 export function whyUnfinished(run: RunDocument): string | null {
   if (run.status === "complete") return null;

@@ -1,5 +1,5 @@
 import type { RunDocument } from "@/lib/run/document";
-import { assess, findCheck } from "./assess";
+import { assess, findCheck, walkOf } from "./assess";
 import { tasksPassed, weakestDimension } from "./deep";
 import { STAGE_PLACES, walkHeadline } from "./walk-headline";
 import { ENGINE_NAMES, formatList } from "./wording";
@@ -54,7 +54,7 @@ function scanFinding(run: RunDocument): string {
 }
 
 function deepHeadline(run: RunDocument): string {
-  const opening = tasksPassed(run) ?? walkHeadline(run).replace(/\.$/, "");
+  const opening = tasksPassed(run) ?? walkHeadline(walkOf(run)).replace(/\.$/, "");
   const weakest = weakestDimension(run);
   return weakest ? `${opening}. ${weakest}.` : `${opening}.`;
 }

@@ -2,7 +2,7 @@ import type { RunDocument, StepTiming } from "@/lib/run/document";
 import { type StepName, stepNameSchema } from "@/lib/run/vocabulary";
 import { RUBRIC, type Rubric, rubricFor } from "@/lib/scoring/rubric";
 import { latencyBand } from "@/lib/scoring/score";
-import { findCheck } from "./assess";
+import { findCheck, walkOf } from "./assess";
 import { formatMs } from "./wording";
 
 export interface SpeedRow {
@@ -34,7 +34,7 @@ const ACTIONS = [
 ] as const;
 
 function confirmRow(run: RunDocument, rubric: Rubric, { id, step, stage }: (typeof ACTIONS)[number]): SpeedRow {
-  const check = findCheck(run, id);
+  const check = findCheck(walkOf(run), id);
   const ms = check?.measured.confirm_ms;
   const untimed = (reading: string): SpeedRow => ({ step, reading, ms: null, band: null });
   if (check?.result === "pass") {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { checkSchema } from "./check";
 import { catalogSourceSchema } from "./deep-catalog";
 import { agreementSchema, dimensionSchema, effortSchema, seedSchema, severitySchema } from "./deep-vocabulary";
 
@@ -45,6 +46,11 @@ export const deepDetailsSchema = z.object({
     cost_usd: z.string(),
   }),
   /** The walk that the audit includes, scored as a walk. */
-  walk: z.object({ status: z.string(), overall_score: z.number().nullable(), grade: z.string().nullable() }),
+  walk: z.object({
+    status: z.string(),
+    overall_score: z.number().nullable(),
+    grade: z.string().nullable(),
+    checks: z.array(checkSchema),
+  }),
 });
 export type DeepDetails = z.infer<typeof deepDetailsSchema>;

@@ -64,7 +64,7 @@ function tracesOf({ evidence, readBlob }: DeepFacts, walk: RunDocument): Trace[]
   return [...asked, ...sampled];
 }
 
-function detailsOf(facts: DeepFacts, { status, overall_score, grade }: RunDocument): DeepDetails {
+function detailsOf(facts: DeepFacts, { status, overall_score, grade, checks }: RunDocument): DeepDetails {
   const { seed, effort, catalog, models, reviews } = facts.evidence;
   const listed = catalog?.products ?? [];
   const usd = reviews.flatMap(({ products }) => products).reduce((sum, review) => sum + review.usd, 0);
@@ -75,6 +75,6 @@ function detailsOf(facts: DeepFacts, { status, overall_score, grade }: RunDocume
     catalog: { size: listed.length, sources: [...new Set(listed.map(({ source }) => source))] },
     protocols: [],
     review: { models, ...weighReviews(facts), cost_usd: usd.toFixed(4) },
-    walk: { status, overall_score, grade },
+    walk: { status, overall_score, grade, checks },
   };
 }

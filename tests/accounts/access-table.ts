@@ -1,4 +1,5 @@
 import { optOut } from "@/lib/service/consent/opt-outs";
+import { setListed } from "@/lib/service/store-index/listing";
 import { CHECK, OWNER, SHOP } from "./world";
 
 /*
@@ -31,6 +32,7 @@ export const PAGES = [
     OPEN,
   ]),
   ["GET /titan/rubric/[version]", OPEN, (world) => ({ version: world.walk.rubricVersion })],
+  ["GET /store-index", OPEN],
   ["GET /sign-in", "200 | 307 | 307 | 307"],
   ["GET /sign-in/confirm", OPEN, () => ({ query: { email: "new@mail.example", token: "unused" } })],
   ["GET /mail/stop", OPEN, (world) => ({ query: { token: world.stopToken } })],
@@ -122,6 +124,15 @@ export const ACTIONS = [
   ["saveWayInAction", OWNER_ONLY, storeForm({ storefront: "new" })],
   ["removeWayInAction", OWNER_ONLY, storeForm()],
   ["optOutAction", OWNER_ONLY, storeForm({ out: "yes" })],
+  ["switchListing", OWNER_ONLY, storeForm({ listed: "yes" })],
+  [
+    "startIndexRound",
+    OPERATOR_ONLY,
+    async (world) => {
+      await setListed(world.members.owner, world.store.id, true);
+      return { effort: "quick" };
+    },
+  ],
   ["removeStoreAction", OWNER_ONLY, storeForm()],
   ["switchWeeklyScan", OWNER_ONLY, () => ({ url: SHOP, on: "true" })],
   ["createKeyAction", EACH_THEIR_OWN, () => ({ name: "New" })],

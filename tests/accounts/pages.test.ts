@@ -53,6 +53,7 @@ describe("axe finds nothing, and no script is refused or fails, on", () => {
     ["One more click", "visitor", () => "/sign-in/confirm?email=owner@mail.example&token=unused"],
     ["Stop our mail", "visitor", () => `/mail/stop?token=${world.stopToken}`],
     ["Terms", "visitor", () => "/terms"],
+    ["The store index", "visitor", () => "/store-index"],
     ["Privacy", "visitor", () => "/privacy"],
     ["Dashboard", "newcomer", () => "/dashboard"],
     ["Dashboard", "owner", () => "/dashboard"],

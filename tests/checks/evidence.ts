@@ -11,6 +11,8 @@ export const AT = "2026-12-01T10:00:00.000Z";
 
 const bodies = new Map();
 
+export const readBlob = (name) => bodies.get(name) ?? null;
+
 export function blob(text) {
   const bytes = new TextEncoder().encode(text);
   const name = blobNameFor(bytes, "txt");
@@ -93,8 +95,8 @@ function judged(engineFields, { files = {}, ...changes }) {
     ...engineFields,
     ...changes,
   });
-  const run = runDocumentSchema.parse(judge(evidence, (name) => bodies.get(name) ?? null));
-  return { ...run, check: (id) => run.checks.find((check) => check.id === id) };
+  const run = runDocumentSchema.parse(judge(evidence, readBlob));
+  return { ...run, evidence, check: (id) => run.checks.find((check) => check.id === id) };
 }
 
 export const productTried = (exchange) => ({ pages: [{ expected: "product", exchange }] });

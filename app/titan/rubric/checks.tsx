@@ -12,7 +12,7 @@ const INTRODUCTIONS: Record<ScoredEngine, string> = {
 
 const ENGINES: readonly ScoredEngine[] = ["walk", "scan"];
 
-function CheckCell({ id }: { id: string }): ReactElement {
+export function CheckCell({ id }: { id: string }): ReactElement {
   return (
     <th scope="row">
       {checkTitle(id)}

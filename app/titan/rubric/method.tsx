@@ -5,6 +5,7 @@ import { formatDate } from "@/lib/report";
 import { RUBRIC, RUBRICS, type Rubric } from "@/lib/scoring/rubric";
 import { EngineChecks, Findings } from "./checks";
 import { Handoffs, Identity, KnownLimits, Overlays } from "./conduct";
+import { DeepMethod } from "./deep";
 import { ClosedCart, Scores, Statuses, Timing } from "./scoring";
 
 function Versions(): ReactElement {
@@ -37,6 +38,7 @@ function chapters(rubric: Rubric): { id: string; title: string; body: ReactEleme
     { id: "findings", title: "Advice that is not scored", body: <Findings rubric={rubric} /> },
     { id: "scores", title: "Scores and grades", body: <Scores rubric={rubric} /> },
     { id: "status", title: "When there is no grade", body: <Statuses rubric={rubric} /> },
+    { id: "deep", title: "What a deep audit checks", body: <DeepMethod rubric={rubric} /> },
     { id: "closed-cart", title: "When robots.txt closes the cart", body: <ClosedCart rubric={rubric} /> },
     { id: "timing", title: "How we time your store", body: <Timing rubric={rubric} /> },
     { id: "traces", title: "Markers and questions", body: <TraceMethod /> },

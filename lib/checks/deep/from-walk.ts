@@ -3,7 +3,6 @@ import type { CheckDefinition, Verdict } from "../definition";
 import type { Facts } from "../facts/facts";
 import { addIsConfirmed } from "../findings/add-is-confirmed";
 import { controlsAccessible } from "../findings/controls-accessible";
-import { pageReadyWithinCap } from "../findings/page-ready-within-cap";
 import { shoppingAgentsAllowed } from "../findings/shopping-agents-allowed";
 import { addToCartSucceeds } from "../weighted/add-to-cart-succeeds";
 import { checkoutNavigationReached } from "../weighted/checkout-navigation-reached";
@@ -35,7 +34,6 @@ function borrow(definition: CheckDefinition, dimension: Dimension, severity: Sev
 /** The walk's checks that a deep audit scores too, under the same ids and with the same fixes. */
 export const WALK_CHECKS: readonly DeepCheck[] = [
   borrow(citationFetchersAllowed, "reach", "high"),
-  borrow(pageReadyWithinCap, "reach", "low"),
   borrow(productReachable, "discover", "critical"),
   borrow(sitemapPresent, "discover", "medium"),
   borrow(llmsTxtPresent, "discover", "low"),

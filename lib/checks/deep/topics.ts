@@ -10,7 +10,7 @@ import { notProbed } from "./verdicts";
 type Topic = NonNullable<DeepFacts["topics"]>[number];
 
 /** With less of its own text than this, a page says nothing. */
-const LEAST_TEXT = 60;
+const LEAST_TEXT = 20;
 
 export function topicOf({ topics }: DeepFacts, topic: PageTopic): Topic | undefined {
   return topics?.find((found) => found.topic === topic);
@@ -60,18 +60,26 @@ export function unread({ url, obstacle }: Topic): DeepVerdict {
   return { result: isBroken ? "fail" : obstacle?.kind === "environment" ? "na" : "warn", evidence, url };
 }
 
+/** What is missing from the pages that we read may still be on one that we could not. */
+function notLinked(facts: DeepFacts, what: string): DeepVerdict {
+  const verdict = notFound(facts, `${what}, and no link to a page on the subject,`);
+  const general = (["help", "terms"] as const).flatMap((topic) => topicOf(facts, topic) ?? []);
+  const closed = general.find((link) => !link.page && unread(link).result !== "fail");
+  if (!closed || verdict.result !== "fail") return verdict;
+  return {
+    ...verdict,
+    result: "warn",
+    evidence: `${verdict.evidence} We could not read ${pathOf(closed.url)}, which may say more.`,
+  };
+}
+
 /** When no words were found for `what`: why, going by the topic's own page. */
 export function unsaid(facts: DeepFacts, topic: PageTopic, what: string): DeepVerdict {
   const own = topicOf(facts, topic);
   if (own && !own.page) return unread(own);
-  if (!own?.page) {
-    const help = topicOf(facts, "help");
-    if (!help || help.page || unread(help).result === "fail")
-      return notFound(facts, `${what}, and no link to a page about it,`);
-    return { ...unread(help), result: "na", evidence: `It may be in the store's help pages. ${unread(help).evidence}` };
-  }
+  if (!own?.page) return notLinked(facts, what);
   const { url, at } = own.page;
-  const length = own.page.passages.reduce((sum, { text, isOwn }) => sum + (isOwn ? text.length : 0), 0);
+  const length = ownStatements(own.page).reduce((sum, { text }) => sum + text.length, 0);
   if (
     length < LEAST_TEXT &&
     !own.page.page.elements.some(({ tag, region }) => region === "main" && /^(?:iframe|form)$/.test(tag))

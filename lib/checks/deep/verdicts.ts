@@ -1,4 +1,4 @@
-import { counted, pathOf, sentences } from "../wording";
+import { counted, listOf, pathOf, sentences } from "../wording";
 import type { DeepVerdict } from "./definition";
 import type { DeepFacts } from "./facts";
 import type { SampledPage } from "./store-pages";
@@ -21,9 +21,9 @@ export interface Examined {
 export interface Tallying {
   /** What was examined, such as "sampled product". */
   noun: string;
-  /** To finish "3 of the 12 products …". */
+  /** To finish "For 3 of 12 products, …". */
   faulty: string;
-  /** To finish "All 12 products …". */
+  /** To finish "Of 12 products, every one …". */
   sound: string;
   /** The share that may be at fault for a warning rather than a failure. */
   tolerance?: number;
@@ -39,10 +39,12 @@ export function tallied(
   const measured = { examined: examined.length, at_fault: faults.map((found) => found.url) };
   const all = counted(examined.length, noun);
   if (faults.length === 0) return { result: "pass", evidence: `Of ${all}, every one ${sound}.`, url, at, measured };
-  const evidence = sentences(
-    `${faults.length} of ${all}: ${faulty}`,
-    ...faults.slice(0, FAULTS_QUOTED).map((found) => `${pathOf(found.url)}: ${found.fault}`),
+  const named = faults.slice(0, FAULTS_QUOTED);
+  const examples = [...new Set(named.map(({ fault }) => fault))].map(
+    (fault) =>
+      `At ${listOf(named.filter((found) => found.fault === fault).map((found) => pathOf(found.url)))}: ${fault}`,
   );
+  const evidence = sentences(`For ${faults.length} of ${all}, ${faulty}`, ...examples);
   return { result: faults.length / examined.length > tolerance ? "fail" : "warn", evidence, url, at, measured };
 }
 

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { WeeklyScanSwitch } from "@/app/dashboard/commerce-sections";
+import { ListingCard } from "@/app/store-index/listing-card";
 import { ActionForm } from "@/components/account/action-form";
 import { Card, Choice, Section } from "@/components/ui";
 import type { StoreView } from "@/lib/service/stores/schemas";
@@ -10,6 +11,7 @@ export function SettingsSection({ store, isTheirs }: { store: StoreView; isTheir
   return (
     <Section title="Settings" id="settings">
       {isTheirs && !store.opted_out && <WeeklyScanSwitch url={store.url} />}
+      {isTheirs && !store.opted_out && <ListingCard storeId={store.id} />}
       {isTheirs && <WayInCard store={store} />}
       <div className="grid gap-4 md:grid-cols-2">
         {store.state === "verified" && !store.own_store && <OptOutCard store={store} />}

@@ -13,7 +13,7 @@ export const productTitlesDistinct: DeepCheck = {
   run: eachProduct({
     noun: "sampled product",
     sound: "has a page title of its own",
-    faulty: "the page's title does not tell it from others",
+    faulty: "the page has no title of its own",
     only: { applies: (_, { products }) => products.length > 1, otherwise: "It takes two products to compare titles." },
     fault({ page: { title }, product }, { products }) {
       if (title === "") return "the page has no title";

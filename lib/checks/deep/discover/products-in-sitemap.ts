@@ -29,7 +29,7 @@ export const productsInSitemap: DeepCheck = {
     return tallied(examined, {
       noun: "sampled product",
       sound: "is in the sitemap",
-      faulty: "missing from the sitemap",
+      faulty: "the sitemap has no entry",
       tolerance: 0.25,
     });
   },

@@ -21,7 +21,7 @@ export const productPagesLoad: DeepCheck = {
     const verdict = tallied(examined, {
       noun: "product page",
       sound: "opened",
-      faulty: "it did not open",
+      faulty: "the page did not open",
       tolerance: 0.25,
     });
     const first = tried.find(({ obstacle }) => obstacle)?.obstacle;

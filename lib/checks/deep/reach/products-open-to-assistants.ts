@@ -16,7 +16,7 @@ export const productsOpenToAssistants: DeepCheck = {
   run: eachProduct({
     noun: "sampled product",
     sound: "is open to assistants in robots.txt",
-    faulty: "robots.txt closes it to an assistant",
+    faulty: "robots.txt shuts out an assistant",
     fault({ url }, { walk: { robots } }) {
       const closed = bots.shopping.filter((token) => !robots.decide(token, url).allowed);
       return closed[0] ? `closed to ${botNames(closed)} (${decidedBy(robots.decide(closed[0], url))})` : null;

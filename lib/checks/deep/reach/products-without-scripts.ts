@@ -14,7 +14,7 @@ export const productsWithoutScripts: DeepCheck = {
   run: eachProduct({
     noun: "sampled product",
     sound: "is in the HTML as served",
-    faulty: "an agent without a browser cannot read it",
+    faulty: "an agent without a browser gets too little",
     only: {
       applies: ({ visit }) => Boolean(visit.served?.response?.body) && visit.served?.response?.status === 200,
       otherwise: "We have no product page as it was served.",

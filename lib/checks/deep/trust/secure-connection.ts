@@ -22,7 +22,7 @@ export const secureConnection: DeepCheck = {
       fault: url.startsWith("http:") ? "served over HTTP" : null,
     }));
     if (!isSome(examined)) return notProbed(facts, "We read no page.");
-    return tallied(examined, { noun: "page", sound: "came over HTTPS", faulty: "it was not encrypted" });
+    return tallied(examined, { noun: "page", sound: "came over HTTPS", faulty: "the connection was not encrypted" });
   },
   recipe: () => SERVE_HTTPS,
 };

@@ -15,7 +15,7 @@ export const productDataComplete: DeepCheck = {
   run: eachProduct({
     noun: "sampled product",
     sound: "states its name, price, currency and availability in structured data",
-    faulty: "its structured data is missing or incomplete",
+    faulty: "structured data is missing or incomplete",
     fault({ inspection: { structured } }) {
       if (!structured) return "we found no Product data";
       const missing = FIELDS.filter((field) => structured[field] === null);

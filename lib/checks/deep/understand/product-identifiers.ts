@@ -15,7 +15,7 @@ export const productIdentifiers: DeepCheck = {
   run: eachProduct({
     noun: "sampled product",
     sound: "has an identifier of its own",
-    faulty: "it has no identifier of its own",
+    faulty: "a unique identifier is missing",
     tolerance: 0.25,
     fault(page, { products }) {
       const own = identifierOf(page);

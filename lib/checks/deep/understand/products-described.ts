@@ -16,7 +16,7 @@ export const productsDescribed: DeepCheck = {
   run: eachProduct({
     noun: "sampled product",
     sound: "has a description",
-    faulty: "it is hardly described",
+    faulty: "there is hardly a description",
     tolerance: 0.25,
     fault(page) {
       const lines = ownStatements(page).flatMap(({ text }) => (text === page.product.name ? [] : [text]));

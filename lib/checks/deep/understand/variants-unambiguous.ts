@@ -14,7 +14,7 @@ export const variantsUnambiguous: DeepCheck = {
   run: eachProduct({
     noun: "sampled product",
     sound: "has options that are named and distinct",
-    faulty: "its options are ambiguous",
+    faulty: "the options are ambiguous",
     only: {
       applies: ({ product }) => product.options.length > 0,
       otherwise: "No sampled product has options to choose.",

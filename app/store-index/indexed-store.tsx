@@ -1,0 +1,69 @@
+import type { ReactElement } from "react";
+import { platformName } from "@/components/report/about";
+import { Meter } from "@/components/report/gauge";
+import { scoreTone } from "@/components/report/tones";
+import { Card, Disclosure, Table } from "@/components/ui";
+import { TONE_TEXT } from "@/components/ui/tone";
+import { counted, formatDate, titleFromId } from "@/lib/report/wording";
+import { RUBRIC } from "@/lib/scoring/rubric";
+import type { IndexDay, IndexedStore } from "@/lib/service/store-index/entries";
+
+const DIMENSIONS = Object.entries(RUBRIC.deep.dimensions);
+
+function tasksOf({ tasksPassed, tasksRun }: IndexDay): string {
+  return tasksRun === 0 ? "None run" : `${tasksPassed} of ${tasksRun}`;
+}
+
+function EarlierDays({ site, days }: { site: string; days: IndexDay[] }): ReactElement {
+  const columns = ["Day", ...DIMENSIONS.map(([, { title }]) => title), "Tasks passed", "Effort", "Method"];
+  return (
+    <Disclosure summary={counted(days.length, "earlier audit")} look="flush">
+      <Table caption={`Earlier audits of ${site}`} columns={columns}>
+        {days.map((day) => (
+          <tr key={day.auditedAt.toISOString()} className="whitespace-nowrap">
+            <th scope="row">{formatDate(day.auditedAt)}</th>
+            {DIMENSIONS.map(([id]) => (
+              <td key={id}>{day.dimensions[id] ?? "Not probed"}</td>
+            ))}
+            <td>{tasksOf(day)}</td>
+            <td>{titleFromId(day.effort)}</td>
+            <td>{day.rubricVersion}</td>
+          </tr>
+        ))}
+      </Table>
+    </Disclosure>
+  );
+}
+
+export function IndexedStoreCard({ site, days: [latest, ...earlier] }: IndexedStore): ReactElement {
+  const facts = [
+    formatDate(latest.auditedAt),
+    `Platform: ${platformName(latest.platform)}`,
+    `${titleFromId(latest.effort)} effort`,
+    `Method ${latest.rubricVersion}`,
+  ];
+  return (
+    <Card title={<span className="wrap-anywhere">{site}</span>} level={2}>
+      <p className="text-muted text-sm">{facts.join(" · ")}</p>
+      <dl className="grid grid-cols-2 gap-x-6 gap-y-4 sm:grid-cols-4 lg:grid-cols-8">
+        {DIMENSIONS.map(([id, { title }]) => {
+          const score = latest.dimensions[id] ?? null;
+          return (
+            <div key={id} className="space-y-1">
+              <dt className="text-sm">{title}</dt>
+              <dd className={`space-y-1.5 leading-8 ${TONE_TEXT[scoreTone(score)]}`}>
+                <p className={score === null ? "text-sm leading-8" : "font-serif text-2xl"}>{score ?? "Not probed"}</p>
+                <Meter score={score} />
+              </dd>
+            </div>
+          );
+        })}
+        <div className="space-y-1">
+          <dt className="text-sm">Tasks passed</dt>
+          <dd className="font-serif text-2xl">{tasksOf(latest)}</dd>
+        </div>
+      </dl>
+      {earlier.length > 0 && <EarlierDays site={site} days={earlier} />}
+    </Card>
+  );
+}
