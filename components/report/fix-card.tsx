@@ -9,8 +9,10 @@ import {
   REACH_LABELS,
   WHO_LABELS,
 } from "@/lib/report/fix-cards";
+import { titleFromId } from "@/lib/report/wording";
 import type { GeneratedFix } from "@/lib/run/check";
 import type { SiteUrl } from "./sources";
+import { SEVERITY_TONES } from "./tones";
 
 interface CardProps {
   card: FixCard;
@@ -93,6 +95,7 @@ function Tags({ card }: { card: FixCard }): ReactElement {
   return (
     <p className="flex break-after-avoid flex-wrap gap-2">
       {card.endedJourney && <Badge tone="bad">Stopped the shopper</Badge>}
+      {card.severity && <Badge tone={SEVERITY_TONES[card.severity]}>{titleFromId(card.severity)}</Badge>}
       {points && <Badge tone="good">{points}</Badge>}
       <Badge tone={card.who === "owner" ? "info" : "neutral"}>{WHO_LABELS[card.who]}</Badge>
       <Badge>{REACH_LABELS[card.reach]}</Badge>

@@ -36,6 +36,8 @@ export interface ReportProps {
 /** The one report, for the site, report.html and the PDF. So every block is synchronous, with no hooks. */
 export function Report({ run: stored, previous, imageUrl, siteUrl, slots = {} }: ReportProps): ReactElement {
   const run = assess(stored);
+  // A dozen of them would push a deep audit's fixes far down, so there they come after.
+  const traces = <TracesSection traces={run.traces} imageUrl={imageUrl} />;
   return (
     <Container className="space-y-14 py-8 sm:py-12 print:space-y-8 print:py-4">
       <div className="space-y-6">
@@ -47,9 +49,10 @@ export function Report({ run: stored, previous, imageUrl, siteUrl, slots = {} }:
       </div>
       <JourneySection run={walkOf(run)} imageUrl={imageUrl} />
       <RunNotes notes={run.notes} />
-      <TracesSection traces={run.traces} imageUrl={imageUrl} />
+      {!run.deep && traces}
       <FixesSection run={run} siteUrl={siteUrl} />
       {slots.nextStep}
+      {run.deep && traces}
       <ProtocolsSection deep={run.deep} />
       <ReviewSection deep={run.deep} />
       <CheckedSection run={run} />

@@ -1,5 +1,6 @@
 import type { Tone } from "@/components/ui";
 import type { Standing } from "@/lib/report/assess";
+import type { Severity } from "@/lib/run/deep-vocabulary";
 import type { Grade } from "@/lib/run/document";
 import { gradeFor } from "@/lib/scoring/score";
 
@@ -11,6 +12,8 @@ export const STANDING_TONES: Record<Standing, Tone> = {
   advice: "warn",
   untested: "neutral",
 };
+
+export const SEVERITY_TONES: Record<Severity, Tone> = { critical: "bad", high: "bad", medium: "warn", low: "neutral" };
 
 export function gradeTone(grade: Grade | null): Tone {
   return grade ? GRADE_TONES[grade] : "neutral";

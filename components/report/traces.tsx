@@ -87,7 +87,7 @@ export function TracesSection({
     <Section
       id="traces"
       title={TRACES_TITLE}
-      lead="Your product page, with a marker on each fact that is written there. Choose a fact to see its place."
+      lead={`${traces.length > 1 ? "Each sampled product's" : "Your product"} page, with a marker on each fact that is written there. Choose a fact to see its place.`}
     >
       {numbered.map(({ trace, id }, place) =>
         traces.length === 1 ? (

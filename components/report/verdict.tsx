@@ -7,7 +7,10 @@ import type { RunDocument } from "@/lib/run/document";
 import { Gauge, Meter } from "./gauge";
 import { scoreTone } from "./tones";
 
-function ProductLine({ product }: Pick<RunDocument, "product">): ReactElement | null {
+const CELL = "-mt-px -ml-px row-span-4 border-line border-t border-l p-4 sm:p-5";
+
+function ProductLine({ product, sample = [] }: Pick<RunDocument, "product" | "sample">): ReactElement | null {
+  if (sample.length > 1) return <p className="text-muted">Tested on a sample of {sample.length} products</p>;
   if (!product?.name) return null;
   return (
     <p className="wrap-anywhere line-clamp-2 text-muted">
@@ -27,7 +30,7 @@ export function Verdict({ run }: { run: RunDocument }): ReactElement {
           {headline(run)}
         </h1>
         <div>
-          <ProductLine product={run.product} />
+          <ProductLine product={run.product} sample={run.sample} />
           <p className="text-muted">
             <time dateTime={run.started_at}>{formatDateTime(run.started_at)}</time>
           </p>
@@ -44,10 +47,7 @@ export function SectionScores({ run }: { run: RunDocument }): ReactElement {
       {checkGroups(run)
         .filter((group) => group.showsScore)
         .map(({ id, title, question, score }) => (
-          <li
-            key={id}
-            className="row-span-4 grid grid-rows-subgrid gap-y-2 -mt-px -ml-px border-line border-t border-l p-4 sm:p-5"
-          >
+          <li key={id} className={`grid grid-rows-subgrid gap-y-2 ${CELL}`}>
             <p className="font-medium text-sm">{title}</p>
             <p
               className={`${TONE_TEXT[scoreTone(score)]} ${score === null ? "self-end" : "font-serif text-3xl leading-none"}`}
@@ -58,6 +58,11 @@ export function SectionScores({ run }: { run: RunDocument }): ReactElement {
             <p className="text-muted text-sm leading-snug max-sm:hidden">{question}</p>
           </li>
         ))}
+      {run.deep && (
+        <li className={`bg-sunken text-muted text-sm leading-snug ${CELL}`}>
+          The dial is the plain average of these. It is a guide, so it has no letter: mend the lowest first.
+        </li>
+      )}
     </ul>
   );
 }

@@ -1,10 +1,12 @@
 import { fallsShort, recipeFor } from "@/lib/checks/catalog";
 import { FIX_PLATFORMS, type FixRecipe, fixPlatform } from "@/lib/checks/fix-recipe";
 import type { Check, GeneratedFix } from "@/lib/run/check";
+import { type Severity, severitySchema } from "@/lib/run/deep-vocabulary";
 import type { RunDocument } from "@/lib/run/document";
 import { dimensionPointsWon } from "@/lib/scoring/dimensions";
 import { opensUntested, pointsWon } from "@/lib/scoring/points-won";
 import { assess, deepRubric, sectionRules, standingOf } from "./assess";
+import { titleFromId } from "./wording";
 
 /** One cure, with every check that it mends. */
 export interface FixCard extends Pick<FixRecipe, "id" | "title" | "why" | "who" | "reach" | "link"> {
@@ -14,6 +16,8 @@ export interface FixCard extends Pick<FixRecipe, "id" | "title" | "why" | "who" 
   upTo: boolean;
   /** It cures what ended a walk short of the checkout. */
   endedJourney: boolean;
+  /** In a deep audit, that of its gravest failing check. */
+  severity: Severity | null;
   /** Null where the steps are the general ones. */
   platform: string | null;
   steps: readonly string[];
@@ -50,6 +54,10 @@ function cardFor(run: RunDocument, recipe: FixRecipe, checks: Check[]): FixCard 
     points: deep ? dimensionPointsWon(run, ids, deep) : scored ? pointsWon(run, ids) : 0,
     upTo: scored && opensUntested(run, ids),
     endedJourney: checks.some((check) => endedJourney(run, check)),
+    severity:
+      severitySchema.options.find((level) =>
+        checks.some(({ severity, result }) => severity === level && result === "fail"),
+      ) ?? null,
     platform: platform === "generic" ? null : FIX_PLATFORMS[platform],
     steps: recipe.steps[platform],
     checks,
@@ -80,7 +88,8 @@ export function pointsLabel(card: FixCard): string | null {
 }
 
 export function cardFacts(card: FixCard): string {
-  return [pointsLabel(card), WHO_LABELS[card.who], REACH_LABELS[card.reach]].filter(Boolean).join(" · ");
+  const severity = card.severity && `${titleFromId(card.severity)} severity`;
+  return [severity, pointsLabel(card), WHO_LABELS[card.who], REACH_LABELS[card.reach]].filter(Boolean).join(" · ");
 }
 
 /** What we saw, said once where several checks saw the same. */

@@ -72,6 +72,8 @@ describe.concurrent("store-shopper", () => {
     [["scan", "shop.example", "--header", "no colon"], "Name: value"],
     [["regrade", "no-such-folder"], "does not exist"],
     [["diff", "package.json", "package.json"], "is not a run document"],
+    [["deep", "shop.example", "--seed", "1.5"], "whole number"],
+    [["deep", "shop.example", "--seed", "99999999999"], "The seed cannot be used"],
   ] as const)("exits with 2 for bad usage, case %#", async ([args, message], test) => {
     const { url } = await openStore(test);
     // Should a mistake go unnoticed, the scan that follows stays on loopback.

@@ -60,7 +60,7 @@ describe("model review", () => {
       { quote: "for" },
     ];
     const script = reports(...faults.map((fault) => ({ ...TRUE_CLAIM, ...fault })));
-    const finishing = (ask, place) => (place === 0 ? script() : call("finish"));
+    const finishing = (_, place) => (place === 0 ? script() : call("finish"));
     const { run, check } = await reviewed(test, [finishing, finishing]);
     expect(run.deep.review).toMatchObject({ findings: [], rejected: 8 });
     expect(check(CHECK).result).toBe("pass");
