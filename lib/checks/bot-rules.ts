@@ -57,7 +57,7 @@ function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): [
 }
 
 /** Where robots.txt closes the home page, or every product page that we found, to our own token. */
-export function ownTokenStop({ home, find }: Facts): Stop | null {
+function ownTokenStop({ home, find }: Facts): Stop | null {
   return home.state === "closed" ? home : find.state === "closed" ? find : null;
 }
 

@@ -13,6 +13,7 @@ export function isEmptyShell(page: Page): boolean {
     return false;
   const shown = page.elements.filter(({ hidden }) => !hidden);
   const content = shown.filter(({ region }) => region === "main");
+  if (content.some(isPasswordField)) return false;
   if (content.some(isHeading) && content.some(({ tag }) => tag === "form" || tag === "button")) return false;
   return (
     contentLength(page) < SHELL_TEXT && !content.some(linksToPage) && shown.filter(linksToPage).length < SHELL_LINKS
@@ -23,7 +24,7 @@ export function isEmptyShell(page: Page): boolean {
 export function isPasswordPage(page: Page): boolean {
   const inputs = page.elements.filter(({ tag }) => tag === "input");
   if (inputs.some(({ attributes }) => attributes.value === "storefront_password")) return true;
-  const password = inputs.find(({ attributes }) => attributes.type?.toLowerCase() === "password");
+  const password = inputs.find(isPasswordField);
   if (!password) return false;
   const formOf = (input: PageElement): PageElement | null => closest(input, ({ tag }) => tag === "form");
   const asksWho = inputs.some(
@@ -33,6 +34,10 @@ export function isPasswordPage(page: Page): boolean {
   const isBare =
     !password.hidden && page.text.length < GATE_TEXT && page.elements.filter(linksToPage).length < GATE_LINKS;
   return isBare || /\/password\/?$/.test(parseUrl(page.url)?.pathname ?? "");
+}
+
+export function isPasswordField({ tag, attributes }: PageElement): boolean {
+  return tag === "input" && attributes.type?.toLowerCase() === "password";
 }
 
 function linksToPage({ tag, attributes }: PageElement): boolean {

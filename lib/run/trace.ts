@@ -35,7 +35,6 @@ export const quoteSchema = z.object({
 export type Quote = z.infer<typeof quoteSchema>;
 
 export const traceFactSchema = z.object({ name: factNameSchema, ...quoteSchema.shape });
-export type TraceFact = z.infer<typeof traceFactSchema>;
 
 export const verdictSchema = z.enum([
   "answered",

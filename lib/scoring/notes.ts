@@ -23,9 +23,18 @@ export function notesOf(facts: Facts): string[] {
       homePage !== null &&
       isEmptyShell(homePage.page) &&
       "Your home page arrives as an empty shell that scripts fill. That is what an agent without a browser gets; a walk, which uses a real browser, may well get further.",
-    ...(log ? walkNotes(log, facts.checkout.state === "done") : []),
+    ...(log ? walkNotes(log, facts.checkout.state === "done") : unreadPages(facts)),
   ];
   return notes.filter((note) => note !== false);
+}
+
+/** A scan can find a product by the sitemap alone, and its score then says nothing of a page that it could not read. */
+function unreadPages({ product, home, givenStop }: Facts): string[] {
+  if (!product) return [];
+  return [
+    ...(home.state === "unmeasured" ? [sentences(home.obstacle.detail, "The score leaves your home page out")] : []),
+    ...(givenStop ? [sentences(givenStop.obstacle.detail, `We read ${pathOf(product.url)} instead`)] : []),
+  ];
 }
 
 function walkNotes({ moves, find, script_errors }: WalkLog, finished: boolean): (string | false)[] {

@@ -19,7 +19,8 @@ export function pointsWon(run: Scorable, checkIds: readonly string[]): number {
 /** Curing these checks lets the next audit go where this one could not, so its result is not certain. */
 export function opensUntested(run: Scorable, checkIds: readonly string[]): boolean {
   const cured = curedIds(run, checkIds);
-  return run.checks.some((check) => check.weight > 0 && waitsOn(check, cured));
+  // Behind a wall, any file or page may be other than the refusal that we got for it.
+  return run.checks.some((check) => check.measured.walled === true || (check.weight > 0 && waitsOn(check, cured)));
 }
 
 function curedIds(run: Scorable, checkIds: readonly string[]): Set<string> {

@@ -15,6 +15,8 @@ export interface JourneyFacts {
   home: Outcome;
   homePage: SeenPage | null;
   find: Outcome;
+  /** Why a scan could not read the address given, where that is not the home page. */
+  givenStop?: Stop | null;
   add: Outcome;
   checkout: Outcome;
   product: ProductPage | null;

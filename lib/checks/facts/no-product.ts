@@ -1,4 +1,4 @@
-import { isEmptyShell } from "@/lib/extract/page-kind";
+import { isEmptyShell, isPasswordField } from "@/lib/extract/page-kind";
 import type { ScanEvidence } from "@/lib/run/evidence";
 import { counted, pathOf, sentences } from "../wording";
 import { type Fetched, isWall } from "./fetched";
@@ -30,10 +30,12 @@ export function whyNoProduct(evidence: ScanEvidence, candidates: Candidate[], ho
 
 /** Every address that answered led to one page, which asks for a password. */
 function signInWall({ home }: ScanEvidence, candidates: Candidate[], homePage: SeenPage | null): Stop | null {
-  if (!home || !homePage || pathOf(home.url) === pathOf(home.final_url)) return null;
+  if (!home || !homePage) return null;
   const { url, page } = homePage;
+  // Many an open home page has a sign-in box in its header.
+  const wasSentAway = pathOf(home.url) !== pathOf(home.final_url);
   const asks = page.elements.some(
-    ({ tag, hidden, attributes }) => tag === "input" && !hidden && attributes.type === "password",
+    (field) => isPasswordField(field) && !field.hidden && (wasSentAway || field.region === "main"),
   );
   const elsewhere = ({ state, exchange }: Candidate): boolean =>
     state === "done" && new URL(exchange.final_url).pathname !== new URL(url).pathname;

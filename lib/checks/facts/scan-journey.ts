@@ -6,10 +6,10 @@ import type { ScanEvidence } from "@/lib/run/evidence";
 import type { Exchange } from "@/lib/run/exchange";
 import type { PurchasePaths } from "@/lib/run/walk-evidence";
 import { pathOf } from "../wording";
-import { type Fetched, readFetched } from "./fetched";
+import { type Fetched, isWall, readFetched } from "./fetched";
 import { closedBeforeAdding, type JourneyFacts, NO_PURCHASE_PATHS } from "./journey-facts";
 import { whyNoProduct } from "./no-product";
-import { closedByRobots, DONE, NOT_REACHED, type Outcome } from "./outcome";
+import { closedByRobots, DONE, NOT_REACHED, type Outcome, type Stop } from "./outcome";
 import type { RobotsFacts } from "./robots-facts";
 import { type SeenPage, seeServedPage } from "./seen-page";
 
@@ -26,13 +26,19 @@ export function readScanJourney(evidence: ScanEvidence, robots: RobotsFacts, rea
   );
   const homePage = pages.find(({ exchange }) => exchange === evidence.home) ?? null;
   const home = homeOutcome(fetchedHome, homePage, evidence, robots);
-  const best = bestProductPage(pages, evidence);
+  const given = candidates.find(({ exchange }) => isGiven(exchange, evidence));
+  const givenStop: Stop | null =
+    given && given.state !== "done" ? { state: given.state, obstacle: given.obstacle } : null;
+  // Another product's page cannot stand in for the one that was asked for and turned us away.
+  const givenWall = given?.expected === "product" && givenStop && isWall(givenStop.obstacle) ? givenStop : null;
+  const best = givenWall ? null : bestProductPage(pages, evidence);
   const purchasePaths = best ? purchasePathsOf(best) : NO_PURCHASE_PATHS;
   const purchase = (best && closedBeforeAdding(purchasePaths, best.url, robots)) ?? NOT_REACHED;
   return {
     home,
     homePage,
-    find: best ? DONE : home.state !== "done" ? home : whyNoProduct(evidence, candidates, homePage),
+    find: best ? DONE : home.state !== "done" ? home : (givenWall ?? whyNoProduct(evidence, candidates, homePage)),
+    givenStop,
     add: purchase,
     checkout: purchase,
     product: best && { ...best, served: best.inspection },
@@ -41,11 +47,15 @@ export function readScanJourney(evidence: ScanEvidence, robots: RobotsFacts, rea
   };
 }
 
+function isGiven(exchange: Exchange, { url, home }: ScanEvidence): boolean {
+  return exchange !== home && exchange.url === url.replace(/#.*/s, "");
+}
+
 /** The address given, if it is a product's; else the first product in stock; else the first. */
-function bestProductPage(pages: (SeenPage & { exchange: Exchange })[], { url, home }: ScanEvidence): SeenPage | null {
+function bestProductPage(pages: (SeenPage & { exchange: Exchange })[], evidence: ScanEvidence): SeenPage | null {
   const products = pages.filter(({ inspection }) => inspection.product !== null);
   return (
-    products.find(({ exchange }) => exchange !== home && exchange.url === url.replace(/#.*/s, "")) ??
+    products.find(({ exchange }) => isGiven(exchange, evidence)) ??
     products.find(({ inspection }) => !isSoldOut(inspection.product?.availability ?? null)) ??
     products[0] ??
     null

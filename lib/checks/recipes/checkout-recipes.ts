@@ -28,7 +28,7 @@ export const ALLOW_GUEST_CHECKOUT: FixRecipe = {
   ),
 };
 
-export const MEND_CHECKOUT: FixRecipe = {
+const MEND_CHECKOUT: FixRecipe = {
   id: "mend-checkout",
   title: "Clear the way from the cart to the checkout",
   why: "The product was in the cart, and no checkout form followed. This is the last step before a sale.",
