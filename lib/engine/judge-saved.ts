@@ -1,9 +1,11 @@
+import type { WayIn } from "@/lib/consent/way-in";
 import { type BlobName, type BlobStore, blobMediaType, blobNamesIn, type ReadBlob } from "@/lib/run/blobs";
 import type { RunDocument } from "@/lib/run/document";
 import type { Evidence } from "@/lib/run/evidence";
 import { judge } from "@/lib/scoring/judge";
 import { abortFor } from "./aborts";
 import type { RunResult } from "./options";
+import { evidenceWithoutSecrets } from "./without-secrets";
 
 /** Scores evidence whose bodies are in a blob store. It makes no request. */
 export async function judgeSaved(evidence: Evidence, blobs: BlobStore): Promise<RunDocument> {
@@ -16,7 +18,8 @@ async function judgeAny(evidence: Evidence, readBlob: ReadBlob): Promise<RunDocu
 }
 
 /** The last step of a run. Should judging itself fail, the run still ends: ungraded, and as our fault. */
-export async function concludeRun(evidence: Evidence, blobs: BlobStore): Promise<RunResult> {
+export async function concludeRun(gathered: Evidence, blobs: BlobStore, wayIn?: WayIn): Promise<RunResult> {
+  const evidence = evidenceWithoutSecrets(gathered, wayIn);
   try {
     return { run: await judgeSaved(evidence, blobs), evidence };
   } catch (error) {

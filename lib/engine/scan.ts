@@ -23,7 +23,7 @@ async function scan(url: string, options: RunOptions): Promise<RunResult> {
   const first = await gather(session);
   const evidence = first.leftFor ? await startOver(first.leftFor, first.evidence, session, options) : first.evidence;
   session.progress("score", "Scoring what was found");
-  return (await import("./judge-saved")).concludeRun(evidence, options.blobs);
+  return (await import("./judge-saved")).concludeRun(evidence, options.blobs, options.wayIn);
 }
 
 async function gather(session: Session): Promise<Gathered> {

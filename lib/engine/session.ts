@@ -2,29 +2,18 @@ import { setMaxListeners } from "node:events";
 import { wayInHeaders, wayInKinds } from "@/lib/consent/credentials";
 import { type Grant, requestGrant } from "@/lib/consent/gate";
 import { parseStoreAddress } from "@/lib/consent/store-address";
-import type { WayIn } from "@/lib/consent/way-in";
-import { createGuard, type Guard } from "@/lib/net/guard";
+import { createGuard } from "@/lib/net/guard";
 import { LIMITS } from "@/lib/net/limits";
-import { createStoreClient, type StoreClient } from "@/lib/net/store-client";
+import { createStoreClient } from "@/lib/net/store-client";
 import { userAgentFor } from "@/lib/net/user-agent";
-import type { BlobStore } from "@/lib/run/blobs";
 import type { BaseEvidence } from "@/lib/run/evidence";
 import type { Engine } from "@/lib/run/vocabulary";
+import type { StoreAccess } from "@/lib/shopper/browser/store-access";
 import type { RunOptions } from "./options";
 import { withoutSecrets } from "./without-secrets";
 
 /** Everything with which one run may touch one store. */
-export interface Session {
-  grant: Grant;
-  guard: Guard;
-  client: StoreClient;
-  blobs: BlobStore;
-  userAgent: string;
-  signal: AbortSignal;
-  wayIn: WayIn;
-  /** Empty for an address that the way in must not go to. */
-  wayInHeaders(url: string): Record<string, string>;
-  progress(step: string, message: string): void;
+export interface Session extends StoreAccess {
   baseEvidence(found: Pick<BaseEvidence, "home_url" | "files" | "abort">): BaseEvidence;
   close(): Promise<void>;
 }
@@ -44,7 +33,7 @@ export async function openSession(
   const tools = {
     grant,
     guard: createGuard(grant, options.network),
-    blobs: withoutSecrets(options.blobs, wayIn),
+    blobs: withoutSecrets(options.blobs, wayIn, grant.url),
     userAgent: userAgentFor(engine, options.appUrl),
     signal,
     wayInHeaders: (target: string) => (mayCarrySecrets(grant, target) ? wayInHeaders(wayIn) : {}),

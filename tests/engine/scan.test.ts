@@ -224,7 +224,7 @@ describe.concurrent("a scan of a locked store", () => {
       wayIn: { header: { name: "X-Let-In", value: secret } },
       before: ({ headers, path }: Visit) => {
         if (headers["x-let-in"] !== secret) return text("", 403);
-        return path === "/llms.txt" ? text(`# Shop\n\nYou sent ${secret}`) : undefined;
+        return path === "/llms.txt" ? text(`# Shop\n\nYou sent ${secret}`, 200, { "x-debug": secret }) : undefined;
       },
     },
     "storefront-password": {
@@ -246,5 +246,12 @@ describe.concurrent("a scan of a locked store", () => {
     expect(run).toMatchObject({ overall_score: 100, way_in: [kind] });
     const bodies = await Promise.all([...blobNamesIn(evidence)].map(options.blobs.get));
     expect(JSON.stringify([run, evidence]) + bodies.map((body) => Buffer.from(body ?? []))).not.toContain(secret);
+  });
+
+  it("leaves the store's address whole when the password is part of it", async (test) => {
+    const store = await openStore(test);
+    const network = loopbackNetwork({ [`${secret}.example`]: store.port });
+    const run = await scan(`http://${secret}.example`, { network, wayIn: { storefrontPassword: secret } });
+    expect(run).toMatchObject({ url: `http://${secret}.example/`, overall_score: 100 });
   });
 });
