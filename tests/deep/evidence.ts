@@ -4,7 +4,7 @@ import { emptyDeepParts } from "@/lib/run/deep-evidence";
 import { runDocumentSchema } from "@/lib/run/document";
 import { deepEvidenceSchema } from "@/lib/run/evidence";
 import { judgeDeep } from "@/lib/scoring/judge-deep";
-import { answer, jsonLd, ORIGIN, productHtml, readBlob, visit, walked } from "../checks/evidence";
+import { answer, blob, jsonLd, ORIGIN, productHtml, readBlob, visit, walked } from "../checks/evidence";
 
 // A deep audit's evidence, built in memory. With no changes it is that of a store with nothing wrong.
 
@@ -86,4 +86,34 @@ export function audited({
   });
   const run = runDocumentSchema.parse(judgeDeep(evidence, readBlob));
   return { run, check: (id) => run.checks.find((check) => check.id === id) };
+}
+
+/** Live evidence of one run that came to a payment step with this content. */
+export function atPayment(body) {
+  const url = `${ORIGIN}/checkout/payment`;
+  const task = {
+    name: "exact_variant",
+    instruction: "Buy a kettle.",
+    items: [],
+    dropped: [],
+    shortlist: null,
+    currency: "EUR",
+    returns_url: null,
+  };
+  const run = {
+    task,
+    driver: "scripted",
+    driver_detail: null,
+    duration_ms: 900,
+    steps: [],
+    adds: [],
+    cart: null,
+    checkout: { url, is_stop_point: true, rendered: blob(page(body)) },
+    ending: { kind: "stop_point", detail: "It asks for payment.", url, obstacle: null },
+    screenshot: null,
+    asked: [],
+    claim: null,
+    intent: null,
+  };
+  return { live: { network_profile: null, tasks_asked: 1, runs: [run], not_run: null, test_order: null } };
 }

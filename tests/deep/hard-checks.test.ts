@@ -17,7 +17,7 @@ import {
   robots,
   visit,
 } from "../checks/evidence";
-import { audited, productPage, sampled, unopened } from "./evidence";
+import { atPayment, audited, productPage, sampled, unopened } from "./evidence";
 
 const HARD = DEEP_CHECKS.filter(({ source }) => source === "hard");
 const SHELL = `<html><body><div id="app"></div><script src="/app.js"></script></body></html>`;
@@ -70,6 +70,7 @@ const DEFECTS = {
     { checkout: `<p>Address</p><input name="street" autocomplete="street-address">` },
     '"street"',
   ],
+  costs_before_payment: [{ checkout: "", ...atPayment("<p>Pay by card</p>") }, "no amount"],
   checkout_autofill: [{ checkout: `<label>Address <input name="street" autocomplete="off"></label>` }, "0 of 1"],
   order_tracking: [{ topics: { tracking: null } }, "pages that we read"],
   delivery_time: [{ topics: { shipping: "" } }, "next to no text"],
@@ -172,6 +173,19 @@ describe("a store is not blamed", () => {
       { topics: { returns: "<p>Changed your mind? Just bring the thing round.</p>" } },
     ],
     ["returns_terms", "na", "for a language that we do not know", { ...inThai, topics: { returns: null } }],
+    ["costs_before_payment", "na", "for a first step without costs", { checkout: "" }],
+    [
+      "costs_before_payment",
+      "warn",
+      "for shipping that waits on an address",
+      { checkout: "", ...atPayment("<p>Total €45.00</p>") },
+    ],
+    [
+      "costs_before_payment",
+      "pass",
+      "for costs on a later step",
+      { checkout: "", ...atPayment("<dl><dt>Shipping<dd>Free<dt>Total<dd>€45.00</dl>") },
+    ],
     ["returns_terms", "na", "for a search that never ended", { topic_pages: null }],
     [
       "shipping_terms",

@@ -2,6 +2,7 @@ import { DIMENSIONS, severitySchema } from "@/lib/run/deep-vocabulary";
 import { cartPriceMatches } from "./cart/cart-price-matches";
 import { checkoutAutofill } from "./checkout/checkout-autofill";
 import { checkoutFieldsLabelled } from "./checkout/checkout-fields-labelled";
+import { costsBeforePayment } from "./checkout/costs-before-payment";
 import { guestCheckout } from "./checkout/guest-checkout";
 import type { DeepCheck } from "./definition";
 import { productTitlesDistinct } from "./discover/product-titles-distinct";
@@ -48,6 +49,7 @@ const HARD_CHECKS = [
   secureConnection,
   cartPriceMatches,
   guestCheckout,
+  costsBeforePayment,
   checkoutFieldsLabelled,
   checkoutAutofill,
   orderTracking,

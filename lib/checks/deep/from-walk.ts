@@ -39,7 +39,7 @@ export const WALK_CHECKS: readonly DeepCheck[] = [
   borrow(llmsTxtPresent, "discover", "low"),
   borrow(addToCartSucceeds, "cart", "critical"),
   borrow(shoppingAgentsAllowed, "cart", "medium"),
-  borrow(controlsAccessible, "cart", "medium"),
+  borrow(controlsAccessible, "cart", "low"),
   borrow(addIsConfirmed, "cart", "low"),
   borrow(confirmationLatency, "cart", "low"),
   borrow(checkoutNavigationReached, "checkout", "critical"),

@@ -25,7 +25,10 @@ export interface StorePages {
   topics: (TopicPage & { page: DrawnPage | null })[] | null;
 }
 
-export function drawnPage(visit: Visit | null | undefined, readBlob: ReadBlob): DrawnPage | null {
+export function drawnPage(
+  visit: Pick<Visit, "url" | "at" | "rendered"> | null | undefined,
+  readBlob: ReadBlob,
+): DrawnPage | null {
   const html = visit?.rendered && readBlob(visit.rendered);
   if (!html) return null;
   const read = readPage(new TextDecoder().decode(html), visit.url);

@@ -1,4 +1,4 @@
-import { counted, listOf, pathOf, sentences } from "../wording";
+import { counted, listOf, placeOf, sentences } from "../wording";
 import type { DeepVerdict } from "./definition";
 import type { DeepFacts } from "./facts";
 import type { SampledPage } from "./store-pages";
@@ -40,10 +40,10 @@ export function tallied(
   const all = counted(examined.length, noun);
   if (faults.length === 0) return { result: "pass", evidence: `Of ${all}, every one ${sound}.`, url, at, measured };
   const named = faults.slice(0, FAULTS_QUOTED);
-  const examples = [...new Set(named.map(({ fault }) => fault))].map(
-    (fault) =>
-      `At ${listOf(named.filter((found) => found.fault === fault).map((found) => pathOf(found.url)))}: ${fault}`,
-  );
+  const examples = [...new Set(named.map(({ fault }) => fault))].map((fault) => {
+    const places = named.flatMap((found) => (found.fault === fault ? [placeOf(found.url)] : []));
+    return `At ${listOf([...new Set(places)])}: ${fault}`;
+  });
   const evidence = sentences(`For ${faults.length} of ${all}, ${faulty}`, ...examples);
   return { result: faults.length / examined.length > tolerance ? "fail" : "warn", evidence, url, at, measured };
 }
