@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { db } from "@/lib/service/database/client";
 import { SECOND } from "@/lib/service/time";
 import type { startWorkerProcess } from "@/tests/support/processes";
 import { browsersUnder, parentOf } from "./linux-processes";
 
 type Worker = ReturnType<typeof startWorkerProcess>;
 
-const MEAN_PAUSE_MS = 15 * SECOND;
+/** Faults are paced by the runs that finish, not by the clock, so that a slow machine meets as many as a fast one. */
+const RUNS_PER_WORKER_KILL = 100;
+const WALKS_PER_BROWSER_KILL = 3;
 
 function anyOf<T>(items: T[]): T | undefined {
   return items[Math.floor(Math.random() * items.length)];
@@ -34,14 +37,25 @@ export function startHavoc(size: number, startWorker: () => Worker, temporaryFol
     return true;
   }
 
-  async function strikeAtRandom(strike: () => boolean | Promise<boolean>): Promise<void> {
-    for (let struck = true; ; struck = await strike()) {
-      const pause = struck ? MEAN_PAUSE_MS * (0.5 + Math.random()) : SECOND;
-      if (!(await sleep(pause, true, { signal: calm.signal }).catch(() => false))) return;
+  async function strikeAtRandom(
+    strike: () => boolean | Promise<boolean>,
+    every: number,
+    engine?: "walk",
+  ): Promise<void> {
+    const gap = (): number => every * (0.5 + Math.random());
+    let due = gap();
+    while (await sleep(Math.random() * SECOND, true, { signal: calm.signal }).catch(() => false)) {
+      const finished = await db()
+        .run.count({ where: { engine, state: "finished" } })
+        .catch(() => 0);
+      if (finished >= due && (await strike())) due += gap();
     }
   }
 
-  const striking = Promise.all([strikeAtRandom(killWorker), strikeAtRandom(killBrowser)]);
+  const striking = Promise.all([
+    strikeAtRandom(killWorker, RUNS_PER_WORKER_KILL),
+    strikeAtRandom(killBrowser, WALKS_PER_BROWSER_KILL, "walk"),
+  ]);
   async function calmDown(): Promise<void> {
     calm.abort();
     await striking;

@@ -49,6 +49,14 @@ function queueBehaviour() {
     expect(sites).toEqual(["scan.example", "paid.example", "free.example", "index.example"]);
   });
 
+  test("a run that is tried again goes ahead of those that came after it", async () => {
+    const { id } = await queueRun();
+    await leaseAll("scan");
+    await queueRun({ url: "later.example" });
+    await lapseAllLeases().then(recoverLapsedRuns).then(skipDelays);
+    expect((await leaseNextRun("scan")).id).toBe(id);
+  });
+
   test("a store has one browser at a time, and its waiting runs block no other store", async () => {
     for (const url of ["shop.example", "www.shop.example", "shop.example", "other.example"])
       await queueRun({ url, engine: "walk" });

@@ -24,10 +24,10 @@ export function joining(tx: Transaction): PgBoss.Db {
   };
 }
 
-/** Paid runs go first, and runs that nobody is waiting for go last. */
-function priorityOf({ orderId, purpose }: Run): number {
-  if (orderId !== null) return 1;
-  return purpose === "weekly" || purpose === "index" ? -1 : 0;
+/** Paid runs go first, and runs that nobody is waiting for go last. One that has begun does not queue again from the back. */
+function priorityOf({ orderId, purpose, attempt }: Run): number {
+  const unpaid = purpose === "weekly" || purpose === "index" ? 0 : 2;
+  return (orderId === null ? unpaid : 4) + (attempt > 0 ? 1 : 0);
 }
 
 /** Every queued run has one job, written in the transaction that made the run queued. */
