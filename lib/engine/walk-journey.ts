@@ -1,4 +1,4 @@
-import type { CheckoutStage, Obstacle } from "@/lib/run/walk-evidence";
+import type { CheckoutStage, Obstacle, WalkLog } from "@/lib/run/walk-evidence";
 import { look } from "@/lib/shopper/browser/eyes";
 import { lock } from "@/lib/shopper/browser/guarded-browser";
 import { type Scene, timestamp } from "@/lib/shopper/journal";
@@ -6,16 +6,10 @@ import type { AddOutcome } from "@/lib/shopper/moves/add-to-cart";
 import { ProductSearch } from "@/lib/shopper/moves/find-products";
 import { readCartInView } from "@/lib/shopper/moves/open-cart";
 import { reachCheckout } from "@/lib/shopper/moves/reach-checkout";
+import { excuseIfCutShort } from "@/lib/shopper/obstacles";
 import type { Shopper } from "@/lib/shopper/shopper";
 import type { WantedItem } from "@/lib/shopper/view/wanted-item";
 import { fillCart, type ProductReader } from "./walk-products";
-
-/** How the walk ended: at an obstacle, or with what it has to say for itself. */
-interface Ending {
-  outcome: Obstacle | string;
-  /** A failed add brings its own scene, since the tab has gone on to other products. */
-  scene?: Scene | null;
-}
 
 /** The checkout stage where no click was left to make. */
 function withoutClick({ view, stage }: AddOutcome, obstacle: Obstacle | null): CheckoutStage {
@@ -28,9 +22,11 @@ async function checkOut(shopper: Shopper, item: WantedItem, add: AddOutcome): Pr
   await journal.visit(add.view);
   journal.begin("checkout-entry");
   if (add.cartObstacle && add.stage.cart?.source === "count") return withoutClick(add, add.cartObstacle);
+  const cartLoad = browser.loads.current();
   const { stage, view } = await reachCheckout(shopper, add.view, item);
   if (!stage.obstacle) lock(browser);
-  if (!journal.log.handoff && (view !== add.view || !stage.obstacle)) await journal.visit(await look(browser));
+  const hasMoved = !stage.obstacle || view.url !== add.view.url || browser.loads.current() !== cartLoad;
+  if (hasMoved && !journal.log.handoff) await journal.visit(await look(browser));
   return stage;
 }
 
@@ -49,26 +45,36 @@ async function proveAdd(
   return true;
 }
 
-async function shop(shopper: Shopper, search: ProductSearch, read: ProductReader): Promise<Ending> {
+/** Fills in the log's stages. A failed add hands back its own scene, since the tab has gone on to other products. */
+async function shop(shopper: Shopper, search: ProductSearch, read: ProductReader): Promise<Scene | null> {
   const { journal } = shopper;
-  const { log } = journal;
   const tried = await fillCart(shopper, search, read);
   if (!tried) {
     const obstacle = search.obstacle();
-    log.find = { at: timestamp(), url: obstacle.url, obstacle, hops: null, product_visit: null, passed_over: [] };
-    return { outcome: obstacle };
+    journal.log.find = {
+      at: timestamp(),
+      url: obstacle.url,
+      obstacle,
+      hops: null,
+      product_visit: null,
+      passed_over: [],
+    };
   }
+  if (!tried?.add) return null;
   const { add, page } = tried;
-  if (!add) return { outcome: "Read the product's page, and stopped: robots.txt closes the cart or checkout to us" };
-  const addObstacle = add.stage.obstacle;
-  const checkout = addObstacle && !add.isUnproven ? null : await checkOut(shopper, page.item, add);
-  if (addObstacle && !(checkout && (await proveAdd(shopper, page.item, add, checkout)))) {
-    journal.begin("cart");
-    return { outcome: addObstacle, scene: add.scene };
-  }
-  log.checkout = checkout;
-  if (log.handoff) return { outcome: `The store handed off to ${log.handoff.host}; we stopped there` };
-  return { outcome: checkout?.obstacle ?? "Reached the checkout form, and stopped" };
+  if (add.stage.obstacle && add.cartObstacle) await journal.visit(await look(shopper.browser));
+  const checkout = add.stage.obstacle && !add.isUnproven ? null : await checkOut(shopper, page.item, add);
+  const isAdded = !add.stage.obstacle || (checkout !== null && (await proveAdd(shopper, page.item, add, checkout)));
+  if (isAdded) journal.log.checkout = checkout;
+  else journal.begin("cart");
+  return isAdded ? null : add.scene;
+}
+
+function arrival({ add, handoff }: WalkLog): string {
+  if (!add) return "Read the product's page, and stopped: robots.txt closes the cart or checkout to us";
+  return handoff
+    ? `The store handed off to ${handoff.host}; we stopped there`
+    : "Reached the checkout form, and stopped";
 }
 
 /** The walk's story: find a product, read it, put it in the cart, go to the checkout, stop. */
@@ -79,11 +85,12 @@ export async function walkJourney(
   read: ProductReader,
 ): Promise<void> {
   const { browser, journal } = shopper;
-  const { outcome, scene } = await shop(shopper, new ProductSearch(shopper, homeUrl, askedUrl), read);
+  const scene = await shop(shopper, new ProductSearch(shopper, homeUrl, askedUrl), read);
   lock(browser);
-  const ending =
-    typeof outcome === "string"
-      ? ({ kind: "arrive", summary: outcome } as const)
-      : ({ kind: "stop", summary: outcome.detail } as const);
+  const stopped = [journal.log.find, journal.log.add, journal.log.checkout].find((stage) => stage?.obstacle);
+  if (stopped?.obstacle) stopped.obstacle = excuseIfCutShort(browser, stopped.obstacle);
+  const ending = stopped?.obstacle
+    ? ({ kind: "stop", summary: stopped.obstacle.detail } as const)
+    : ({ kind: "arrive", summary: arrival(journal.log) } as const);
   journal.move(await look(browser), { ...ending, ...(scene ?? (await journal.scene())) });
 }

@@ -69,7 +69,14 @@ async function attemptLastResort(
 }
 
 function endsTheSearch({ add }: Attempt): boolean {
-  return !add?.stage.obstacle || add.isUnproven || isWall(add.stage.obstacle) || add.stage.obstacle.kind === "overlay";
+  // With something else in the cart, or the cart out of reach, a later product could pass on an earlier click.
+  const isCartInDoubt = add?.isUnproven || add?.cartObstacle || add?.stage.cart?.line_prices.length;
+  return (
+    !add?.stage.obstacle ||
+    Boolean(isCartInDoubt) ||
+    isWall(add.stage.obstacle) ||
+    add.stage.obstacle.kind === "overlay"
+  );
 }
 
 /** The failure to report: one that the store plainly caused, before one of ours, before a product being sold out. */

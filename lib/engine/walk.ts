@@ -29,7 +29,7 @@ interface Gathered {
 
 /** A real browser shops the store as far as its checkout form. Throws `RefusedTarget` without the owner's consent. */
 export async function runWalk(url: string, options: RunOptions): Promise<RunResult> {
-  return concludeRun(await gatherWalk(url, options), options.blobs);
+  return concludeRun(await gatherWalk(url, options), options.blobs, options.wayIn);
 }
 
 export async function gatherWalk(url: string, options: RunOptions): Promise<WalkEvidence> {
@@ -103,7 +103,7 @@ async function shopWith(
   let files: Promise<StoreFiles> | undefined;
   // The store's files are fetched beside the walk, from wherever the home page turns out to be.
   const gatherFiles = (): Promise<StoreFiles> => {
-    const home = browser.loads.all.find((load) => load.status !== null);
+    const home = browser.loads.all.find((load) => load.status !== null || session.grant.inScope(load.finalUrl));
     gathered.home_url = files ? gathered.home_url : (home?.finalUrl ?? gathered.home_url);
     files ??= gatherStoreFiles(session, gathered.home_url);
     files.catch(() => undefined);

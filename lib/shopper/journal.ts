@@ -3,6 +3,7 @@ import type { BlobName } from "@/lib/run/blobs";
 import type { Exchange } from "@/lib/run/exchange";
 import type { StepName } from "@/lib/run/vocabulary";
 import type { Move, Visit, WalkLog } from "@/lib/run/walk-evidence";
+import { RUBRIC } from "@/lib/scoring/rubric";
 import { screenshot } from "./browser/eyes";
 import type { GuardedBrowser } from "./browser/guarded-browser";
 import type { PageLoad } from "./browser/page-loads";
@@ -71,14 +72,17 @@ export class Journal {
     const load = current && !this.recordedLoads.has(current) ? current : null;
     if (load) this.recordedLoads.add(load);
     const rendered = view.elements.length > 0 ? Buffer.from(renderedHtml(view)) : null;
+    const readyMs = load?.state === "ready" ? this.readyMs(load, view) : null;
+    const isOverCap =
+      (readyMs ?? 0) > RUBRIC.readyCapMs || load?.state === "capped" || load?.failure?.kind === "timeout";
     const visit: Visit = {
       step: this.step,
       url: load?.failure ? load.finalUrl : view.url,
       at: timestamp(view.takenAt),
       served: load && (await this.exchangeOf(load, view)),
       rendered: rendered && (await this.browser.access.blobs.put(rendered, "txt")),
-      ready_ms: load?.state === "ready" ? this.readyMs(load, view) : null,
-      ready_cap_hit: load?.state === "capped" || load?.failure?.kind === "timeout",
+      ready_ms: isOverCap ? null : readyMs,
+      ready_cap_hit: isOverCap,
     };
     return this.log.visits.push(visit) - 1;
   }

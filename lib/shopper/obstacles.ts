@@ -104,3 +104,11 @@ export function blockedFrameOn(browser: GuardedBrowser, view: View, leastArea: n
     `Part of the page is a frame from ${URL.parse(refusal.url)?.host}, which we may not open.`,
   );
 }
+
+/** What we find missing on a page that we stopped loading may have been in the rest of it. */
+export function excuseIfCutShort(browser: GuardedBrowser, obstacle: Obstacle): Obstacle {
+  const capped = browser.loads.all.findLast((load) => load.state === "capped");
+  if (!capped || !/^(no_.+|cart_empty|script_error|overlay)$/.test(obstacle.kind)) return obstacle;
+  const detail = `We stopped waiting for ${pathOf(capped.finalUrl)} before it had finished loading, and could go no further.`;
+  return cannotTell(capped.finalUrl, detail);
+}

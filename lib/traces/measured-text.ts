@@ -46,8 +46,8 @@ export function joinRuns(runs: readonly TextRun[]): MeasuredText {
   let [last, tail]: [TextRun | undefined, string] = [undefined, ""];
   for (const run of runs.filter((candidate) => candidate.text.trim() !== "")) {
     const between = last ? jointBetween(last, run) : "break";
-    const mark = last && (between === "touching" || between === "apart") ? unwrittenMark(tail, last, run) : "";
-    const joint = mark ? "touching" : between;
+    const mark: string = last && (between === "touching" || between === "apart") ? unwrittenMark(tail, last, run) : "";
+    const joint: Joint = mark ? "touching" : between;
     const { folded, joints, places } = lettersOf(mark + run.text, joint);
     text.folded += folded;
     joints.forEach((each, index) => {
@@ -55,7 +55,7 @@ export function joinRuns(runs: readonly TextRun[]): MeasuredText {
       text.places.push(places[index] ?? 0);
       text.runs.push(run);
     });
-    const added = writtenGap(joint, tail, run.text) + mark + run.text.trim();
+    const added: string = writtenGap(joint, tail, run.text) + mark + run.text.trim();
     text.written += added;
     [last, tail] = [run, (tail + added).slice(-12)];
   }

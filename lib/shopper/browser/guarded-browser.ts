@@ -53,6 +53,7 @@ async function guard(
     devtools.send("Target.getTargetInfo"),
     devtools.send("Network.enable", { maxTotalBufferSize: 0, maxResourceBufferSize: 0 }),
   ]);
+  const happenings = trackHappenings(page);
   const gate = await openNavigationGate(chromium, access, targetInfo.targetId);
   return {
     access,
@@ -60,8 +61,11 @@ async function guard(
     devtools,
     proxy,
     gate,
-    loads: trackPageLoads(page, devtools, (url) => proxy.failureFor(url), gate.heldMsSince),
-    happenings: trackHappenings(page),
+    loads: trackPageLoads(page, devtools, (url) => proxy.failureFor(url), {
+      heldMsSince: gate.heldMsSince,
+      awaitsCall: (since) => happenings.awaitsCall(since, Infinity),
+    }),
+    happenings,
     documents: new Map(),
     refusalsSeen: 0,
     isLocked: false,

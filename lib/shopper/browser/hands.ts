@@ -38,13 +38,11 @@ export async function aim(browser: GuardedBrowser, element: PageElement): Promis
 /** A real mouse click. Returns its time, or null when the page had shifted, in which case it saw no click at all. */
 export async function click(browser: GuardedBrowser, { x, y, document }: Target): Promise<number | null> {
   refuseWhenLocked(browser);
-  const { mouse } = browser.page;
   const frame = frameOf(browser, document);
   const at = Date.now();
-  await withinAnswerLimit(frame, Promise.all([mouse.move(x, y), mouse.down()]));
-  const hasLanded = await callInPage(frame, z.boolean(), "hasLanded");
-  await withinAnswerLimit(frame, mouse.up());
-  return hasLanded === false ? null : at;
+  await withinAnswerLimit(frame, browser.page.mouse.click(x, y));
+  const hasLeft = browser.loads.isLoading();
+  return !hasLeft && (await callInPage(frame, z.boolean(), "hasMissed")) ? null : at;
 }
 
 export async function hover(browser: GuardedBrowser, { x, y }: Target): Promise<void> {

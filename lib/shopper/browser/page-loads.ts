@@ -28,6 +28,15 @@ export interface PageLoads {
   untilSettled(): Promise<void>;
 }
 
+/** Why a load may be taking long. */
+export interface Delays {
+  heldMsSince(since: number): number;
+  /** A script or a style sheet is still on its way, and may be holding up the rest of the page. */
+  awaitsCall(since: number): boolean;
+}
+
+/** Past the cap, a page that only waits for its own script gets this much longer, so that it can still be shopped. */
+const GRACE_MS = 8000;
 const TIMEOUT: Failure = { kind: "timeout", message: `It sent no answer within ${LIMITS.requestMs / 1000} seconds.` };
 const TOO_LARGE: Failure = {
   kind: "too_large",
@@ -46,7 +55,7 @@ export function trackPageLoads(
   page: Page,
   devtools: CDPSession,
   proxyFailureFor: (url: string) => Failure | null,
-  heldMsSince: (since: number) => number,
+  delays: Delays,
 ): PageLoads {
   const all: PageLoad[] = [];
   const byRequest = new WeakMap<Request, PageLoad>();
@@ -67,10 +76,12 @@ export function trackPageLoads(
   /** A page that has begun to arrive is used as far as it came. */
   function capLater(load: PageLoad, afterMs: number): void {
     setTimeout(() => {
-      const remainingMs = load.startedAt + LIMITS.requestMs + heldMsSince(load.startedAt - 50) - Date.now();
       if (!isOpen(load)) return;
+      const hasBegun = load.state === "answered";
+      const allowedMs = LIMITS.requestMs + (hasBegun && delays.awaitsCall(load.startedAt) ? GRACE_MS : 0);
+      const remainingMs = load.startedAt + allowedMs + delays.heldMsSince(load.startedAt - 50) - Date.now();
       if (remainingMs > 0) capLater(load, remainingMs);
-      else if (load.state === "answered") void cutShort(load, "capped", null);
+      else if (hasBegun) void cutShort(load, "capped", null);
       else void cutShort(load, "failed", TIMEOUT);
     }, afterMs).unref();
   }

@@ -57,7 +57,7 @@ export async function aimAt(inDocument: string, id: number): Promise<Aim | null>
   const element = elementById(inDocument, id);
   if (!element) return null;
   expectOurClick();
-  expectLanding((hit) => reaches(hit, element));
+  expectLanding(element, (hit) => reaches(hit, element));
   await untilStill(element);
   let aim = window === window.top ? aimInPlace(element) : null;
   for (const block of ["center", "start", "end"] as const) {
@@ -77,7 +77,7 @@ export async function aimAt(inDocument: string, id: number): Promise<Aim | null>
 export function aimThroughFrame(frameId: number, inner: Aim): Aim | null {
   const frame = elementById(documentId, frameId);
   if (!frame) return null;
-  expectLanding(() => false);
+  expectLanding(frame, () => false);
   const rect = frame.getBoundingClientRect();
   const left = rect.x + frame.clientLeft;
   const top = rect.y + frame.clientTop;

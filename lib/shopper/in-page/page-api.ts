@@ -4,7 +4,7 @@ import { aimAt, aimThroughFrame } from "./aim";
 import { nextChange } from "./changes";
 import { idOf } from "./composed-tree";
 import { removeLayer, scrollThrough, setValue, submitFormOf } from "./edits";
-import { hasLanded } from "./landing";
+import { hasMissed } from "./landing";
 import { measureText } from "./measure-text";
 import { untilIdle } from "./natives";
 import { endPose, pose } from "./pose";
@@ -22,7 +22,7 @@ export const pageApi = {
   awaitActivity,
   aimAt,
   aimThroughFrame,
-  hasLanded,
+  hasMissed,
   idOf,
   setValue,
   submitFormOf,

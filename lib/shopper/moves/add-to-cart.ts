@@ -23,7 +23,7 @@ export interface AddOutcome {
   view: View;
   /** Nothing went wrong, but no cart could be read: the checkout may still show the item. */
   isUnproven: boolean;
-  /** What kept us from a cart whose count had risen. */
+  /** What kept us from the cart after a click that may well have filled it. */
   cartObstacle: Obstacle | null;
   /** What the failure looked like. */
   scene: Scene | null;
@@ -76,7 +76,12 @@ async function tryAdd(
   const asksCart = !click.isInert || (tactics.isPatient && !click.trouble);
   const cart = asksCart ? await askCart(shopper, click, page.item) : null;
   if (cart?.reading?.holds_item) return { click, cart, obstacle: null, isUnsettled: false };
-  const isUnsettled = cart !== null && !cart.reading && !click.trouble && !click.isInert;
+  // An error on the page that the add redirected to says nothing of the add itself.
+  const load = hasLoadFailed(shopper.browser)
+    ? shopper.browser.loads.all.findLast((each) => each.url !== each.finalUrl)
+    : null;
+  const failedLater = load?.method === "GET" && load.startedAt >= click.at;
+  const isUnsettled = cart !== null && !cart.reading && (!click.trouble || failedLater) && !click.isInert;
   const obstacle = isUnsettled
     ? (cart.obstacle ?? cannotTell(click.before.url, NO_CART))
     : whyNotAdded(shopper, { click, control, prepared, reading: cart?.reading ?? null, pageSince: page.since });
@@ -101,7 +106,7 @@ async function keepTrying(shopper: Shopper, page: ProductPage, limits: AddLimits
     noteChoices(stage, prepared, item);
     const { click, cart, obstacle, isUnsettled } = await tryAdd(shopper, prepared, { item, since }, tactics);
     outcome.view = cart?.view ?? click.after;
-    outcome.cartObstacle = cart?.obstacle ?? null;
+    outcome.cartObstacle = !obstacle || isUnsettled ? (cart?.obstacle ?? null) : null;
     outcome.isUnproven = isUnsettled && !cart?.obstacle;
     // A second-best control that fails too says less about the store than the best one did.
     if (!obstacle || isUnsettled || tactics.controlRank === 0 || stage.obstacle?.kind === "environment") {

@@ -90,7 +90,7 @@ function storeFault({ view, item, clicks }: DeadEnd): Obstacle {
     return { kind: "no_control", url, detail };
   }
   const label = labelOf(last.control.element, "the checkout button");
-  if (url === last.before.url && view.text === last.before.text) {
+  if (view.addresses.join() === last.before.addresses.join() && cart.holds === "item") {
     return { kind: "no_effect", url, detail: `We clicked ${label}, and no checkout opened.` };
   }
   const detail = `The click on ${label} led to ${pathOf(url)}, where no form asked for contact, delivery or payment details.`;

@@ -1,7 +1,8 @@
+import { LIMITS } from "@/lib/net/limits";
 import type { CartReading, Obstacle } from "@/lib/run/walk-evidence";
 import { watch } from "../browser/eyes";
 import { isWall, obstacleOf, pathOf } from "../obstacles";
-import { CONFIRM_LIMIT_MS, PATIENCE, type Shopper } from "../shopper";
+import { PATIENCE, type Shopper } from "../shopper";
 import { type CartContents, isCartPage, readCart } from "../view/cart-contents";
 import { type CartControl, findCartControls } from "../view/cart-controls";
 import { findCheckoutForm, findSignIn } from "../view/checkout-form";
@@ -32,7 +33,9 @@ function readingOf(view: View, contents: CartContents, item: WantedItem): CartRe
     const { element, quantity, prices } = contents.line;
     return { ...nothing, holds_item: true, quote: quote(element.text, 200), quantity, line_prices: prices };
   }
-  if (contents.holds !== "unknown") return { ...nothing, line_prices: [], quote: quote(contents.quote, 200) };
+  if (contents.holds !== "unknown") {
+    return { ...nothing, line_prices: "prices" in contents ? contents.prices : [], quote: quote(contents.quote, 200) };
+  }
   const naming = passagesOf(view).find((passage) => namesItem(passage.text, item));
   if (source === "checkout")
     return naming ? { ...nothing, line_prices: [], holds_item: true, quote: quote(naming.text) } : null;
@@ -134,11 +137,9 @@ export async function openCart(
   mayLoad: boolean,
 ): Promise<OpenedCart> {
   const { browser } = shopper;
-  let { view } = await watch(
-    browser,
-    PATIENCE.confirmation(since),
-    () => !browser.happenings.awaitsCall(since, CONFIRM_LIMIT_MS),
-  );
+  // The cart cannot be known to be empty while the add is still on its way.
+  const isAnswered = (): boolean => !browser.happenings.awaitsCall(since, LIMITS.requestMs);
+  let { view } = await watch(browser, { ...PATIENCE.confirmation(since), limitMs: LIMITS.requestMs }, isAnswered);
   if (isCartPage(view) || findCheckoutForm(view, item)) return readCartInView(shopper, item, since);
   const inView = readingOf(view, readCart(view, item), item);
   let obstacle: Obstacle | null = null;

@@ -6,7 +6,7 @@ import { type Shopper, Stopped } from "../shopper";
 import { quote } from "../view/controls";
 import type { PageElement } from "../view/element";
 import type { Layer } from "../view/layers";
-import { accessibleName, roleOf } from "../view/names";
+import { accessibleName, inputBehind, roleOf } from "../view/names";
 import type { View } from "../view/view";
 import { type ClearedWay, clearWayTo } from "./clear-way";
 
@@ -68,7 +68,8 @@ export async function press(shopper: Shopper, view: View, control: PageElement, 
     const screenshot = pressing.isPictured ? await journal.picture() : null;
     const at = await click(browser, target);
     if (at === null) continue;
-    const used = { name: quote(accessibleName(control)), role: roleOf(control), box: target.box, covered_by };
+    const meant = roleOf(control) ? control : (inputBehind(control) ?? control);
+    const used = { name: quote(accessibleName(meant)), role: roleOf(meant), box: target.box, covered_by };
     journal.move(view, { kind: pressing.kind, summary: pressing.summary, control: used, screenshot });
     return at;
   }

@@ -132,7 +132,8 @@ class CheckoutWay {
       this.view = await open(this.shopper, before.url);
     }
     const failedBehind = (troubleBehind(browser, this.view, this.clicks.at(-1)?.at ?? 0)?.status ?? 0) >= 500;
-    if (!mayRepeat || this.formIn(this.view) || (this.view.text !== before.text && !failedBehind)) return;
+    const didNothing = this.view.url === before.url && !this.clicks.at(-1)?.complaint && !this.nextControl(this.view);
+    if (!mayRepeat || this.formIn(this.view) || !(didNothing || failedBehind)) return;
     this.hasRepeated = true;
     this.spent.delete(this.keyOf(before, control));
     this.metConditions.clear();

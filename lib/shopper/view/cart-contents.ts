@@ -22,7 +22,8 @@ import { WORDS } from "./words";
 export type CartContents =
   | { holds: "item"; line: CartLine }
   /** `quote` shows that the item is not there: the words for an empty cart, a line of none, or another product. */
-  | { holds: "nothing" | "something-else"; quote: string }
+  | { holds: "nothing"; quote: string }
+  | { holds: "something-else"; quote: string; prices: string[] }
   /** No cart is in view, or none that we can read. */
   | { holds: "unknown" };
 
@@ -117,7 +118,9 @@ function readContents(view: View, item: WantedItem): CartContents {
   if (line) return { holds: "item", line };
   const quote = own[0]?.element.text ?? emptyNotice?.text;
   if (quote !== undefined) return { holds: "nothing", quote };
-  return others[0] ? { holds: "something-else", quote: others[0].element.text } : { holds: "unknown" };
+  return others[0]
+    ? { holds: "something-else", quote: others[0].element.text, prices: others[0].prices }
+    : { holds: "unknown" };
 }
 
 /** What the cart in view, a page or a drawer, holds. */

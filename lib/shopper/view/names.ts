@@ -72,6 +72,12 @@ export function hintsOf(element: PageElement): string {
   return `${classWords(element)} ${identifierWords([...own, ...icons, picture].join(" "))}`;
 }
 
+/** The input that a label, or a wrapper with nothing else in it, stands for. */
+export function inputBehind(element: PageElement): PageElement | null {
+  const named = element.tag === "label" && element.has("for") ? element.referenced(element.attribute("for")) : null;
+  return named ?? element.descendants.find((inner) => /^(radio|checkbox)$/.test(inputType(inner))) ?? null;
+}
+
 export function roleOf(element: PageElement): string | null {
   const type = inputType(element);
   if (element.attribute("role")) return element.attribute("role");

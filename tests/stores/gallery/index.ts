@@ -12,6 +12,7 @@ import { choosing } from "./choosing";
 import { finding } from "./finding";
 import { interruptions } from "./interruptions";
 import { platforms } from "./platforms";
+import { themes } from "./themes";
 
 export const gallery: TestStore[] = [
   ...finding,
@@ -25,6 +26,7 @@ export const gallery: TestStore[] = [
   ...brokenFinding,
   ...brokenAdding,
   ...brokenCheckout,
+  ...themes,
   ...awkwardBuying,
   ...awkwardCheckingOut,
 ];
