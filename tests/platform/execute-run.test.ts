@@ -8,6 +8,7 @@ import { documentOf } from "@/lib/service/runs/read";
 import { storedBlobs } from "@/lib/service/storage/run-blobs";
 import { recoverLapsedRuns } from "@/lib/service/worker/end-attempt";
 import { executeRun } from "@/lib/service/worker/execute-run";
+import { seemsTransient } from "@/lib/service/worker/retries";
 import { stoppedRunDocument } from "@/lib/service/worker/stopped-run";
 import { startWorker } from "@/lib/service/worker/worker";
 import { eventually } from "@/tests/support/programs";
@@ -65,6 +66,15 @@ test("a third failure ends the run, and the error's text stays out of the report
   await runQueued();
   expect([engine.mock.calls.length, await reasonOf(id)]).toEqual([3, "runtime_error"]);
   expect(JSON.stringify((await reload(id)).document)).not.toContain("db.internal");
+});
+
+test.each([
+  ["a first hang", null, 40, true],
+  ["the same quick crash again", "It hung.", 2, true],
+  ["the same hang again", "It hung.", 40, false],
+  ["a walk that ran out of time", null, 120, false],
+])("whether to try again after %s", (_, lastError, seconds, transient) => {
+  expect(seemsTransient({ engine: "walk", lastError }, "It hung.", seconds * 1000)).toBe(transient);
 });
 
 test("a run that the gate refuses at its start ends at once", async () => {

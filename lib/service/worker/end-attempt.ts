@@ -7,15 +7,11 @@ import { enqueue } from "@/lib/service/queue/enqueue";
 import { heldBy, seizeLapsedRuns } from "@/lib/service/queue/lease";
 import { recordProgress } from "@/lib/service/runs/progress";
 import { AFTER_RUN } from "./after-run";
+import { mayRetry } from "./retries";
 import { stoppedRunDocument } from "./stopped-run";
 
-const RETRIES = 2;
 const RETRY_DELAY_SECONDS = 2;
 const RELEASED = { leaseUntil: null, browserLock: null };
-
-export function mayRetry(run: Run): boolean {
-  return run.failures < RETRIES;
-}
 
 /** Ends a run, once: the result of an attempt that has lost its lease is dropped. */
 export async function finishRun(run: Run, document: RunDocument, evidence?: Evidence): Promise<void> {

@@ -9,8 +9,9 @@ import type { Run } from "@/lib/service/database/generated/client";
 import { log } from "@/lib/service/log";
 import { type PendingBlobs, pendingBlobs } from "@/lib/service/storage/run-blobs";
 import { MINUTE, SECOND } from "@/lib/service/time";
-import { failAttempt, finishRun, mayRetry, requeueRun } from "./end-attempt";
+import { failAttempt, finishRun, requeueRun } from "./end-attempt";
 import { startHeartbeat } from "./heartbeat";
+import { mayRetry, seemsTransient } from "./retries";
 import { runEngine } from "./run-engine";
 import { stoppedRunDocument } from "./stopped-run";
 
@@ -23,9 +24,7 @@ interface Outcome {
 }
 
 /** The engines stop themselves sooner; this is for one that does not. */
-export const HARD_LIMIT_MS: Record<Engine, number> = { scan: 150 * SECOND, walk: 150 * SECOND, deep: 45 * MINUTE };
-/** An attempt that failed after using a run's whole time would only do so again. */
-const NOT_TRANSIENT_AFTER_MS: Record<Engine, number> = { scan: 115 * SECOND, walk: 115 * SECOND, deep: 40 * MINUTE };
+const HARD_LIMIT_MS: Record<Engine, number> = { scan: 150 * SECOND, walk: 150 * SECOND, deep: 45 * MINUTE };
 /** How long an aborted engine has to close its browser and hand back what it gathered. */
 export const WIND_DOWN_MS = 10 * SECOND;
 const SAVE_PAUSES_MS = [1, 2, 4, 8].map((seconds) => seconds * SECOND);
@@ -73,14 +72,15 @@ async function attempt(run: Run, signal: AbortSignal, interrupt?: AbortSignal): 
   const partsBefore = await countParts(run);
   const startedAt = Date.now();
   const { document, evidence } = await gather(run, blobs, signal);
-  const wasBrief = Date.now() - startedAt < NOT_TRANSIENT_AFTER_MS[run.engine];
+  const tookMs = Date.now() - startedAt;
   const interruption: Interruption | undefined = interrupt?.reason;
 
   await persist(run, async () => {
     if (document.incomplete_reason === "runtime_error") {
       const isPause = interruption === "shutdown" || (interruption && (await countParts(run)) > partsBefore);
       if (isPause) return requeueRun(run);
-      if (wasBrief && mayRetry(run)) return requeueRun(run, document.status_detail ?? "Something failed on our side.");
+      const failure = document.status_detail ?? "Something failed on our side.";
+      if (mayRetry(run) && seemsTransient(run, failure, tookMs)) return requeueRun(run, failure);
     }
     await blobs.flush();
     await finishRun(run, document, evidence);
