@@ -42,7 +42,7 @@ ${edition === "healthy" ? organizationMarkup(url.origin) : ""}${head}
 <main class="wrap">${content}</main>
 <footer><nav class="wrap" aria-label="Help">
   <a href="/policies/shipping">Shipping policy</a><a href="/policies/returns">Returns policy</a>
-  <a href="/track-order">Track your order</a><a href="/contact">Contact</a>
+  <a href="/track-order">Track your order</a><a href="/policies/terms">Terms and privacy</a><a href="/contact">Contact</a>
 </nav></footer>
 </body>
 </html>`,

@@ -25,6 +25,11 @@ export const HELP_PAGES = [
 ${field("Email", "email", "email", "email")}<button class="button">Track order</button></form>`,
   },
   {
+    path: "/policies/terms",
+    title: "Terms and privacy",
+    content: `<p>This is a demo store. It makes no contract, takes no payment and keeps nothing that you type.</p>`,
+  },
+  {
     path: "/contact",
     title: "Contact",
     content: `<p>Email ${EMAIL_LINK} or call <a href="tel:+12025550142">+1 202 555 0142</a>, Monday to Friday, 9 am to 5 pm.</p>

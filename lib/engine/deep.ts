@@ -24,7 +24,7 @@ const DEEP_LIMIT_MS = 30 * 60_000;
 /** A walk, a sample of the catalog, protocols, live tasks and a review. Throws `RefusedTarget` without consent. */
 export async function runDeep(url: string, options: RunOptions): Promise<RunResult> {
   const evidence = await withTimeLimit("a deep audit", DEEP_LIMIT_MS, options, (limited) => gatherDeep(url, limited));
-  return concludeRun(evidence, options.blobs);
+  return concludeRun(evidence, options.blobs, options.wayIn);
 }
 
 async function gatherDeep(url: string, options: RunOptions): Promise<DeepEvidence> {

@@ -35,8 +35,9 @@ function draw() {
     view === "product" ? "<h1>" + goods[id][0] + "</h1><p>$" + goods[id][1] + "</p><button>Add to cart</button>" :
     view === "shop" ? Object.entries(goods).map(([id, [name, price]]) => '<div><a href="#/product/' + id + '">' + name + "</a> $" + price + "</div>").join("") :
     view === "returns" ? "<h1>Returns</h1><p>Return any item within 14 days.</p>" : "<h1>Welcome</h1>"
-  ) + '</main><footer><a href="#/returns">Returns</a></footer>';
+  ) + '</main><div style="height:3000px"></div><footer></footer>';
 }
+addEventListener("scroll", () => { document.querySelector("footer").innerHTML = '<a href="#/returns">Returns</a>'; });
 addEventListener("hashchange", () => setTimeout(draw, 50)); draw();
 </script>`;
 
@@ -110,7 +111,7 @@ describe.concurrent("a deep audit", () => {
     });
   });
 
-  it("reads the products and policies of a store that a script draws", async (test) => {
+  it("reads the products and policies of a store that a script draws, and whose footer waits on scrolling", async (test) => {
     const store = await openStore(test, {
       robots: CLOSED_CART,
       routes: { "GET /": () => html(SCRIPTED_SHOP), "GET /sitemap.xml": () => html("", 404) },

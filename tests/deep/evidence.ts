@@ -108,7 +108,7 @@ export function atPayment(body) {
     steps: [],
     adds: [],
     cart: null,
-    checkout: { url, is_stop_point: true, rendered: blob(page(body)) },
+    checkout: { url, is_stop_point: true, details_given: true, rendered: blob(page(body)) },
     ending: { kind: "stop_point", detail: "It asks for payment.", url, obstacle: null },
     screenshot: null,
     asked: [],

@@ -177,7 +177,7 @@ describe("a store is not blamed", () => {
     [
       "costs_before_payment",
       "warn",
-      "for shipping that waits on an address",
+      "for a payment step that names no shipping cost",
       { checkout: "", ...atPayment("<p>Total €45.00</p>") },
     ],
     [

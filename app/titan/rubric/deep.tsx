@@ -25,12 +25,13 @@ export function DeepMethod({ rubric }: { rubric: Rubric }): ReactElement {
         the tasks. A re-test keeps the seed. If the walk is not complete, or our failure or the cap on models' cost cuts
         the rest short, the audit is not complete and is refunded.
       </p>
-      <Table caption="Effort" columns={["Effort", "Products listed", "Sampled", "Live tasks", "Cap on models' cost"]}>
+      <Table caption="Effort" columns={["Effort", "Sample", "Live tasks", "Model cost cap"]}>
         {Object.entries(EFFORTS).map(([effort, { catalog, sample, tasks, usd }]) => (
           <tr key={effort}>
             <th scope="row">{titleFromId(effort)}</th>
-            <td>{catalog}</td>
-            <td>{sample}</td>
+            <td>
+              {sample} of up to {catalog} products
+            </td>
             <td>{tasks}</td>
             <td>${usd}</td>
           </tr>

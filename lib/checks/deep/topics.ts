@@ -1,3 +1,5 @@
+import { lazily } from "@/lib/extract/vocabulary";
+import addToCart from "@/lib/extract/words/add-to-cart.json";
 import type { PageTopic } from "@/lib/run/deep-evidence";
 import type { Passage } from "@/lib/traces/passages";
 import { TOPIC_LANGUAGES } from "@/lib/traces/topic-links";
@@ -11,6 +13,10 @@ type Topic = NonNullable<DeepFacts["topics"]>[number];
 
 /** With less of its own text than this, a page says nothing. */
 const LEAST_TEXT = 20;
+
+const BUYING_WORDS = lazily(
+  Object.fromEntries(Object.entries(addToCart).filter(([language]) => TOPIC_LANGUAGES.includes(language))),
+);
 
 export function topicOf({ topics }: DeepFacts, topic: PageTopic): Topic | undefined {
   return topics?.find((found) => found.topic === topic);
@@ -36,19 +42,23 @@ export function ownStatements({ passages }: DrawnPage): Passage[] {
   return passages.filter(({ isOwn, isCaption }) => isOwn && !isCaption);
 }
 
-function languageOf({ pages }: DeepFacts): string | null {
+/** Themes often declare English whatever they say, so its words for adding to a cart must be known to us too. */
+function isUnderstood({ pages, walk }: DeepFacts): boolean {
+  const controls = walk.log?.moves.map(({ control }) => control?.name ?? "") ?? [];
   const root = pages[0]?.page.elements.find(({ tag }) => tag === "html");
-  return /^[a-z]+/.exec(root?.attributes.lang?.toLowerCase() ?? "")?.[0] ?? null;
+  const declared = /^[a-z]+/.exec(root?.attributes.lang?.toLowerCase() ?? "")?.[0];
+  return (
+    (!declared || TOPIC_LANGUAGES.includes(declared)) &&
+    [...pages.map(({ text }) => text), ...controls].some(BUYING_WORDS.within)
+  );
 }
 
 /** Fails for the lack of something, unless we could not have found it. */
 export function notFound(facts: DeepFacts, what: string): DeepVerdict {
   if (!facts.topics || facts.walk.find.state !== "done")
     return notProbed(facts, "We did not get far enough into the store to look.");
-  const language = languageOf(facts);
-  if (language && !TOPIC_LANGUAGES.includes(language)) {
-    return notProbed(facts, `We cannot yet tell this in the store's language (${quote(language)}).`);
-  }
+  if (!isUnderstood(facts))
+    return notProbed(facts, "The store does not seem to be in a language in which we can tell this.");
   const evidence = `We found no ${what} on the ${counted(facts.pages.length, "page")} that we read.`;
   return { result: "fail", evidence, url: facts.evidence.home_url, measured: { pages_read: facts.pages.length } };
 }

@@ -4,11 +4,9 @@ import { type Page, parsePage } from "@/lib/extract/page";
 import { isHomeUrl } from "@/lib/extract/page-address";
 import { inspectProduct } from "@/lib/extract/product";
 import { hashRoute } from "@/lib/extract/url";
-import { renderedHtml } from "@/lib/shopper/view/rendered-html";
-import type { View } from "@/lib/shopper/view/view";
 import type { Session } from "../session";
 import { servedBody } from "../store-files";
-import type { PageReader } from "./reader";
+import { type PageReader, pageOf } from "./reader";
 
 export interface LinkedProduct {
   url: string;
@@ -30,7 +28,6 @@ function waysOn({ grant }: Session, page: Page): RankedLink[] {
 }
 
 const isProduct = ({ expected }: RankedLink): boolean => expected === "product";
-const pageOf = (view: View): Page => parsePage(renderedHtml(view), view.url);
 
 async function fetchListing({ client }: Session, url: string): Promise<Page | null> {
   const fetched = await client.get(url, { secondTry: false });

@@ -1,11 +1,14 @@
+import { type Page, parsePage } from "@/lib/extract/page";
 import type { Obstacle, Visit } from "@/lib/run/walk-evidence";
 import { NavigationRefused, type Patience, settle, watch } from "@/lib/shopper/browser/eyes";
 import { openGuardedBrowser } from "@/lib/shopper/browser/guarded-browser";
+import { scrollThrough } from "@/lib/shopper/browser/hands";
 import { PageHung } from "@/lib/shopper/browser/page-calls";
 import { emptyWalkLog, Journal } from "@/lib/shopper/journal";
 import { open } from "@/lib/shopper/moves/arrive";
 import { cannotTell, obstacleOf } from "@/lib/shopper/obstacles";
 import { PATIENCE, type Shopper } from "@/lib/shopper/shopper";
+import { renderedHtml } from "@/lib/shopper/view/rendered-html";
 import type { View } from "@/lib/shopper/view/view";
 import type { Session } from "../session";
 
@@ -13,6 +16,10 @@ export type Reading = { view: View; visit: Visit; shopper: Shopper } | { obstacl
 
 /** For prices and options that arrive just after the rest, without waiting out a page that never rests. */
 const lastTouches = (since: number): Patience => ({ since, limitMs: 2000, timerMs: 600, quietMs: [60, 200] });
+
+export function pageOf(view: View): Page {
+  return parsePage(renderedHtml(view), view.url);
+}
 
 /** Reads pages one after another in one browser, which starts when it is first needed. It presses nothing. */
 export class PageReader {
@@ -32,8 +39,8 @@ export class PageReader {
     return this.starting;
   }
 
-  /** Opens an address, and waits until `isDrawn` or until the page is done. */
-  async read(url: string, isDrawn: (view: View) => boolean): Promise<Reading> {
+  /** Opens an address, and waits until `isDrawn` or until the page is done. `toItsEnd` also draws what waits on scrolling. */
+  async read(url: string, isDrawn: (view: View) => boolean, { toItsEnd = false } = {}): Promise<Reading> {
     const shopper = await this.shopper();
     const { browser, journal } = shopper;
     const [since, loadBefore] = [Date.now(), browser.loads.current()];
@@ -42,7 +49,8 @@ export class PageReader {
       // A route in the fragment loads no page, so what shows at first is still the page before.
       if (browser.loads.current() === loadBefore) await settle(browser, PATIENCE.page(since));
       const watched = await watch(browser, PATIENCE.page(since), isDrawn);
-      const view = watched.found ? await settle(browser, lastTouches(since)) : watched.view;
+      const hasScrolled = toItsEnd && (await scrollThrough(browser));
+      const view = watched.found || hasScrolled ? await settle(browser, lastTouches(since)) : watched.view;
       const visit = journal.log.visits[await journal.visit(view)];
       if (!visit) throw new Error("A page that was read is not in the journal.");
       return { view, visit, shopper };

@@ -37,7 +37,8 @@ export const costsBeforePayment: DeepCheck = {
       };
     }
     const [first] = readings;
-    if (!first || atPayment.length === 0) return notProbed(facts, "No live run saw the store's own payment step.");
+    if (!first || atPayment.length === 0)
+      return notProbed(facts, "No live run came to a payment step with its delivery details given.");
     const { url, at } = first.page;
     if (atPayment.every(({ page }) => findPrices(page.source).length === 0)) {
       return { result: "fail", evidence: "We found no amount on the step that asks for payment.", url, at };
@@ -50,7 +51,9 @@ export const costsBeforePayment: DeepCheck = {
 
 function paymentSteps({ evidence, readBlob }: DeepFacts): DrawnPage[] {
   return (evidence.live?.runs ?? []).flatMap(({ checkout }) =>
-    checkout?.is_stop_point ? (drawnPage({ ...checkout, at: evidence.started_at }, readBlob) ?? []) : [],
+    checkout?.is_stop_point && checkout.details_given
+      ? (drawnPage({ ...checkout, at: evidence.started_at }, readBlob) ?? [])
+      : [],
   );
 }
 
