@@ -28,6 +28,27 @@ describe("with billing on", () => {
     expect(shop.stripe.ledger.sessions.size).toBe(1);
   });
 
+  test("asking many times at once leads to one payment page", async () => {
+    const answers = await times(6, () => shop.order());
+    expect(new Set(answers.map(({ body }) => body.checkout_url)).size).toBe(1);
+    expect(await db().order.count()).toBe(1);
+  });
+
+  test("asking again after paying, before any webhook, leads to the paid run until it has ended", async () => {
+    const order = await shop.openOrder();
+    shop.stripe.ledger.pay(order.sessionId);
+    const again = await shop.order();
+    expect(again).toMatchObject({ status: 202, body: { id: await endRun() } });
+    expect((await shop.order()).status).toBe(402);
+  });
+
+  test("a bank payment that is on its way is not asked for a second time", async () => {
+    const order = await shop.openOrder();
+    shop.stripe.ledger.pay(order.sessionId, { delayed: true });
+    expect(await shop.order()).toMatchObject({ status: 409, body: { code: "payment_on_its_way" } });
+    expect(shop.stripe.ledger.sessions.size).toBe(1);
+  });
+
   test("a deep audit's question and seed reach its run", async () => {
     const order = await shop.paidOrder({ kind: "deep", question: " Is it dishwasher safe? " });
     expect(order).toMatchObject({ amount: 14900, options: { seed: expect.any(Number) } });
@@ -95,6 +116,11 @@ describe("with billing on", () => {
 
 describe("with no Stripe key", () => {
   const billingOff = (more = {}) => configure({ STRIPE_SECRET_KEY: "", STRIPE_WEBHOOK_SECRET: "", ...more });
+
+  test("a webhook is refused as the sender's mistake", async () => {
+    billingOff();
+    expect(await shop.deliver({ type: "checkout.session.completed" })).toBe(400);
+  });
 
   test("an owner's audit starts at once, and once, and a failure promises no refund", async () => {
     billingOff();

@@ -33,6 +33,7 @@ export const RUN_OPERATIONS: Operation[] = [
         mediaTypes: ["application/problem+json"],
       },
       403: "You hold no claim on the store, or it has opted out.",
+      409: "A bank payment for the same audit is still on its way.",
       422: "We could not audit the store as it is, so nothing is sold.",
     },
   },

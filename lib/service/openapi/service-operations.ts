@@ -75,7 +75,7 @@ export const SERVICE_OPERATIONS: Operation[] = [
     route: "POST /api/stripe/webhook",
     summary: "For Stripe: an event, signed in the `Stripe-Signature` header",
     access: "open",
-    answers: { 200: "Received.", 400: "The signature does not match." },
+    answers: { 200: "Received.", 400: "The signature does not match, or billing is off." },
   },
   {
     id: "sweep",

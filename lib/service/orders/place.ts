@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { db, lock, transaction } from "@/lib/service/database/client";
+import { db, lock, type Queryable, transaction } from "@/lib/service/database/client";
 import type { Order, Run } from "@/lib/service/database/generated/client";
 import { ServiceError } from "@/lib/service/errors";
 import { newId } from "@/lib/service/ids";
@@ -8,12 +8,19 @@ import { createCheckout } from "@/lib/service/stripe/create-checkout";
 import { ago, fromNow, HOUR, MINUTE } from "@/lib/service/time";
 import { type Member, requireMember, type Viewer } from "@/lib/service/viewers/viewer";
 import { checkSale } from "./check-sale";
+import { orderUrl } from "./links";
 import { listOffers } from "./offers";
 import { saleWarnings, WAY_IN } from "./sale-advice";
 import type { AuditRequest } from "./schemas";
+import { trySettleOrder } from "./settle";
 import { startFirstRun } from "./start-first-run";
 
-export type Placed = { run: Run } | { orderId: string; checkoutUrl: string; warnings: string[] };
+interface Checkout {
+  orderId: string;
+  checkoutUrl: string;
+}
+
+export type Placed = { run: Run } | (Checkout & { warnings: string[] });
 
 /** What makes two orders the same order. */
 type Wish = Pick<Order, "kind" | "url" | "site" | "question"> & { userId: string };
@@ -23,10 +30,14 @@ function newOrder(wish: Wish): Wish & { id: string; options: { seed?: number }; 
   return { ...wish, id: newId(), options, nextCheckAt: fromNow(MINUTE) };
 }
 
+function findRunUnderWay(client: Queryable, wish: Wish): Promise<Run | null> {
+  return client.run.findFirst({ where: { order: wish, purpose: "order", state: { not: "finished" } } });
+}
+
 function startFree(wish: Wish): Promise<Run> {
   return transaction(async (tx) => {
     await lock(tx, `order:${wish.userId}`);
-    const underWay = await tx.run.findFirst({ where: { order: wish, purpose: "order", state: { not: "finished" } } });
+    const underWay = await findRunUnderWay(tx, wish);
     if (underWay) return underWay;
     const { currency } = listOffers()[wish.kind];
     const data = { ...newOrder(wish), state: "free" as const, amount: 0, currency, startedAt: new Date() };
@@ -34,18 +45,39 @@ function startFree(wish: Wish): Promise<Run> {
   });
 }
 
-/** Asking twice leads to the same payment page, so that nobody pays twice by accident. */
-async function openCheckout(wish: Wish, member: Member): Promise<{ orderId: string; checkoutUrl: string }> {
+/** The same audit, paid for and not yet ended. Stripe is asked first, as a buyer can be back before its webhook. */
+async function findBought(wish: Wish): Promise<Run | null> {
+  const unpaid = await db().order.findMany({ where: { ...wish, state: { in: ["open", "processing"] } } });
+  await Promise.all(unpaid.map(({ id }) => trySettleOrder(id)));
+  const moving = await db().order.findFirst({ where: { ...wish, state: "processing" } });
+  if (!moving) return findRunUnderWay(db(), wish);
+  const message = "Your bank is still moving your payment for this audit. It starts by itself when that arrives.";
+  throw new ServiceError(409, "payment_on_its_way", message, { extensions: { order_url: orderUrl(moving.id) } });
+}
+
+async function findOpenCheckout(client: Queryable, wish: Wish): Promise<Checkout | null> {
   const { amount, currency } = listOffers()[wish.kind];
-  const open = await db().order.findFirst({
+  const open = await client.order.findFirst({
     where: { ...wish, amount, currency, state: "open", createdAt: { gt: ago(HOUR) } },
   });
-  if (open?.checkoutUrl) return { orderId: open.id, checkoutUrl: open.checkoutUrl };
+  return open?.checkoutUrl ? { orderId: open.id, checkoutUrl: open.checkoutUrl } : null;
+}
+
+/** Asking twice, even at once, leads to the same payment page, so that nobody pays twice by accident. */
+async function openCheckout(wish: Wish, member: Member): Promise<Checkout> {
+  const open = await findOpenCheckout(db(), wish);
+  if (open) return open;
+  const { amount, currency } = listOffers()[wish.kind];
   const order = { ...newOrder(wish), amount, currency };
-  // Stripe first: a crash in between leaves a session whose address nobody has, so nobody can pay it.
+  // Stripe first: a crash or a lost race leaves a session whose address nobody has, so nobody can pay it.
   const checkout = await createCheckout(order, member.email);
-  await db().order.create({ data: { ...order, ...checkout, state: "open" } });
-  return { orderId: order.id, checkoutUrl: checkout.checkoutUrl };
+  return transaction(async (tx) => {
+    await lock(tx, `order:${wish.userId}`);
+    const first = await findOpenCheckout(tx, wish);
+    if (first) return first;
+    await tx.order.create({ data: { ...order, ...checkout, state: "open" } });
+    return { orderId: order.id, checkoutUrl: checkout.checkoutUrl };
+  });
 }
 
 /** Starts a free audit, or opens the payment for one that we have checked we can deliver. */
@@ -57,6 +89,8 @@ export async function placeOrder(viewer: Viewer, { url, kind, question }: AuditR
   const { address, check } = await checkSale(member, url);
   const wish = { userId: member.userId, kind, url: address.url, site: address.key, question: question || null };
   if (!check) return { run: await startFree(wish) };
+  const bought = await findBought(wish);
+  if (bought) return { run: bought };
   if (!check.sellable) {
     const message = `${check.detail} ${WAY_IN[check.reason]} Nothing was charged.`;
     throw new ServiceError(422, "cannot_deliver", message, { extensions: { reason: check.reason } });

@@ -8,6 +8,9 @@ import { onMoneyReturned } from "./events/money-returned";
 export const WEBHOOK_LIMIT_BYTES = 1024 * 1024;
 
 function verify(body: Uint8Array, signature: string | null): Stripe.Event {
+  if (!settings().STRIPE_SECRET_KEY) {
+    throw new ServiceError(400, "billing_off", "Billing is off: with no Stripe key, no event can be verified.");
+  }
   const { webhooks } = stripe();
   try {
     return webhooks.constructEvent(body, signature ?? "", settings().STRIPE_WEBHOOK_SECRET ?? "");
