@@ -4,6 +4,7 @@ import { db } from "@/lib/service/database/client";
 import { shareRun } from "@/lib/service/reports/share";
 import { findPreviousRun } from "@/lib/service/retests/find-previous";
 import { refreshIfStale } from "@/lib/service/retests/refresh-stale";
+import { scanOwnedStore } from "@/lib/service/stores/scan";
 import { ago, DAY, fromNow } from "@/lib/service/time";
 import { VISITOR } from "@/lib/service/viewers/viewer";
 import { listWatches } from "@/lib/service/weekly/list";
@@ -12,7 +13,7 @@ import { sweepWeeklyScans } from "@/lib/service/weekly/sweep";
 import { queueRun, reload } from "@/tests/platform/runs";
 import { text } from "@/tests/stores/kit";
 import { createMember } from "@/tests/support/accounts";
-import { runQueued } from "@/tests/support/service";
+import { configure, runQueued } from "@/tests/support/service";
 import { ENDINGS, endRun, post, SHOP, sweepLater, times, useShop } from "./shop";
 
 const shop = useShop();
@@ -52,6 +53,20 @@ describe("re-tests", () => {
       await endRun();
     }
     expect((await retest(id, shop.owner)).body.detail).toContain("your 10 scans");
+  });
+
+  test("the store's page gives its owner a new scan each time, from the same ten", async () => {
+    const { id: storeId } = await db().store.findFirstOrThrow();
+    const scan = () => scanOwnedStore(shop.owner, storeId, "client");
+    for (let used = 0; used < 10; used++) expect((await scan()).id).toBe(await endRun());
+    await expect(scan()).rejects.toMatchObject({ status: 429 });
+  });
+
+  test("an own store has the same allowances", async () => {
+    configure({ OWN_STORES: "shop.example" });
+    await retest(await finishedScan());
+    const id = await endRun();
+    expect([(await retest(id)).status, (await retest(id, await createMember())).status]).toEqual([429, 202]);
   });
 
   test("an order has ten re-runs besides our failures, from any of its reports, with its question and seed", async () => {

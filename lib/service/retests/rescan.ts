@@ -4,7 +4,6 @@ import { lock, transaction } from "@/lib/service/database/client";
 import type { Run } from "@/lib/service/database/generated/client";
 import { takeLimit } from "@/lib/service/limits/take";
 import { createRun } from "@/lib/service/runs/create";
-import { isOpenOwnStore } from "@/lib/service/runs/start-own-store-audit";
 import { userIdOf, type Viewer } from "@/lib/service/viewers/viewer";
 import { ownerScanLimit, publicScanLimit } from "./allowances";
 
@@ -17,7 +16,7 @@ export async function rescan(viewer: Viewer, { url, site }: Pick<Run, "url" | "s
     const scan = { url, engine: "scan", purpose: "retest", userId } as const;
     const underWay = await tx.run.findFirst({ where: { ...scan, site, state: { not: "finished" } } });
     if (underWay) return underWay;
-    if (!isOpenOwnStore(url)) await takeLimit(userId ? ownerScanLimit(site, userId) : publicScanLimit(site), tx);
+    await takeLimit(userId ? ownerScanLimit(site, userId) : publicScanLimit(site), tx);
     return createRun(tx, scan);
   });
 }

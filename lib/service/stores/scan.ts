@@ -1,11 +1,12 @@
 import { holdsClaim } from "@/lib/service/consent/holds-claim";
 import type { Run } from "@/lib/service/database/generated/client";
+import { rescan } from "@/lib/service/retests/rescan";
 import { startScan } from "@/lib/service/runs/start-scan";
 import type { Member } from "@/lib/service/viewers/viewer";
 import { requireStore } from "./find";
 
-/** A verified owner's scan uses their way in. Until then it is a visitor's scan, under a visitor's limit. */
+/** A verified owner is checking a fix, so gets a new scan from their allowance. Until then it is a visitor's scan. */
 export async function scanOwnedStore(member: Member, storeId: string, client: string): Promise<Run> {
-  const { url } = await requireStore(member, storeId);
-  return startScan({ url, client, userId: (await holdsClaim(member, url)) ? member.userId : null });
+  const { url, site } = await requireStore(member, storeId);
+  return (await holdsClaim(member, url)) ? rescan(member, { url, site }) : startScan({ url, client });
 }
