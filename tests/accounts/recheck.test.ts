@@ -1,8 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { parseStoreAddress } from "@/lib/consent/store-address";
 import { metaTag } from "@/lib/service/claims/proofs/meta-tag";
 import { recheckClaims } from "@/lib/service/claims/recheck";
+import { optIn, optOut, optOutsAt } from "@/lib/service/consent/opt-outs";
 import { db } from "@/lib/service/database/client";
 import { showStore } from "@/lib/service/stores/list";
+import { createMember, giveClaim } from "@/tests/support/accounts";
 import { check, dns, FILE, owner, RECORD, site, store, walkable } from "./claim-setup";
 import { homePage, redirect } from "./site";
 
@@ -77,5 +80,29 @@ describe("the check before a paid run", () => {
     expect(await walkable()).toEqual(["shop.example", "www.shop.example"]);
     await prove("dns");
     expect(await walkable()).toContain("blog.shop.example");
+  });
+});
+
+describe("a former owner, whose DNS record is gone,", () => {
+  async function prove() {
+    dns.records.set(RECORD, [store.token]);
+    await check("dns");
+  }
+
+  it("cannot opt the site out", async () => {
+    await prove();
+    dns.records.set(RECORD, []);
+    await expect(optOut(owner, store.id)).rejects.toMatchObject({ code: "claim_required" });
+  });
+
+  it("does not keep it opted out against its new owner", async () => {
+    await prove();
+    await optOut(owner, store.id);
+    const buyer = await createMember();
+    const { id } = await giveClaim(buyer, store.url);
+    await expect(optIn(buyer, id)).rejects.toMatchObject({ code: "opted_out_by_another" });
+    dns.records.set(RECORD, []);
+    await optIn(buyer, id);
+    expect(await optOutsAt(parseStoreAddress(store.url))).toEqual([]);
   });
 });

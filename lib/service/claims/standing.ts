@@ -2,6 +2,7 @@ import { claimCovers } from "@/lib/consent/scope";
 import type { StoreAddress } from "@/lib/consent/store-address";
 import { db } from "@/lib/service/database/client";
 import type { Claim } from "@/lib/service/database/generated/client";
+import { ServiceError } from "@/lib/service/errors";
 
 export const CLAIM_STATES = ["unclaimed", "verified", "lost", "expired"] as const;
 export type ClaimState = (typeof CLAIM_STATES)[number];
@@ -35,4 +36,8 @@ export function leadingClaim(claims: Claim[], address: StoreAddress): Claim | un
 export async function heldClaim(userId: string, address: StoreAddress): Promise<Claim | null> {
   const claim = leadingClaim(await claimsOf(userId), address);
   return claim && holds(claim) ? claim : null;
+}
+
+export function claimRequired(site: string): ServiceError {
+  return new ServiceError(403, "claim_required", `Verify that you run ${site} first.`);
 }

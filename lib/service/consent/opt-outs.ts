@@ -1,10 +1,11 @@
 import { parseStoreAddress, type StoreAddress } from "@/lib/consent/store-address";
-import { covers, heldClaim } from "@/lib/service/claims/standing";
+import { recheckClaims } from "@/lib/service/claims/recheck";
+import { claimRequired, covers, heldClaim } from "@/lib/service/claims/standing";
 import { db } from "@/lib/service/database/client";
-import type { OptOut } from "@/lib/service/database/generated/client";
+import type { Claim, OptOut, Store } from "@/lib/service/database/generated/client";
 import { ServiceError } from "@/lib/service/errors";
 import { newId } from "@/lib/service/ids";
-import { requireClaimedStore } from "@/lib/service/stores/find";
+import { requireStore } from "@/lib/service/stores/find";
 import type { Member } from "@/lib/service/viewers/viewer";
 
 /** Those of the address's own site, and of the domains above it. */
@@ -13,6 +14,20 @@ export async function optOutsAt(address: StoreAddress): Promise<OptOut[]> {
   const sites = [address.key, ...labels.map((_, index) => labels.slice(index).join("."))];
   const rows = await db().optOut.findMany({ where: { site: { in: sites } } });
   return rows.filter(({ site, proves }) => site === address.key || covers({ host: site, proves }, address));
+}
+
+/** A stored claim can outlive its proof for years, so whoever switches testing off or on has theirs read again. */
+async function currentClaim(userId: string, address: StoreAddress): Promise<Claim | null> {
+  if (!(await heldClaim(userId, address))) return null;
+  await recheckClaims(userId, address.url);
+  return heldClaim(userId, address);
+}
+
+async function requireClaimedStore(member: Member, storeId: string): Promise<{ store: Store; claim: Claim }> {
+  const store = await requireStore(member, storeId);
+  const claim = await currentClaim(member.userId, parseStoreAddress(store.url));
+  if (!claim) throw claimRequired(store.site);
+  return { store, claim };
 }
 
 /** It reaches the store's subdomains when the member's claim does. */
@@ -34,7 +49,7 @@ export async function optIn(member: Member, storeId: string): Promise<void> {
   if (!remaining) return;
   const message =
     remaining.site === store.site
-      ? `Another owner opted ${store.site} out. They can undo it; if they have left, verify the domain by DNS to do so yourself.`
+      ? `Another owner opted ${store.site} out. They can undo it. If they have left, take their proof down and verify the domain by DNS to do so yourself; a proof by mail lasts its year.`
       : `All of ${remaining.site} is opted out. That can be undone on its own page.`;
   throw new ServiceError(409, "opted_out_by_another", message);
 }
@@ -43,6 +58,6 @@ export async function optIn(member: Member, storeId: string): Promise<void> {
 async function mayLift({ userId }: Member, row: OptOut): Promise<boolean> {
   if (row.userId === userId) return true;
   const address = parseStoreAddress(row.site);
-  if (row.userId && (await heldClaim(row.userId, address))) return false;
+  if (row.userId && (await currentClaim(row.userId, address))) return false;
   return row.proves === "host" || (await heldClaim(userId, address))?.proves === "domain";
 }

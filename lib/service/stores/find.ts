@@ -1,7 +1,6 @@
 import { parseStoreAddress } from "@/lib/consent/store-address";
-import { heldClaim } from "@/lib/service/claims/standing";
 import { db } from "@/lib/service/database/client";
-import type { Claim, Store } from "@/lib/service/database/generated/client";
+import type { Store } from "@/lib/service/database/generated/client";
 import { ServiceError } from "@/lib/service/errors";
 import { isId } from "@/lib/service/ids";
 import type { Member } from "@/lib/service/viewers/viewer";
@@ -19,11 +18,4 @@ export async function requireStore(member: Member, id: string): Promise<Store> {
   const store = await findStore(member, id);
   if (!store) throw new ServiceError(404, "store_not_found", "You have no store with this id.");
   return store;
-}
-
-export async function requireClaimedStore(member: Member, id: string): Promise<{ store: Store; claim: Claim }> {
-  const store = await requireStore(member, id);
-  const claim = await heldClaim(member.userId, parseStoreAddress(store.url));
-  if (!claim) throw new ServiceError(403, "claim_required", `Verify that you run ${store.site} first.`);
-  return { store, claim };
 }

@@ -1,4 +1,5 @@
 import { type WayIn, wayInKinds, wayInSchema } from "@/lib/consent/way-in";
+import { claimRequired } from "@/lib/service/claims/standing";
 import { holdsClaim } from "@/lib/service/consent/holds-claim";
 import { db } from "@/lib/service/database/client";
 import type { Store } from "@/lib/service/database/generated/client";
@@ -13,9 +14,7 @@ const purposeOf = (store: Store): string => `way-in:${store.id}`;
 /** Replaces the store's way in. */
 export async function saveWayIn(member: Member, storeId: string, input: unknown): Promise<void> {
   const store = await requireStore(member, storeId);
-  if (!(await holdsClaim(member, store.url))) {
-    throw new ServiceError(403, "claim_required", `Verify that you run ${store.site} first.`);
-  }
+  if (!(await holdsClaim(member, store.url))) throw claimRequired(store.site);
   const wayIn = parseInput(wayInSchema, input);
   if (wayInKinds(wayIn).length === 0) {
     throw new ServiceError(

@@ -2,7 +2,7 @@ import { Resolver } from "node:dns/promises";
 import { absent, describeInstead, FOUND, type Reading, unknown } from "./reading";
 
 /** A name of its own, because a store's host is often a CNAME, which can carry no other record. */
-export const RECORD_LABEL = "_ai-store-shopper";
+const RECORD_LABEL = "_ai-store-shopper";
 
 const DEFINITE_ERRORS = new Set(["ENOTFOUND", "ENODATA"]);
 

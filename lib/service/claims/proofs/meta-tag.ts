@@ -1,7 +1,7 @@
 import { Parser } from "htmlparser2";
 import { absent, describeInstead, FOUND, type Reading, unknown } from "./reading";
 
-export const META_NAME = "ai-store-shopper";
+const META_NAME = "ai-store-shopper";
 
 const HEAD_ELEMENTS = new Set(["html", "head", "meta", "link", "base"]);
 /** These may stand in a head, but what they hold is not part of it. */
