@@ -4,13 +4,14 @@ import { Page } from "@/components/ui";
 import { listOffers } from "@/lib/service/orders/offers";
 import { settings } from "@/lib/service/settings";
 import { RETENTION_DAYS } from "@/lib/service/storage/retention";
+import { INDEX_DAYS } from "@/lib/service/store-index/entries";
 
 export const metadata: Metadata = { title: "Privacy" };
 
 const KEPT = [
   ["Your e-mail address", "To sign you in and to write to you about your audits. Kept until you delete your account."],
   [
-    "Your stores, claims, API keys and disputes",
+    "Your stores, claims, API keys, share links and disputes",
     "Kept until you delete your account, or remove the store or the key. Keys are stored only as hashes, and a password or header that you give us for your store is encrypted.",
   ],
   [
@@ -22,6 +23,10 @@ const KEPT = [
     `The evidence behind a report, deleted after ${RETENTION_DAYS.evidence} days. A run's progress lines go after ${RETENTION_DAYS.progress} days.`,
   ],
   [
+    "Entries in the store index",
+    `Only if you join it. Each is public for ${INDEX_DAYS} days or until you leave, and is deleted with your account.`,
+  ],
+  [
     "Orders",
     "The store, the amount, the dates and Stripe's references. They stay for our accounts after you delete yours, no longer linked to it.",
   ],
@@ -31,7 +36,7 @@ const KEPT = [
   ],
   [
     "Requests to stop",
-    "A site's opt-out, and a keyed hash of an address that wants no mail, are kept so that we go on honouring them.",
+    "A site's opt-out, and a hash of an address that wants no mail, are kept so that we go on honouring them.",
   ],
 ];
 

@@ -193,6 +193,8 @@ describe("mail", () => {
     expect(await notice(to)).toBe("sent");
     expect((await click(url)).status).toBe(204);
     expect(await notice(to)).toBe("stopped");
+    configure({ AUTH_SECRET: "the-secret-after-it-was-changed-once" });
+    expect(await notice(to)).toBe("stopped");
     expect(await notice(to, { kind: "requested" })).toBe("sent");
     await setMailStopped(to, false);
     expect(await notice(to)).toBe("sent");

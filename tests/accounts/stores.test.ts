@@ -9,6 +9,7 @@ import { createKey } from "@/lib/service/keys/manage";
 import { findVisibleRun } from "@/lib/service/reports/access";
 import { revokeShare, shareRun } from "@/lib/service/reports/share";
 import { startScan } from "@/lib/service/runs/start-scan";
+import { setListed } from "@/lib/service/store-index/listing";
 import { addStore } from "@/lib/service/stores/add";
 import { latestGrades, listRuns } from "@/lib/service/stores/history";
 import { listStores, showStore } from "@/lib/service/stores/list";
@@ -270,6 +271,19 @@ describe("an account", () => {
     });
     const { hash } = await db().apiKey.findFirst();
     for (const secret of ["open-sesame", key, hash]) expect(text).not.toContain(secret);
+  });
+
+  it("exports which reports are shared and which stores joined the index, but no share token", async () => {
+    const { owner, store } = await ownerOf();
+    const run = await saveRun({ engine: "walk", userId: owner.userId });
+    const token = new URL(await shareRun(owner, run.id)).searchParams.get("share");
+    await setListed(owner, store.id, true);
+    const text = await new Response(await exportAccount(owner)).text();
+    expect(JSON.parse(text)).toMatchObject({
+      share_links: [{ runId: run.id }],
+      store_index: { joined: [{ site: store.site }] },
+    });
+    expect(text).not.toContain(token);
   });
 
   it("is deleted with all it holds, but for the record of a refund that is owed", async () => {

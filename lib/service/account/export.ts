@@ -38,7 +38,16 @@ async function accountRecords(member: Member): Promise<Record<string, unknown>> 
     api_keys: await listKeys(member),
     orders: await listOrders(userId),
     disputes: await listDisputes(userId),
+    annotations: await db().annotation.findMany({ where: { run: { userId } } }),
     weekly_scans: await listWatches(userId),
+    share_links: await db().shareLink.findMany({ where: { run: { userId } }, omit: { token: true } }),
+    store_index: {
+      joined: await db().store.findMany({
+        where: { userId, listedAt: { not: null } },
+        select: { site: true, listedAt: true },
+      }),
+      entries: await db().indexEntry.findMany({ where: { run: { userId } } }),
+    },
   };
 }
 

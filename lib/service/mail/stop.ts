@@ -1,17 +1,19 @@
+import { createHash } from "node:crypto";
 import { db } from "@/lib/service/database/client";
 import { ServiceError } from "@/lib/service/errors";
 import { sameSecret } from "@/lib/service/same-secret";
 import { keyedHash } from "@/lib/service/security/secrets";
 
+/** Not keyed: a request to stop must still be honoured after `AUTH_SECRET` has changed. */
 function hashAddress(address: string): string {
-  return keyedHash(address, "mail-address");
+  return createHash("sha256").update(`ai-store-shopper mail stop:${address}`).digest("hex");
 }
 
 function tokenFor(addressHash: string): string {
   return `${addressHash}.${keyedHash(addressHash, "mail-stop").slice(0, 32)}`;
 }
 
-/** Lets whoever reads this address's mail stop ours, with no account. It does not reveal the address. */
+/** Lets whoever reads this address's mail stop ours, with no account. */
 export function mailStopToken(address: string): string {
   return tokenFor(hashAddress(address));
 }
