@@ -1,6 +1,7 @@
 import { refresh } from "next/cache";
+import { z } from "zod";
 import type { FormResult } from "@/components/account/form-result";
-import { asServiceError } from "@/lib/service/errors";
+import { asServiceError, type ServiceError } from "@/lib/service/errors";
 import { type Member, requireMember } from "@/lib/service/viewers/viewer";
 import { currentViewer } from "./viewer";
 
@@ -13,6 +14,15 @@ export function textOf(value: unknown): string {
 
 type Outcome = Promise<Omit<FormResult, "ok">> | Promise<void>;
 
+const fieldErrorsSchema = z.array(z.object({ detail: z.string() }));
+
+/** A person has no API key, and never sees the names that fields are sent under. */
+function inAFormsWords({ status, message, details }: ServiceError): string {
+  if (status === 401) return "You are signed out. Sign in again to do this.";
+  const errors = fieldErrorsSchema.safeParse(details.extensions?.errors).data;
+  return errors?.map(({ detail }) => detail).join(" ") ?? message;
+}
+
 /** Runs a form's change, and turns a refusal into the form's message. `typed` is put back in its field then. */
 export async function answerForm(change: () => Outcome, typed?: string): Promise<FormResult> {
   try {
@@ -22,8 +32,7 @@ export async function answerForm(change: () => Outcome, typed?: string): Promise
   } catch (error) {
     const refusal = asServiceError(error);
     if (!refusal) throw error;
-    const message = refusal.status === 401 ? "You are signed out. Sign in again to do this." : refusal.message;
-    return { ok: false, message, typed };
+    return { ok: false, message: inAFormsWords(refusal), typed };
   }
 }
 

@@ -6,8 +6,8 @@ import { decideDispute } from "@/lib/service/disputes/decide";
 import { markRepaid, retryRefund } from "@/lib/service/refunds/resolve";
 
 export async function decide(_: FormResult | null, form: FormData): Promise<FormResult> {
-  const decision = { decision: form.get("decision"), text: form.get("text"), passed: form.getAll("passed") };
-  return answerMember((member) => decideDispute(member, textOf(form.get("id")), decision));
+  const decision = { decision: form.get("decision"), text: textOf(form.get("text")), passed: form.getAll("passed") };
+  return answerMember((member) => decideDispute(member, textOf(form.get("id")), decision), decision.text);
 }
 
 export async function refundAgain(_: FormResult | null, form: FormData): Promise<FormResult> {

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { ActionForm } from "@/components/account/action-form";
 import { BothResults } from "@/components/commerce/both-results";
 import { QuotedNote } from "@/components/commerce/quoted-note";
-import { Card, Choice, EmptyState, Section, TextArea } from "@/components/ui";
+import { Card, Choice, EmptyState, Section } from "@/components/ui";
 import { checkTitle, ENGINE_NAMES, formatDateTime } from "@/lib/report";
 import type { DisputeCase } from "@/lib/service/disputes/list";
 import { NOTE_LIMIT } from "@/lib/service/disputes/schemas";
@@ -16,7 +16,19 @@ const DECISIONS = {
 
 function DecisionForm({ id, checkIds }: DisputeCase): ReactElement {
   return (
-    <ActionForm action={decide} hidden={{ id }} label="Publish the decision">
+    <ActionForm
+      action={decide}
+      hidden={{ id }}
+      label="Publish the decision"
+      note={{
+        id: `reason-${id}`,
+        name: "text",
+        label: "Reason",
+        hint: "It is mailed to the owner and stays on the report, with today's date, for everyone who can see it.",
+        maxLength: NOTE_LIMIT,
+        required: true,
+      }}
+    >
       <div className="grid gap-x-8 gap-y-4 md:grid-cols-2">
         <fieldset className="min-w-0">
           <legend className="font-medium">Decision</legend>
@@ -31,14 +43,6 @@ function DecisionForm({ id, checkIds }: DisputeCase): ReactElement {
           ))}
         </fieldset>
       </div>
-      <TextArea
-        id={`reason-${id}`}
-        name="text"
-        label="Reason"
-        hint="It is mailed to the owner and stays on the report, with today's date, for everyone who can see it."
-        maxLength={NOTE_LIMIT}
-        required
-      />
     </ActionForm>
   );
 }

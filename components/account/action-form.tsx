@@ -10,7 +10,7 @@ import {
   useEffect,
   useRef,
 } from "react";
-import { CodeBlock, Field, Notice } from "@/components/ui";
+import { CodeBlock, Disclosure, Field, Notice, TextArea } from "@/components/ui";
 import type { ButtonLook } from "@/components/ui/button";
 import { SubmitButton } from "@/components/ui/submit-button";
 import type { FormAction } from "./form-result";
@@ -22,11 +22,16 @@ interface ActionFormProps extends Omit<ButtonLook, "className"> {
   hidden?: Record<string, string>;
   /** A text field that keeps what was typed when the action refuses it, even without JavaScript. */
   field?: ComponentProps<typeof Field>;
+  /** The same for a longer text, which comes after the children. */
+  note?: ComponentProps<typeof TextArea>;
+  /** Folds the form away under these words, until it has an answer to show. */
+  foldedUnder?: string;
   children?: ReactNode;
 }
 
 /** A form that shows its action's answer in place, with or without JavaScript. */
-export function ActionForm({ action, label, hidden = {}, field, children, ...button }: ActionFormProps): ReactElement {
+export function ActionForm(props: ActionFormProps): ReactElement {
+  const { action, label, hidden = {}, field, note, foldedUnder, children, ...button } = props;
   const [result, submit] = useActionState(action, null);
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
@@ -40,13 +45,14 @@ export function ActionForm({ action, label, hidden = {}, field, children, ...but
     startTransition(() => submit(data));
   }
 
-  return (
+  const whole = (
     <form ref={form} action={submit} onSubmit={submitKeepingInput} className="space-y-4">
       {Object.entries(hidden).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}
       {field && <Field {...field} defaultValue={result?.typed ?? field.defaultValue} />}
       {children}
+      {note && <TextArea {...note} defaultValue={result?.typed} autoFocus={result?.ok === false} />}
       <SubmitButton {...button}>{label}</SubmitButton>
       {result?.message && (
         <Notice tone={result.ok ? "good" : "bad"} role={result.ok ? "status" : "alert"}>
@@ -55,5 +61,11 @@ export function ActionForm({ action, label, hidden = {}, field, children, ...but
       )}
       {result?.secret && <CodeBlock label={result.secret.label} code={result.secret.value} />}
     </form>
+  );
+  if (!foldedUnder) return whole;
+  return (
+    <Disclosure summary={foldedUnder} open={result !== null}>
+      {whole}
+    </Disclosure>
   );
 }

@@ -6,7 +6,7 @@ export { wayInKinds } from "./credentials";
 const RESERVED_HEADER =
   /^(host|user-agent|connection|upgrade|te|expect|keep-alive|accept-encoding|transfer-encoding|content-.*|proxy-.*|sec-.*)$/i;
 
-const secretSchema = z.string().min(1).max(1024);
+const secretSchema = z.string().min(1, "Fill in both parts of a user name and password, or of a header.").max(1024);
 
 /** How an owner lets us past a lock on their store. None of these overrides robots.txt. */
 export const wayInSchema = z.object({

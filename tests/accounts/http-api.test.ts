@@ -3,6 +3,7 @@ import addFormats from "ajv-formats";
 import { afterAll, expect, it } from "vitest";
 import { createKey } from "@/lib/service/keys/manage";
 import { openApiDocument } from "@/lib/service/openapi/document";
+import { unknownRouteRefusal } from "@/lib/service/openapi/operations";
 import { createMember } from "../support/accounts";
 import { startDnsServer } from "../support/dns-server";
 import { openStore } from "../support/open-store";
@@ -47,6 +48,17 @@ it("describes every route, and no other, each under a name of its own", () => {
   const operations = operationsOf(published());
   expect(operations.map(({ route }) => route).sort()).toEqual(routesInSource().map(withBraces).sort());
   expect(new Set(operations.map(({ operationId }) => operationId)).size).toBe(operations.length);
+});
+
+it("lets every route through, and refuses another path or method with a problem", () => {
+  for (const route of routesInSource()) expect(unknownRouteRefusal(...route.split(" ")), route).toBeNull();
+  expect(unknownRouteRefusal("POST", "/api/auth/signin/email")).toBeNull();
+  expect(unknownRouteRefusal("HEAD", "/api/health")).toBeNull();
+  expect(unknownRouteRefusal("POST", "/api/scan")).toMatchObject({ status: 404 });
+  expect(unknownRouteRefusal("GET", "/api/scans")).toMatchObject({
+    status: 405,
+    details: { headers: { allow: "POST" } },
+  });
 });
 
 it("refers only to schemas that it holds", () => {

@@ -156,4 +156,10 @@ test("a store with a dead add button, bought without JavaScript, gets a grade an
   );
   expect(ready.text).toContain(`Grade ${runs[0].grade}`);
   expect(await shown(page)).not.toMatch(/refund/i);
+
+  await page.getByText("Dispute a result").click();
+  await page.getByLabel("What do you see instead?").fill("The button works for me.");
+  await press(page, "Send the dispute");
+  await page.getByText("Choose at least one check.", { exact: true }).waitFor();
+  expect(await page.getByLabel("What do you see instead?").inputValue()).toBe("The button works for me.");
 });

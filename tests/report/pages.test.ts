@@ -139,6 +139,12 @@ describe("the other pages", () => {
     for (const path of ["/report/sample", ...pictures]) expect((await fetch(`${app.url}${path}`)).status).toBe(200);
   });
 
+  it("a missing report explains itself without JavaScript, and signing in leads back to it", async () => {
+    const page = await open("/report/no-such-report", { javaScriptEnabled: false });
+    const link = page.getByRole("link", { name: "Sign in to your account" });
+    expect(await link.getAttribute("href")).toBe("/sign-in?next=%2Freport%2Fno-such-report");
+  });
+
   it.each(["/titan/rubric/0.0", "/report/no-such-report"])("%s answers 404", async (path) => {
     expect((await fetch(`${app.url}${path}`)).status).toBe(404);
   });

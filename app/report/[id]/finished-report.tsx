@@ -7,26 +7,23 @@ import { blobNamesIn } from "@/lib/run/blobs";
 import type { RunDocument } from "@/lib/run/document";
 import { findPreviousRun } from "@/lib/service/retests/find-previous";
 import { storedBlobs } from "@/lib/service/storage/run-blobs";
-import { ActionsSlot, AnnotationsSlot, RefundSlot, StaleSlot } from "../commerce-slots";
-import { SharePanel } from "../share-panel";
+import { DisputePanel } from "./dispute-panel";
+import { AnnotationNotices, RefundNotice, StaleNotice } from "./notices";
 import { withShare } from "./paths";
+import { RetestPanel } from "./retest-panel";
+import { SharePanel } from "./share-panel";
+import type { ShownRun } from "./shown-run";
 import { WalkOffer } from "./walk-offer";
 
 const DOWNLOADS = { pdf: "PDF", json: "JSON", markdown: "Markdown" };
 
-interface Props {
-  runId: string;
-  run: RunDocument;
-  share: string | null;
-}
-
-function Downloads({ runId, share }: Omit<Props, "run">): ReactElement {
+function Downloads({ run, share }: ShownRun): ReactElement {
   return (
     <>
       {Object.entries(DOWNLOADS).map(([format, name]) => (
         <ButtonLink
           key={format}
-          href={withShare(`/report/${runId}/download/${format}`, share)}
+          href={withShare(`/report/${run.id}/download/${format}`, share)}
           variant="secondary"
           size="small"
         >
@@ -44,21 +41,24 @@ async function picturesAreKept(runId: string, run: RunDocument): Promise<boolean
   return first !== undefined && (await storedBlobs(runId).get(first)) !== null;
 }
 
-export async function FinishedReport({ runId, run, share }: Props): Promise<ReactElement> {
+export async function FinishedReport(shown: ShownRun): Promise<ReactElement> {
+  const { document: run, share } = shown;
+  const runId = shown.run.id;
   const [previous, kept] = await Promise.all([
     findPreviousRun(runId, await currentViewer()),
     picturesAreKept(runId, run),
   ]);
   const notices = (
     <>
-      <RefundSlot runId={runId} share={share} />
-      <StaleSlot runId={runId} share={share} />
-      <AnnotationsSlot runId={runId} share={share} />
+      <RefundNotice {...shown} />
+      <StaleNotice {...shown} />
+      <AnnotationNotices {...shown} />
     </>
   );
   const actions = (
     <>
-      <ActionsSlot runId={runId} share={share} />
+      <RetestPanel {...shown} />
+      <DisputePanel {...shown} />
       <SharePanel runId={runId} />
     </>
   );
@@ -69,7 +69,7 @@ export async function FinishedReport({ runId, run, share }: Props): Promise<Reac
       previous={previous?.document}
       imageUrl={(name) => (kept ? withShare(`/api/runs/${runId}/screenshots/${name}`, share) : null)}
       siteUrl=""
-      slots={{ notices, nextStep, actions, downloads: <Downloads runId={runId} share={share} /> }}
+      slots={{ notices, nextStep, actions, downloads: <Downloads {...shown} /> }}
     />
   );
 }

@@ -1,5 +1,4 @@
 import type { Metadata } from "next";
-import { notFound } from "next/navigation";
 import { cache, type ReactElement } from "react";
 import { type SearchParams, textOf } from "@/app/forms";
 import { currentViewer } from "@/app/viewer";
@@ -10,6 +9,7 @@ import { listProgress } from "@/lib/service/runs/progress";
 import { documentOf } from "@/lib/service/runs/read";
 import { FinishedReport } from "./finished-report";
 import { LiveProgress } from "./live-progress";
+import { MissingReport } from "./missing-report";
 import { withShare } from "./paths";
 
 interface Props {
@@ -36,9 +36,13 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 export default async function ReportPage(props: Props): Promise<ReactElement> {
   const { id, share } = await requested(props);
   const run = await findRun(id, share);
-  if (!run) notFound();
+  if (!run) {
+    const viewer = await currentViewer();
+    const signedInAs = viewer.role === "visitor" ? null : viewer.email;
+    return <MissingReport path={`/report/${encodeURIComponent(id)}`} signedInAs={signedInAs} />;
+  }
   const document = documentOf(run);
-  if (document) return <FinishedReport runId={id} run={document} share={share} />;
+  if (document) return <FinishedReport run={run} document={document} share={share} />;
   const engine = engineSchema.parse(run.engine);
   return (
     <LiveProgress

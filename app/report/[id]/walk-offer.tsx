@@ -1,13 +1,16 @@
 import type { ReactElement } from "react";
 import { walkOwnStore } from "@/app/home/actions";
+import { currentViewer } from "@/app/viewer";
 import { ActionForm } from "@/components/account/action-form";
 import { orderPath } from "@/components/commerce/paths";
 import { ButtonLink } from "@/components/ui";
+import { holdsClaim } from "@/lib/service/consent/holds-claim";
 import { listOffers } from "@/lib/service/orders/offers";
 import { isOpenOwnStore } from "@/lib/service/runs/start-own-store-audit";
 import { SAMPLE_PATH } from "../sample/sample";
 
-function Order({ url }: { url: string }): ReactElement {
+async function Order({ url }: { url: string }): Promise<ReactElement> {
+  const isOwner = await holdsClaim(await currentViewer(), url);
   const { billing, walk } = listOffers();
   return (
     <div className="space-y-2">
@@ -15,7 +18,8 @@ function Order({ url }: { url: string }): ReactElement {
         {billing ? `Order a walk for ${walk.price}` : "Get a free walk"}
       </ButtonLink>
       <p className="text-muted text-sm">
-        You first show that the store is yours.{billing && " If we cannot finish, the refund is automatic."}
+        {!isOwner && "You first show that the store is yours. "}
+        {billing && "If we cannot finish, the refund is automatic."}
       </p>
     </div>
   );

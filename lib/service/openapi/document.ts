@@ -4,16 +4,7 @@ import { acceptedRunSchema, runStateSchema } from "@/lib/service/runs/schemas";
 import { sessionCookieName } from "@/lib/service/sign-in/session";
 import { storeSchema } from "@/lib/service/stores/schemas";
 import type { Access, Answer, Operation } from "./operation";
-import { RUN_OPERATIONS } from "./run-operations";
-import { ACCOUNT_OPERATIONS, SERVICE_OPERATIONS } from "./service-operations";
-import { STORE_OPERATIONS } from "./store-operations";
-
-const TAGS = {
-  Runs: RUN_OPERATIONS,
-  Stores: STORE_OPERATIONS,
-  Account: ACCOUNT_OPERATIONS,
-  Service: SERVICE_OPERATIONS,
-};
+import { OPERATIONS_BY_TAG } from "./operations";
 
 const NAMED_SCHEMAS = new Map<z.ZodType, string>([
   [problemSchema, "Problem"],
@@ -32,7 +23,7 @@ const SECURITY: Record<Access, object[]> = {
 /** Made from the zod schemas that the routes themselves parse with. */
 export function openApiDocument(appUrl: string): object {
   const paths: Record<string, Record<string, object>> = {};
-  for (const [tag, operations] of Object.entries(TAGS)) {
+  for (const [tag, operations] of Object.entries(OPERATIONS_BY_TAG)) {
     for (const operation of operations) {
       const [method = "", path = ""] = operation.route.split(" ");
       paths[path] = { ...paths[path], [method.toLowerCase()]: describeOperation(operation, tag) };

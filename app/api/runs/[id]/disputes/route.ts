@@ -2,10 +2,9 @@ import { openDispute } from "@/lib/service/disputes/open";
 import { disputeRequestSchema } from "@/lib/service/disputes/schemas";
 import { readJson } from "@/lib/service/http/body";
 import { route } from "@/lib/service/http/route";
-import { identifyViewer } from "@/lib/service/viewers/identify";
-import { requireMember } from "@/lib/service/viewers/viewer";
+import { identifyMember } from "@/lib/service/viewers/identify";
 
 export const POST = route<{ id: string }>(async (request, { id }) => {
-  const member = requireMember(await identifyViewer(request.headers));
+  const member = await identifyMember(request.headers);
   return Response.json(await openDispute(member, id, await readJson(request, disputeRequestSchema)), { status: 202 });
 });

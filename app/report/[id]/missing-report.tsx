@@ -3,18 +3,24 @@ import { signInPath } from "@/components/account/paths";
 import { ButtonLink, Page } from "@/components/ui";
 
 /** One answer for a report that is private and one that is gone, so that it does not tell which. */
-export default function ReportNotFound(): ReactElement {
+export function MissingReport({ path, signedInAs }: { path: string; signedInAs: string | null }): ReactElement {
   return (
     <Page width="text" eyebrow="Not found" title="This report is private, or is no longer here">
       <div className="prose">
         <ul>
-          <li>If it is yours, sign in and open it from your dashboard.</li>
+          <li className="wrap-anywhere">
+            {signedInAs
+              ? `If it is yours, it belongs to an account other than ${signedInAs}.`
+              : "If it is yours, sign in, and it will open."}
+          </li>
           <li>If it was shared with you, its owner may have withdrawn the link.</li>
           <li>A scan made without an account is deleted after a time. You can run a new one.</li>
         </ul>
       </div>
       <div className="flex flex-wrap gap-3">
-        <ButtonLink href={signInPath()}>Sign in to your account</ButtonLink>
+        <ButtonLink href={signedInAs ? "/dashboard" : signInPath(path)}>
+          {signedInAs ? "See your reports" : "Sign in to your account"}
+        </ButtonLink>
         <ButtonLink href="/#scan" variant="secondary">
           Scan a store
         </ButtonLink>

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { ActionForm } from "@/components/account/action-form";
-import { Choice, Disclosure, TextArea } from "@/components/ui";
+import { Choice, Disclosure } from "@/components/ui";
 import { checkTitle, resultLabel } from "@/lib/report";
 import { standingOf } from "@/lib/report/assess";
 import type { Check } from "@/lib/run/check";
@@ -31,7 +31,20 @@ export function DisputeForm({ runId, checks }: { runId: string; checks: Check[] 
   const shortfalls = checks.filter((check) => ["failed", "advice"].includes(standingOf(check)));
   const others = checks.filter((check) => !shortfalls.includes(check));
   return (
-    <ActionForm action={dispute} hidden={{ runId }} label="Send the dispute" pendingLabel="Sending…">
+    <ActionForm
+      action={dispute}
+      hidden={{ runId }}
+      label="Send the dispute"
+      pendingLabel="Sending…"
+      foldedUnder="Dispute a result"
+      note={{
+        name: "note",
+        label: "What do you see instead?",
+        hint: "Only our operator reads this. Name the page or product, if you can.",
+        maxLength: NOTE_LIMIT,
+        required: true,
+      }}
+    >
       <fieldset className="min-w-0 space-y-3">
         <legend className="font-medium">Which results look wrong?</legend>
         {shortfalls.length > 0 && <Choices checks={shortfalls} />}
@@ -41,13 +54,6 @@ export function DisputeForm({ runId, checks }: { runId: string; checks: Check[] 
           </Disclosure>
         )}
       </fieldset>
-      <TextArea
-        name="note"
-        label="What do you see instead?"
-        hint="Only our operator reads this. Name the page or product, if you can."
-        maxLength={NOTE_LIMIT}
-        required
-      />
     </ActionForm>
   );
 }

@@ -21,8 +21,9 @@ export async function retest(_: FormResult | null, form: FormData): Promise<Form
 }
 
 export async function dispute(_: FormResult | null, form: FormData): Promise<FormResult> {
+  const note = textOf(form.get("note"));
   return answerMember(async (member) => {
-    const request = parseInput(disputeRequestSchema, { checks: form.getAll("checks"), note: form.get("note") });
+    const request = parseInput(disputeRequestSchema, { checks: form.getAll("checks"), note });
     await openDispute(member, textOf(form.get("runId")), request);
-  });
+  }, note);
 }

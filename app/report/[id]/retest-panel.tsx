@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { currentViewer } from "@/app/viewer";
 import { ActionForm } from "@/components/account/action-form";
-import { claimPath } from "@/components/account/paths";
+import { claimPath, signInPath } from "@/components/account/paths";
 import { orderPath } from "@/components/commerce/paths";
 import { ButtonLink, Card } from "@/components/ui";
 import { ENGINE_NAMES, formatDate } from "@/lib/report";
@@ -13,14 +13,14 @@ import { isOpenOwnStore } from "@/lib/service/runs/start-own-store-audit";
 import { retest } from "./actions";
 import type { ShownRun } from "./shown-run";
 
-async function ScanAllowance({ url }: { url: string }): Promise<ReactElement> {
-  if (isOpenOwnStore(url)) return <>Scan this store as often as you like.</>;
+async function ScanAllowance({ run: { id, url } }: Pick<ShownRun, "run">): Promise<ReactElement> {
   if (await holdsClaim(await currentViewer(), url))
     return <>As the store's owner you have {OWNER_SCANS_PER_DAY} free scans a day.</>;
   return (
     <>
-      Anyone can have the store scanned again, once in 24 hours. <a href={claimPath(url)}>Claim it</a> for{" "}
-      {OWNER_SCANS_PER_DAY} scans a day.
+      Anyone can have the store scanned again, once in 24 hours.{" "}
+      {isOpenOwnStore(url) ? <a href={signInPath(`/report/${id}`)}>Sign in</a> : <a href={claimPath(url)}>Claim it</a>}{" "}
+      for {OWNER_SCANS_PER_DAY} scans a day.
     </>
   );
 }
@@ -37,7 +37,7 @@ export async function RetestPanel({ run, share }: ShownRun): Promise<ReactElemen
           `You have ${counted(counting.left, "free re-run")} left, until ${formatDate(counting.until)}. `}
         {counting?.open === false && `${counting.reason} `}
         {run.engine !== "scan" && "A scan does not try the cart. "}
-        <ScanAllowance url={run.url} />
+        <ScanAllowance run={run} />
       </p>
       <div className="flex flex-wrap items-start gap-3">
         {canRerun && (

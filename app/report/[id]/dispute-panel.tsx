@@ -5,7 +5,7 @@ import { AutoRefresh } from "@/components/commerce/auto-refresh";
 import { BothResults } from "@/components/commerce/both-results";
 import { DecisionBadge } from "@/components/commerce/decision-badge";
 import { QuotedNote } from "@/components/commerce/quoted-note";
-import { Card, Disclosure } from "@/components/ui";
+import { Card } from "@/components/ui";
 import { formatDate } from "@/lib/report";
 import { type DisputeCase, listOwnCases } from "@/lib/service/disputes/list";
 import { disputeStanding } from "@/lib/service/disputes/standing";
@@ -56,11 +56,7 @@ async function Invitation({ run, document }: ShownRun): Promise<ReactElement> {
           </>
         )}
       </p>
-      {standing === "owner" && (
-        <Disclosure summary="Dispute a result">
-          <DisputeForm runId={run.id} checks={document.checks} />
-        </Disclosure>
-      )}
+      {standing === "owner" && <DisputeForm runId={run.id} checks={document.checks} />}
     </Card>
   );
 }
