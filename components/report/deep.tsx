@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Badge, Section, type Tone } from "@/components/ui";
 import { AGREEMENT_LABELS, coverageRows, PROTOCOL_STATES, protocolName } from "@/lib/report/deep";
-import { checkTitle, counted, formatList } from "@/lib/report/wording";
+import { counted, formatList } from "@/lib/report/wording";
 import type { ProtocolSummary, ReviewFinding } from "@/lib/run/deep-document";
 import type { RunDocument } from "@/lib/run/document";
 
@@ -55,14 +55,12 @@ export function ProtocolsSection({ deep }: DeepProps): ReactElement | null {
 }
 
 function Finding({ finding }: { finding: ReviewFinding }): ReactElement {
-  const { check, product_url, agreement, statements, dissent } = finding;
+  const { concern, product_url, agreement, statements, dissent } = finding;
   return (
     <li className="break-inside-avoid space-y-3 px-5 py-4">
       <div>
         <p className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1">
-          <span className="font-medium">
-            In doubt: {checkTitle(check).replace(/^./, (first) => first.toLowerCase())}
-          </span>
+          <span className="font-medium">{concern}</span>
           <Badge tone={agreement === "single" ? "neutral" : "bad"}>{AGREEMENT_LABELS[agreement]}</Badge>
         </p>
         <p className="wrap-anywhere text-muted text-xs">{product_url}</p>

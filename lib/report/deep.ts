@@ -3,7 +3,7 @@ import type { DeepDetails, ProtocolSummary, ReviewFinding } from "@/lib/run/deep
 import { type Agreement, DIMENSIONS, type FindingSource } from "@/lib/run/deep-vocabulary";
 import type { RunDocument } from "@/lib/run/document";
 import { RUBRIC } from "@/lib/scoring/rubric";
-import { checkTitle, counted, formatList, gradeLine, titleFromId } from "./wording";
+import { counted, formatList, gradeLine, titleFromId } from "./wording";
 
 export const SOURCE_LABELS: Record<FindingSource, string> = {
   hard: "Hard check",
@@ -83,10 +83,10 @@ export function protocolName({ protocol, declared_version, checked_version }: Pr
   return `${protocol}${declared_version ? ` ${declared_version}` : ""}${checked}`;
 }
 
-function findingLine({ check, product_url, agreement, statements, dissent }: ReviewFinding): string {
+function findingLine({ concern, product_url, agreement, statements, dissent }: ReviewFinding): string {
   const said = statements.map(({ model, quote, reason }) => `${model} quotes “${quote}”: ${reason}`);
   const against = dissent.length > 0 ? [`Not raised by ${formatList(dissent)}.`] : [];
-  return [`${checkTitle(check)} (${AGREEMENT_LABELS[agreement]}), on ${product_url}.`, ...said, ...against].join(" ");
+  return [`${concern} (${AGREEMENT_LABELS[agreement]}), on ${product_url}.`, ...said, ...against].join(" ");
 }
 
 /** A deep audit's own sections as plain lines, for the text formats. */

@@ -21,6 +21,7 @@ export type ProtocolSummary = z.infer<typeof protocolSummarySchema>;
 /** What one or more models found about one check on one product, with words that are really on the page. */
 export const reviewFindingSchema = z.object({
   check: z.string(),
+  concern: z.string(),
   dimension: dimensionSchema,
   severity: severitySchema,
   product_url: z.string(),

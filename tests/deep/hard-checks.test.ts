@@ -121,6 +121,11 @@ describe("a store is not blamed", () => {
     },
   };
   const variant = { id: "8", sku: null, options: { Size: "L" }, price: "45.00", available: true };
+  const converted = ["kettle", "mug"].map((id) => ({
+    ...bareEntry(`${ORIGIN}/products/${id}`, "shopify-json"),
+    id,
+    price: "52.00",
+  }));
   const otherMugs = ["Cup", "Bowl", "Jug"].map((name) => sampled(name));
 
   it.each([
@@ -185,6 +190,12 @@ describe("a store is not blamed", () => {
       "pass",
       "for costs on a later step",
       { checkout: "", ...atPayment("<dl><dt>Shipping<dd>Free<dt>Total<dd>€45.00</dl>") },
+    ],
+    [
+      "page_data_feed_agree",
+      "pass",
+      "for a feed that is in another currency throughout",
+      { catalog: { products: converted } },
     ],
     ["returns_terms", "na", "for a search that never ended", { topic_pages: null }],
     [

@@ -1,8 +1,10 @@
+import { sameAmount } from "@/lib/extract/amount";
 import { isSoldOut } from "@/lib/extract/availability";
 import { productKey } from "@/lib/extract/product-key";
 import { type Catalog, type CatalogProduct, type SamplePage, samplePageSchema } from "@/lib/run/deep-catalog";
 import { EFFORTS } from "@/lib/run/deep-vocabulary";
 import type { Visit } from "@/lib/run/walk-evidence";
+import { NavigationRefused } from "@/lib/shopper/browser/eyes";
 import { ProductSearch } from "@/lib/shopper/moves/find-products";
 import { isWall, pathOf } from "@/lib/shopper/obstacles";
 import type { Shopper } from "@/lib/shopper/shopper";
@@ -33,17 +35,21 @@ async function record(shopper: Shopper, view: View, visit: Visit, listed: Catalo
     visit.served ?? browser.access.client.get(view.url).then(({ exchange }) => exchange),
   ]);
   const { name, price, currency, availability, sku } = shown.product;
+  const shownPrice = shown.shownPrice ?? price;
+  // A feed may be in another currency than the page, and a shopper pays what the page says.
+  const feedFitsPage =
+    !shownPrice || variants.some((variant) => variant.price && sameAmount(variant.price, shownPrice));
   const product = {
     url: view.url,
     id,
     category,
     name: name ?? listed.name,
-    price: shown.shownPrice ?? price ?? listed.price,
+    price: shownPrice ?? listed.price,
     currency: currency ?? listed.currency,
     available: listed.available ?? (availability === null ? null : !isSoldOut(availability)),
     sku: sku ?? listed.sku,
     options: listed.options.length > 0 ? listed.options : trace.options,
-    variants,
+    variants: feedFitsPage ? variants : variants.map((variant) => ({ ...variant, price: null })),
   };
   return { url, visit: { ...visit, step: "read", served }, obstacle: null, product, trace };
 }
@@ -66,7 +72,10 @@ async function sampleByClicks({ walk, effort }: Audit, reader: PageReader): Prom
   const search = new ProductSearch(shopper, walk.home_url, walk.url);
   const pages: SamplePage[] = [];
   while (pages.length < EFFORTS[effort].sample) {
-    const found = await search.next();
+    const found = await search.next().catch((error: unknown) => {
+      if (error instanceof NavigationRefused) return null;
+      throw error;
+    });
     const visit = found && shopper.journal.log.visits[found.visit];
     if (!visit) break;
     pages.push(await record(shopper, found.view, visit, bareEntry(found.view.url, "links")));

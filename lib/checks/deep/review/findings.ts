@@ -1,5 +1,5 @@
 import type { ReviewFinding } from "@/lib/run/deep-document";
-import type { Agreement } from "@/lib/run/deep-vocabulary";
+import { type Agreement, agreementSchema } from "@/lib/run/deep-vocabulary";
 import type { DeepFacts } from "../facts";
 import { type Dossier, dossiersOf, whyRejected } from "./dossier";
 import { REVIEW_QUESTIONS } from "./questions";
@@ -24,24 +24,35 @@ function weighProduct({ evidence }: DeepFacts, dossier: Dossier): Weighed {
   );
   const claims = reviews.flatMap(({ model, claims: own }) => own.map((claim) => ({ ...claim, model })));
   const kept = claims.filter((claim) => whyRejected(claim, dossier) === null);
-  const findings = REVIEW_QUESTIONS.flatMap(({ id, dimension, severity }) => {
+  const findings = REVIEW_QUESTIONS.flatMap(({ id, concern, dimension, severity }) => {
     const byModel = new Map(kept.flatMap(({ check, ...said }) => (check === id ? [[said.model, said] as const] : [])));
     if (byModel.size === 0) return [];
     const dissent = reviews.flatMap(({ model, finished }) => (finished && !byModel.has(model) ? [model] : []));
     const agreement = agreementOf(byModel.size, dissent.length);
-    return { check: id, dimension, severity, product_url, agreement, statements: [...byModel.values()], dissent };
+    return {
+      check: id,
+      concern,
+      dimension,
+      severity,
+      product_url,
+      agreement,
+      statements: [...byModel.values()],
+      dissent,
+    };
   });
   return { findings, rejected: claims.length - kept.length };
 }
 
 const weighed = new WeakMap<DeepFacts, Weighed>();
 
-/** Holds each model's claims against the saved pages, and then against the other models'. */
+/** Holds each model's claims against the saved pages, and then against the other models'. The best backed come first. */
 export function weighReviews(facts: DeepFacts): Weighed {
   const known = weighed.get(facts);
   if (known) return known;
   const products = dossiersOf(facts).map((dossier) => weighProduct(facts, dossier));
-  const findings = products.flatMap((product) => product.findings);
+  const findings = agreementSchema.options.flatMap((level) =>
+    products.flatMap((product) => product.findings.filter(({ agreement }) => agreement === level)),
+  );
   const all = { findings, rejected: products.reduce((sum, { rejected }) => sum + rejected, 0) };
   weighed.set(facts, all);
   return all;

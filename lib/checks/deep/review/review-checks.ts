@@ -1,4 +1,3 @@
-import { agreementSchema } from "@/lib/run/deep-vocabulary";
 import { counted, listOf, pathOf, quote, sentences } from "../../wording";
 import type { DeepCheck, DeepVerdict } from "../definition";
 import type { DeepFacts } from "../facts";
@@ -17,7 +16,7 @@ function unremarked(facts: DeepFacts): DeepVerdict {
 function judge(id: string, facts: DeepFacts): DeepVerdict | null {
   if (facts.evidence.models.length === 0) return null;
   const found = weighReviews(facts).findings.filter(({ check }) => check === id);
-  const [strongest] = agreementSchema.options.flatMap((level) => found.filter(({ agreement }) => agreement === level));
+  const [strongest] = found;
   const said = strongest?.statements[0];
   if (!said) return unremarked(facts);
   const { agreement, statements, dissent } = strongest;

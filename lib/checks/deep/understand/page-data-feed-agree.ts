@@ -1,5 +1,6 @@
 import { sameAmount } from "@/lib/extract/amount";
 import { isSoldOut } from "@/lib/extract/availability";
+import type { CatalogProduct } from "@/lib/run/deep-catalog";
 import { MATCH_PRICES } from "../../recipes/markup-recipes";
 import type { DeepCheck } from "../definition";
 import type { DeepFacts } from "../facts";
@@ -43,15 +44,27 @@ function known<Value>(values: readonly (Value | null | undefined)[]): Value[] {
   return values.filter((value) => value !== null && value !== undefined);
 }
 
-function sourcesOf(
-  { inspection: { shown, structured, openGraph }, listedUrl, product }: SampledPage,
-  { evidence }: DeepFacts,
-): Source[] {
-  const feed = evidence.catalog?.products.find(({ url, id }) => url === listedUrl && id !== null);
+function feedEntry({ listedUrl }: SampledPage, { evidence }: DeepFacts): CatalogProduct | undefined {
+  return evidence.catalog?.products.find(({ url, id }) => url === listedUrl && id !== null);
+}
+
+/** A feed that names no currency and fits none of several pages is in another one, as when a store converts for visitors. */
+function isInOtherCurrency(facts: DeepFacts): boolean {
+  const fits = facts.products.flatMap((page) => {
+    const [entry, { price }] = [feedEntry(page, facts), page.product];
+    if (!entry || entry.currency || !price) return [];
+    return [[entry, ...entry.variants].some((fed) => fed.price && sameAmount(fed.price, price))];
+  });
+  return fits.length > 1 && !fits.includes(true);
+}
+
+function sourcesOf(page: SampledPage, facts: DeepFacts): Source[] {
+  const { shown, structured, openGraph } = page.inspection;
+  const feed = feedEntry(page, facts);
   const stated = structured ? [structured, ...structured.variants] : [openGraph];
   const fed = feed ? [feed, ...feed.variants] : [];
   // What the page says of stock may be about the variant that happens to be chosen.
-  const stock = product.options.length === 0 ? shown.availability?.value : null;
+  const stock = page.product.options.length === 0 ? shown.availability?.value : null;
   const sources: Source[] = [
     { name: "the page", prices: known([shown.price?.amount]), currency: null, soldOut: known([stock]).map(isSoldOut) },
     {
@@ -62,7 +75,7 @@ function sourcesOf(
     },
     {
       name: "the feed",
-      prices: known(fed.map(({ price }) => price)),
+      prices: isInOtherCurrency(facts) ? [] : known(fed.map(({ price }) => price)),
       currency: feed?.currency ?? null,
       soldOut: known(fed.map(({ available }) => available)).map((available) => !available),
     },
