@@ -1,6 +1,6 @@
 import { refresh } from "next/cache";
 import { z } from "zod";
-import type { FormResult } from "@/components/account/form-result";
+import type { FormResult } from "@/components/forms/form-result";
 import { asServiceError, type ServiceError } from "@/lib/service/errors";
 import { type Member, requireMember } from "@/lib/service/viewers/viewer";
 import { currentViewer } from "./viewer";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { ActionForm } from "@/components/account/action-form";
+import { ActionForm } from "@/components/forms/action-form";
 import { Badge, ButtonLink, Card, Section } from "@/components/ui";
 import { isMailStopped } from "@/lib/service/mail/stop";
 import type { Member } from "@/lib/service/viewers/viewer";

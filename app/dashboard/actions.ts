@@ -2,7 +2,7 @@
 
 import { redirect } from "next/navigation";
 import { answerMember, textOf } from "@/app/forms";
-import type { FormResult } from "@/components/account/form-result";
+import type { FormResult } from "@/components/forms/form-result";
 import { deleteAccount } from "@/lib/service/account/delete";
 import { createKey, revokeKey } from "@/lib/service/keys/manage";
 import { setMailStopped } from "@/lib/service/mail/stop";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { ActionForm } from "@/components/account/action-form";
+import { ActionForm } from "@/components/forms/action-form";
 import { Card, Section } from "@/components/ui";
 import { formatDate } from "@/lib/report";
 import { type KeySummary, listKeys } from "@/lib/service/keys/manage";

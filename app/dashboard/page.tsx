@@ -4,8 +4,9 @@ import { signedInMember } from "@/app/viewer";
 import { Button, Page, Section } from "@/components/ui";
 import { listRuns } from "@/lib/service/stores/history";
 import { AccountSection } from "./account-section";
-import { DisputesSection, OrdersSection } from "./commerce-sections";
+import { DisputesSection } from "./disputes-section";
 import { KeysSection } from "./keys-section";
+import { OrdersSection } from "./orders-section";
 import { RunList } from "./run-list";
 import { StoresSection } from "./stores-section";
 
@@ -29,8 +30,8 @@ export default async function DashboardPage(): Promise<ReactElement> {
           <RunList runs={runs} withSite />
         </Section>
       )}
-      <OrdersSection />
-      <DisputesSection />
+      <OrdersSection member={member} />
+      <DisputesSection member={member} />
       <KeysSection member={member} />
       <AccountSection member={member} />
     </Page>

@@ -3,7 +3,7 @@
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { answerForm, textOf } from "@/app/forms";
-import type { FormResult } from "@/components/account/form-result";
+import type { FormResult } from "@/components/forms/form-result";
 import { clientAddress } from "@/lib/service/http/client-address";
 import { startOwnStoreAudit } from "@/lib/service/runs/start-own-store-audit";
 import { startScan } from "@/lib/service/runs/start-scan";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { ActionForm } from "@/components/account/action-form";
+import { ActionForm } from "@/components/forms/action-form";
 import { Section } from "@/components/ui";
 import { storeName } from "@/lib/report";
 import { listOwnStores, type OpenStore } from "@/lib/service/runs/samples";

@@ -1,7 +1,7 @@
 "use server";
 
 import { answerMember, textOf } from "@/app/forms";
-import type { FormResult } from "@/components/account/form-result";
+import type { FormResult } from "@/components/forms/form-result";
 import { decideDispute } from "@/lib/service/disputes/decide";
 import { markRepaid, retryRefund } from "@/lib/service/refunds/resolve";
 

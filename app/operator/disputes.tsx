@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
-import { ActionForm } from "@/components/account/action-form";
 import { BothResults } from "@/components/commerce/both-results";
 import { QuotedNote } from "@/components/commerce/quoted-note";
+import { ActionForm } from "@/components/forms/action-form";
 import { Card, Choice, EmptyState, Section } from "@/components/ui";
 import { checkTitle, ENGINE_NAMES, formatDateTime } from "@/lib/report";
 import type { DisputeCase } from "@/lib/service/disputes/list";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { startIndexRound } from "@/app/store-index/actions";
-import { ActionForm } from "@/components/account/action-form";
+import { ActionForm } from "@/components/forms/action-form";
 import { Card, Section, Select } from "@/components/ui";
 import { counted, formatDateTime, titleFromId } from "@/lib/report/wording";
 import { EFFORTS } from "@/lib/run/deep-vocabulary";

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { REFUND_TONES } from "@/app/order/labels";
-import { ActionForm } from "@/components/account/action-form";
 import { Row, Rows } from "@/components/commerce/rows";
+import { ActionForm } from "@/components/forms/action-form";
 import { Badge, Card, Disclosure, EmptyState, Section } from "@/components/ui";
 import { formatDate } from "@/lib/report";
 import type { OrderWithBuyer } from "@/lib/service/operator/queue";

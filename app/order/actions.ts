@@ -3,7 +3,7 @@
 import { redirect } from "next/navigation";
 import { answerForm } from "@/app/forms";
 import { currentViewer } from "@/app/viewer";
-import type { FormResult } from "@/components/account/form-result";
+import type { FormResult } from "@/components/forms/form-result";
 import { parseInput } from "@/lib/service/errors";
 import { placeOrder } from "@/lib/service/orders/place";
 import { auditRequestSchema } from "@/lib/service/orders/schemas";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { ActionForm } from "@/components/account/action-form";
+import { ActionForm } from "@/components/forms/action-form";
 import { Field, Notice } from "@/components/ui";
 import { listOffers, type Offer } from "@/lib/service/orders/offers";
 import { type AuditKind, QUESTION_LIMIT } from "@/lib/service/orders/schemas";

@@ -1,10 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
+import { addStoreAction } from "@/app/dashboard/stores/actions";
 import { type SearchParams, textOf } from "@/app/forms";
 import { currentViewer, signedInMember } from "@/app/viewer";
-import { claimPath } from "@/components/account/paths";
 import { orderPath } from "@/components/commerce/paths";
-import { Button, ButtonLink, Field, Page } from "@/components/ui";
+import { ActionForm } from "@/components/forms/action-form";
+import { Button, Field, Page } from "@/components/ui";
 import { parseStoreAddress } from "@/lib/consent/store-address";
 import { asServiceError, isServiceError, type ServiceError } from "@/lib/service/errors";
 import { checkSale, type Sale } from "@/lib/service/orders/check-sale";
@@ -62,7 +63,7 @@ function AskForClaim({ typed }: { typed: string }): ReactElement {
       title={<span className="wrap-anywhere">First, show that {host} is yours</span>}
       lead="Our shopper puts products in a cart, so it goes only where the owner has asked it to. A DNS record, a file, a tag or a mail to the store's domain is proof enough."
     >
-      <ButtonLink href={claimPath(url)}>Claim this store</ButtonLink>
+      <ActionForm action={addStoreAction} hidden={{ url }} label="Claim this store" />
     </Page>
   );
 }

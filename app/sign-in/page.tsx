@@ -3,7 +3,7 @@ import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { type SearchParams, textOf } from "@/app/forms";
 import { currentViewer } from "@/app/viewer";
-import { PostForm } from "@/components/account/post-form";
+import { PostForm } from "@/components/forms/post-form";
 import { Card, Field, Notice, Page } from "@/components/ui";
 import { localPath } from "@/lib/service/sign-in/local-path";
 

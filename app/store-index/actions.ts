@@ -1,7 +1,7 @@
 "use server";
 
 import { answerMember, textOf } from "@/app/forms";
-import type { FormResult } from "@/components/account/form-result";
+import type { FormResult } from "@/components/forms/form-result";
 import { counted } from "@/lib/report/wording";
 import { setListed } from "@/lib/service/store-index/listing";
 import { startRound } from "@/lib/service/store-index/rounds";

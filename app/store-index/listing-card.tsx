@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { signedInMember } from "@/app/viewer";
-import { ActionForm } from "@/components/account/action-form";
 import { storePath } from "@/components/account/paths";
+import { ActionForm } from "@/components/forms/action-form";
 import { Badge, Card } from "@/components/ui";
 import { INDEX_DAYS } from "@/lib/service/store-index/entries";
 import { isListed } from "@/lib/service/store-index/listing";

@@ -36,7 +36,7 @@ export function ScoreChart({ runs }: { runs: readonly ScoredRun[] }): ReactEleme
             <Line key={name(line)} line={line} />
           ))}
         </svg>
-        <p className="mt-2 flex justify-between text-muted text-xs">
+        <p className="mt-2 flex justify-between text-muted text-xs *:only:mx-auto">
           <span>{formatDate(first)}</span>
           {formatDate(last) !== formatDate(first) && <span>{formatDate(last)}</span>}
         </p>

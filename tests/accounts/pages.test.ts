@@ -92,6 +92,7 @@ describe.each([
     await press(page, "Check the file");
     await see(page, "Your proof holds");
 
+    await page.getByText("Enter a password or a header").click();
     await page.getByLabel("Storefront password").fill("open-sesame");
     await press(page, "Save the way in");
     await see(page, "We hold a storefront password");

@@ -69,8 +69,7 @@ test("an owner scans, signs in, claims, pays, watches the walk, disputes a check
   await page.waitForURL(/\/sign-in/);
   await signInWithBrowser(page, app.url, mail, email);
 
-  await follow(page, "Claim this store");
-  await press(page, "Add store");
+  await press(page, "Claim this store");
   const token = await page.locator("[data-proof-token]").getAttribute("data-proof-token");
   healthy.change({ routes: { "/.well-known/ai-store-shopper.txt": () => text(token) } });
   await press(page, "Check the file");

@@ -4,8 +4,8 @@ import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import { answerMember, textOf } from "@/app/forms";
-import type { FormResult } from "@/components/account/form-result";
 import { storePath } from "@/components/account/paths";
+import type { FormResult } from "@/components/forms/form-result";
 import { confirmClaimLink, mailClaimLink } from "@/lib/service/claims/by-mail";
 import { verifyClaim } from "@/lib/service/claims/verify";
 import { optIn, optOut } from "@/lib/service/consent/opt-outs";
@@ -15,6 +15,7 @@ import { addStore } from "@/lib/service/stores/add";
 import { removeStore } from "@/lib/service/stores/remove";
 import { scanOwnedStore } from "@/lib/service/stores/scan";
 import { removeWayIn, saveWayIn } from "@/lib/service/stores/way-in";
+import { setWeeklyScan } from "@/lib/service/weekly/set";
 
 type Previous = FormResult | null;
 
@@ -75,6 +76,10 @@ export async function removeWayInAction(_: Previous, form: FormData): Promise<Fo
 
 export async function optOutAction(_: Previous, form: FormData): Promise<FormResult> {
   return answerMember((member) => (form.get("out") === "yes" ? optOut : optIn)(member, storeIn(form)));
+}
+
+export async function switchWeeklyScan(_: Previous, form: FormData): Promise<FormResult> {
+  return answerMember((member) => setWeeklyScan(member, textOf(form.get("url")), form.get("on") === "true"));
 }
 
 export async function removeStoreAction(_: Previous, form: FormData): Promise<FormResult> {

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { ActionForm } from "@/components/account/action-form";
+import { ActionForm } from "@/components/forms/action-form";
 import { addStoreAction } from "./actions";
 
 export function AddStoreForm({ url }: { url?: string }): ReactElement {

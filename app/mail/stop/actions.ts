@@ -1,7 +1,7 @@
 "use server";
 
 import { answerForm, textOf } from "@/app/forms";
-import type { FormResult } from "@/components/account/form-result";
+import type { FormResult } from "@/components/forms/form-result";
 import { stopMailByToken } from "@/lib/service/mail/stop";
 
 export async function stopMailAction(_: FormResult | null, form: FormData): Promise<FormResult> {

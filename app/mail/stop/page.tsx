@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { type SearchParams, textOf } from "@/app/forms";
-import { ActionForm } from "@/components/account/action-form";
+import { ActionForm } from "@/components/forms/action-form";
 import { Card, Notice, Page } from "@/components/ui";
 import { isMailStopToken } from "@/lib/service/mail/stop";
 import { stopMailAction } from "./actions";

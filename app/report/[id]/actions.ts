@@ -3,7 +3,7 @@
 import { redirect } from "next/navigation";
 import { answerForm, answerMember, textOf } from "@/app/forms";
 import { currentViewer } from "@/app/viewer";
-import type { FormResult } from "@/components/account/form-result";
+import type { FormResult } from "@/components/forms/form-result";
 import { openDispute } from "@/lib/service/disputes/open";
 import { disputeRequestSchema } from "@/lib/service/disputes/schemas";
 import { parseInput } from "@/lib/service/errors";

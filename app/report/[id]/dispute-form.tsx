@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { ActionForm } from "@/components/account/action-form";
+import { ActionForm } from "@/components/forms/action-form";
 import { Choice, Disclosure } from "@/components/ui";
 import { checkTitle, resultLabel } from "@/lib/report";
 import { standingOf } from "@/lib/report/assess";

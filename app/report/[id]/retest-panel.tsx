@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { currentViewer } from "@/app/viewer";
-import { ActionForm } from "@/components/account/action-form";
 import { claimPath, signInPath } from "@/components/account/paths";
 import { orderPath } from "@/components/commerce/paths";
+import { ActionForm } from "@/components/forms/action-form";
 import { ButtonLink, Card } from "@/components/ui";
 import { ENGINE_NAMES, formatDate } from "@/lib/report";
 import { counted } from "@/lib/report/wording";
@@ -32,12 +32,16 @@ export async function RetestPanel({ run, share }: ShownRun): Promise<ReactElemen
   const canRerun = reruns === "unlimited" || reruns?.open === true;
   return (
     <Card id="retest" title="Changed something? Test again">
+      {counting && (
+        <p className="max-w-3xl">
+          {counting.open
+            ? `You have ${counted(counting.left, "free re-run")} of this audit left, until ${formatDate(counting.until)}.`
+            : counting.reason}
+        </p>
+      )}
       <p className="max-w-3xl text-muted">
-        {counting?.open === true &&
-          `You have ${counted(counting.left, "free re-run")} left, until ${formatDate(counting.until)}. `}
-        {counting?.open === false && `${counting.reason} `}
-        {run.engine !== "scan" && "A scan does not try the cart. "}
         <ScanAllowance run={run} />
+        {run.engine !== "scan" && " A scan does not try the cart."}
       </p>
       <div className="flex flex-wrap items-start gap-3">
         {canRerun && (

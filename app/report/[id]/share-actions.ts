@@ -1,7 +1,7 @@
 "use server";
 
 import { answerMember, textOf } from "@/app/forms";
-import type { FormResult } from "@/components/account/form-result";
+import type { FormResult } from "@/components/forms/form-result";
 import { revokeShare, shareRun } from "@/lib/service/reports/share";
 
 export async function shareAction(_: FormResult | null, form: FormData): Promise<FormResult> {

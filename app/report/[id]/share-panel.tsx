@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { currentViewer } from "@/app/viewer";
-import { ActionForm } from "@/components/account/action-form";
+import { ActionForm } from "@/components/forms/action-form";
 import { Badge, Card, CodeBlock, Notice } from "@/components/ui";
 import { findSharing } from "@/lib/service/reports/share";
 import { shareAction } from "./share-actions";

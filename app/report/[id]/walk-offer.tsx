@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { walkOwnStore } from "@/app/home/actions";
 import { currentViewer } from "@/app/viewer";
-import { ActionForm } from "@/components/account/action-form";
 import { orderPath } from "@/components/commerce/paths";
+import { ActionForm } from "@/components/forms/action-form";
 import { ButtonLink } from "@/components/ui";
 import { holdsClaim } from "@/lib/service/consent/holds-claim";
 import { listOffers } from "@/lib/service/orders/offers";

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { type SearchParams, textOf } from "@/app/forms";
-import { PostForm } from "@/components/account/post-form";
+import { PostForm } from "@/components/forms/post-form";
 import { Card, Page } from "@/components/ui";
 import { mailAddressSchema } from "@/lib/service/mail/address";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { userText } from "../orders/schemas";
+import { userText } from "@/lib/service/user-text";
 
 export const NOTE_LIMIT = 2000;
 

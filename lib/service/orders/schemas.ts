@@ -1,15 +1,7 @@
 import { z } from "zod";
+import { userText } from "@/lib/service/user-text";
 
 export const QUESTION_LIMIT = 300;
-
-/** PostgreSQL's text holds no NUL, and nothing else needs a control character beyond a line break or a tab. */
-export function userText(limit: number): z.ZodString {
-  return z
-    .string()
-    .trim()
-    .max(limit, `Use at most ${limit} characters.`)
-    .regex(/^(?:[\t\r\n]|[^\p{Cc}\p{Cs}])*$/u, "Remove the control characters from this text.");
-}
 
 export const auditKindSchema = z.enum(["walk", "deep"], 'The kind must be "walk" or "deep".');
 export type AuditKind = z.infer<typeof auditKindSchema>;
@@ -17,7 +9,7 @@ export type AuditKind = z.infer<typeof auditKindSchema>;
 export const auditRequestSchema = z.object({
   url: z.string("Give the store's address.").describe("The store's address, or one product's."),
   kind: auditKindSchema,
-  question: userText(QUESTION_LIMIT).optional().describe("A question that a shopper might ask about the product."),
+  question: userText(QUESTION_LIMIT).nullish().describe("A question that a shopper might ask about the product."),
 });
 export type AuditRequest = z.infer<typeof auditRequestSchema>;
 

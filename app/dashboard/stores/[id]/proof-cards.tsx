@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { ActionForm } from "@/components/account/action-form";
+import { ActionForm } from "@/components/forms/action-form";
 import { Card, CodeBlock } from "@/components/ui";
 import type { StoreView } from "@/lib/service/stores/schemas";
 import { checkProofAction, mailProofAction } from "../actions";

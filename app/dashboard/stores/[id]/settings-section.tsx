@@ -1,29 +1,32 @@
 import type { ReactElement } from "react";
-import { WeeklyScanSwitch } from "@/app/dashboard/commerce-sections";
 import { ListingCard } from "@/app/store-index/listing-card";
-import { ActionForm } from "@/components/account/action-form";
+import { ActionForm } from "@/components/forms/action-form";
 import { Card, Choice, Section } from "@/components/ui";
 import type { StoreView } from "@/lib/service/stores/schemas";
 import { optOutAction, removeStoreAction } from "../actions";
 import { WayInCard } from "./way-in-card";
+import { WeeklyScanCard } from "./weekly-scan-card";
 
 export function SettingsSection({ store, isTheirs }: { store: StoreView; isTheirs: boolean }): ReactElement {
   return (
     <Section title="Settings" id="settings">
-      {isTheirs && !store.opted_out && <WeeklyScanSwitch url={store.url} />}
+      {isTheirs && !store.opted_out && <WeeklyScanCard url={store.url} />}
       {isTheirs && !store.opted_out && <ListingCard storeId={store.id} />}
       {isTheirs && <WayInCard store={store} />}
       <div className="grid gap-4 md:grid-cols-2">
         {store.state === "verified" && !store.own_store && <OptOutCard store={store} />}
         <Card title="Remove from your account">
-          <p className="text-muted">Your claim and your way in are deleted. You keep your reports and orders.</p>
+          <p className="text-muted">
+            {store.claim ? "Your claim and your way in are deleted." : "It leaves your dashboard."} You keep your
+            reports and orders.
+          </p>
           <ActionForm
             action={removeStoreAction}
             hidden={{ store: store.id }}
             label="Remove this store"
             variant="danger"
           >
-            <Choice label="I will have to prove it again to come back" name="understood" required />
+            {isTheirs && <Choice label="I will have to prove it again to come back" name="understood" required />}
           </ActionForm>
         </Card>
       </div>

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
-import { ActionForm } from "@/components/account/action-form";
 import { orderPath } from "@/components/commerce/paths";
+import { ActionForm } from "@/components/forms/action-form";
 import { ButtonLink, Card, Section } from "@/components/ui";
 import { listOffers } from "@/lib/service/orders/offers";
 import type { StoreView } from "@/lib/service/stores/schemas";

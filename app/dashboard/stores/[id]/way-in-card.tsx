@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { ActionForm } from "@/components/account/action-form";
+import { ActionForm } from "@/components/forms/action-form";
 import { Badge, Card, Field } from "@/components/ui";
 import type { WayInKind } from "@/lib/run/vocabulary";
 import type { StoreView } from "@/lib/service/stores/schemas";
@@ -18,8 +18,8 @@ export function WayInCard({ store }: { store: StoreView }): ReactElement {
   return (
     <Card title="A way in" id="way-in" aside={saved.length > 0 && <Badge tone="good">Saved</Badge>}>
       <p className="max-w-3xl text-muted">
-        Only for a store behind a password or a firewall. Fill in what applies. It is stored encrypted, sent to no one
-        but your store and never shown again. We still obey your robots.txt.
+        Only for a store behind a password or a firewall. What you enter is stored encrypted, sent to no one but your
+        store and never shown again. We still obey your robots.txt.
       </p>
       {saved.length > 0 && (
         <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
@@ -33,7 +33,13 @@ export function WayInCard({ store }: { store: StoreView }): ReactElement {
           />
         </div>
       )}
-      <ActionForm action={saveWayInAction} hidden={hidden} label="Save the way in" variant="secondary">
+      <ActionForm
+        action={saveWayInAction}
+        hidden={hidden}
+        label="Save the way in"
+        foldedUnder="Enter a password or a header"
+        variant="secondary"
+      >
         <div className="grid gap-6 md:grid-cols-3">
           <Group name="A “coming soon” page">
             <Field label="Storefront password" name="storefront" {...SECRET} />

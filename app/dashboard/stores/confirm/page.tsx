@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { type SearchParams, textOf } from "@/app/forms";
 import { signedInMember } from "@/app/viewer";
-import { ActionForm } from "@/components/account/action-form";
+import { ActionForm } from "@/components/forms/action-form";
 import { Card, Notice, Page } from "@/components/ui";
 import { storeName } from "@/lib/report";
 import { findClaimLink } from "@/lib/service/claims/by-mail";
