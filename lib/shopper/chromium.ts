@@ -87,3 +87,20 @@ export async function launchChromium(chromiumPath?: string): Promise<Browser> {
   const cause = String(firstError instanceof Error ? firstError.message : firstError).split("\n")[0];
   throw new Error(`No browser could be started (${cause}). Install Chrome or Chromium, or set CHROMIUM_PATH.`);
 }
+
+const CLOSE_LIMIT_MS = 3000;
+
+/** A renderer that is busy with a hostile page can keep the browser from closing for half a minute. */
+export async function closeOrKill(browser: Browser): Promise<void> {
+  const session = await browser.newBrowserCDPSession().catch(() => null);
+  const processes = await session?.send("SystemInfo.getProcessInfo").catch(() => null);
+  const leader = processes?.processInfo.find(({ type }) => type === "browser")?.id;
+  const killer = setTimeout(() => {
+    try {
+      if (leader) process.kill(process.platform === "win32" ? leader : -leader, "SIGKILL");
+    } catch {
+      // It has just ended by itself.
+    }
+  }, CLOSE_LIMIT_MS);
+  await browser.close().finally(() => clearTimeout(killer));
+}

@@ -107,6 +107,8 @@ export function blockedFrameOn(browser: GuardedBrowser, view: View, leastArea: n
 
 /** What we find missing on a page that we stopped loading may have been in the rest of it. */
 export function excuseIfCutShort(browser: GuardedBrowser, obstacle: Obstacle): Obstacle {
+  const tooLarge = browser.loads.all.find((load) => load.failure?.kind === "too_large");
+  if (tooLarge?.failure) return failureObstacle(tooLarge.finalUrl, tooLarge.failure);
   const capped = browser.loads.all.findLast((load) => load.state === "capped");
   if (!capped || !/^(no_.+|cart_empty|script_error|overlay)$/.test(obstacle.kind)) return obstacle;
   const detail = `We stopped waiting for ${pathOf(capped.finalUrl)} before it had finished loading, and could go no further.`;

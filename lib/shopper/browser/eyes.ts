@@ -75,6 +75,9 @@ export async function look(browser: GuardedBrowser): Promise<View> {
     browser.access.signal.throwIfAborted();
     await browser.loads.untilSettled();
     throwIfRefused(browser);
+    const shown = browser.loads.current();
+    // Laying out what came of such a page can take minutes.
+    if (shown?.failure?.kind === "too_large") return blankView(shown.finalUrl, Date.now());
     const loadsBefore = browser.loads.all.length;
     const taken = await snapshotFrame(browser, { frame: browser.page.mainFrame(), holder: null });
     throwIfRefused(browser);

@@ -1,7 +1,7 @@
 import type { Browser, CDPSession, Frame, Page } from "playwright-core";
 import { type BrowserProxy, startBrowserProxy } from "@/lib/net/browser-proxy";
 import { VIEWPORT } from "@/lib/run/document";
-import { launchChromium } from "../chromium";
+import { closeOrKill, launchChromium } from "../chromium";
 import { IN_PAGE_SCRIPT } from "../in-page.generated";
 import { type Happenings, trackHappenings } from "./happenings";
 import { type NavigationGate, openNavigationGate } from "./navigation-gate";
@@ -79,7 +79,7 @@ export async function openGuardedBrowser(access: StoreAccess, chromiumPath?: str
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => {
     access.signal.removeEventListener("abort", close);
-    closing ??= Promise.allSettled([chromium.close(), proxy?.close()]).then(() => undefined);
+    closing ??= Promise.allSettled([closeOrKill(chromium), proxy?.close()]).then(() => undefined);
     return closing;
   };
   try {

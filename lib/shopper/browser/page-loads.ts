@@ -107,6 +107,7 @@ export function trackPageLoads(
     if (load?.state !== "requested" || isRedirect) return;
     Object.assign(load, { state: "answered", status: response.status(), headers: response.headers() });
     load.body = response.body().catch(() => null);
+    if (Number(load.headers["content-length"]) > LIMITS.pageBytes) void cutShort(load, "failed", TOO_LARGE);
   }
 
   function onFailure(request: Request): void {
@@ -130,13 +131,16 @@ export function trackPageLoads(
 
   // A navigation's request and its loader share one id.
   const received = new Map<string, number>();
-  devtools.on("Network.responseReceived", ({ requestId, type }) => type === "Document" && received.set(requestId, 0));
+  devtools.on("Network.responseReceived", ({ requestId, type, response }) => {
+    if (type === "Document" && response.url === all.at(-1)?.finalUrl) received.set(requestId, 0);
+  });
   devtools.on("Network.dataReceived", ({ requestId, dataLength }) => {
     const bytes = (received.get(requestId) ?? Number.NaN) + dataLength;
     if (Number.isNaN(bytes)) return;
     received.set(requestId, bytes);
-    const load = loading();
-    if (load && bytes > LIMITS.pageBytes) void cutShort(load, "failed", TOO_LARGE);
+    // The count may arrive after the page has been called ready.
+    const load = all.findLast((each) => each.state !== "dropped");
+    if (load && !load.failure && bytes > LIMITS.pageBytes) void cutShort(load, "failed", TOO_LARGE);
   });
 
   async function untilSettled(): Promise<void> {

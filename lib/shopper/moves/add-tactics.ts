@@ -5,11 +5,12 @@ import type { PreparedAdd } from "./prepare-add";
 
 /** What to change after a click that added nothing: each step once, in the order of what is likeliest to help. */
 export class AddTactics {
-  readonly plan = new OptionPlan();
   controlRank = 0;
   /** Wait for all of the page's scripts before the next click. */
   isPatient = false;
   private hasRepeated = false;
+
+  constructor(readonly plan: OptionPlan = new OptionPlan()) {}
 
   /** False when nothing is left to try. */
   next(click: AddClick, obstacle: Obstacle, { choices, controls }: PreparedAdd): boolean {

@@ -14,6 +14,7 @@ import { HandedOff } from "./handoff";
 import { follow } from "./leads";
 import { whyNotAdded } from "./not-added";
 import { type OpenedCart, openCart } from "./open-cart";
+import type { OptionPlan } from "./option-plan";
 import { type PreparedAdd, prepareAdd } from "./prepare-add";
 import { awaitReadiness } from "./readiness";
 
@@ -34,6 +35,8 @@ export interface AddLimits {
   maxClicks: number;
   /** Whether robots.txt lets us use a control with this target. */
   isOpen(url: string | null): boolean;
+  /** Which options to choose, where not any will do. */
+  plan?: OptionPlan;
 }
 
 /** One click, and what the cart said of it. */
@@ -98,7 +101,7 @@ function noteChoices(stage: AddStage, { choices, view }: PreparedAdd, item: Want
 async function keepTrying(shopper: Shopper, page: ProductPage, limits: AddLimits, outcome: AddOutcome): Promise<void> {
   const { item } = page;
   const { stage } = outcome;
-  const tactics = new AddTactics();
+  const tactics = new AddTactics(limits.plan);
   for (let { since } = page; ; ) {
     const view = await awaitReadiness(shopper, item, since, tactics.isPatient);
     const prepared = await prepareAdd(shopper, { view, item, since, isOpen: limits.isOpen }, tactics.plan);

@@ -1,13 +1,16 @@
+import { sameAmount } from "@/lib/extract/amount";
 import type { Obstacle } from "@/lib/run/walk-evidence";
 import type { GuardedBrowser } from "../browser/guarded-browser";
 import { blockedFrameOn, cannotTell, pathOf, scriptErrorSince, troubleBehind } from "../obstacles";
 import { readCart } from "../view/cart-contents";
+import type { CartLine } from "../view/cart-lines";
 import { findOnwardControls, type OnwardControl } from "../view/checkout-controls";
 import { findSignIn, newFormsOf } from "../view/checkout-form";
-import { passagesOf, quote, says, visibleControls } from "../view/controls";
+import { passagesOf, quote, regionOf, says, visibleControls } from "../view/controls";
+import type { PageElement } from "../view/element";
 import { isRequired, isTextField } from "../view/fields";
 import type { View } from "../view/view";
-import type { WantedItem } from "../view/wanted-item";
+import { pricesIn, type WantedItem } from "../view/wanted-item";
 import { WORDS } from "../view/words";
 import { labelOf } from "./press";
 
@@ -33,6 +36,16 @@ export interface DeadEnd {
 export function findMinimumMessage(view: View, complaint: string | null): string | undefined {
   const messages = [complaint ?? "", ...passagesOf(view).map((passage) => passage.text)];
   return messages.find((text) => text.length < 250 && /\d/.test(text) && WORDS.minimum.within(text));
+}
+
+/** A sum that a cart with a disabled way on names, other than its own prices and a bar for free delivery. */
+export function findShortfallMessage(view: View, line: CartLine): string | undefined {
+  if (!findOnwardControls(view).some((control) => control.isDisabled)) return undefined;
+  const namesOtherSum = (passage: PageElement): boolean =>
+    pricesIn(passage).some((amount) => !line.prices.some((price) => sameAmount(price, amount)));
+  const isAside = ({ text }: PageElement): boolean => [WORDS.free, WORDS.total].some((words) => words.within(text));
+  const sentences = passagesOf(view).filter(({ text }) => text.length > 25 && text.length < 250);
+  return sentences.find((passage) => regionOf(passage) === "main" && !isAside(passage) && namesOtherSum(passage))?.text;
 }
 
 function isSignInWall({ view, item, clicks }: DeadEnd): boolean {

@@ -3,7 +3,7 @@ import { aim, click, pressKey, removeLayers, type Target } from "../browser/hand
 import { PATIENCE, type Shopper } from "../shopper";
 import { quote } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { closeControlsOf, fillsWindow, type Layer, layerAround, layersOf } from "../view/layers";
+import { closeControlsOf, fillsWindow, isRecognised, type Layer, layerAround, layersOf } from "../view/layers";
 import type { View } from "../view/view";
 import { throwAtAgeGate } from "./arrive";
 
@@ -36,7 +36,7 @@ async function hideQuestion(shopper: Shopper, view: View, dialog: Layer, backdro
     shopper.browser,
     [dialog, ...backdrops].map((layer) => layer.element),
   );
-  const what = dialog.kind === "cookie" ? "a cookie dialog" : "a dialog from another site";
+  const what = dialog.kind === "cookie" ? "a cookie dialog" : "a notice that lay over the page";
   shopper.journal.move(view, {
     kind: "hide-cookie-dialog",
     summary: `Hid ${what} in our own browser, without answering it`,
@@ -99,7 +99,10 @@ export async function clearWayTo(shopper: Shopper, control: PageElement): Promis
       cover = dialog;
       const otherCookieDialog = layersOf(view).find((layer) => layer.kind === "cookie");
       if (dialog.kind === "age") break;
-      if (dialog.kind === "cookie" || holdsBlockedFrame(dialog)) await hideQuestion(shopper, view, dialog, backdrop);
+      // Closing a notice that we cannot read might be taken for a yes, so one that can be closed is hidden instead.
+      const mayBeConsent = !isRecognised(dialog) && closeControlsOf(view, dialog.element).length > 0;
+      if (dialog.kind === "cookie" || mayBeConsent || holdsBlockedFrame(dialog))
+        await hideQuestion(shopper, view, dialog, backdrop);
       // Escape, or a click beside the dialog, might be taken for an answer to the cookie question.
       else if (otherCookieDialog) await hideQuestion(shopper, view, otherCookieDialog, null);
       else if (!(await tryToClose(shopper, view, dialog, touched, tried))) {

@@ -7,7 +7,7 @@ import { passagesOf, quote, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { buyingArea } from "../view/option-groups";
 import type { View } from "../view/view";
-import type { WantedItem } from "../view/wanted-item";
+import { findTitle, isSuggestion, type WantedItem } from "../view/wanted-item";
 import { WORDS } from "../view/words";
 import { labelOf } from "./press";
 
@@ -62,5 +62,12 @@ export function whyNoAddControl(
   }
   const disabled = findAddControls(view, item).find((control) => control.isSure);
   if (disabled) return whyDisabled(view, item, disabled.element, hasOptions);
+  const title = findTitle(view, item);
+  const worded = visibleControls(view).filter(
+    (control) => says(control, WORDS.addToCart) && !isSuggestion(view, control, title),
+  );
+  if (worded.length === 1) {
+    return cannotTell(url, "We could not tell whether the page's only add control belongs to this product.");
+  }
   return { kind: "no_control", url, detail: "We found no control on the product's page that adds it to a cart." };
 }

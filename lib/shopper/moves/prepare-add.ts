@@ -1,9 +1,13 @@
+import { foldWords } from "@/lib/extract/phrases";
 import { isOutOfTime, type Shopper, Stopped } from "../shopper";
 import { type AddControl, findAddControls } from "../view/add-controls";
+import { says } from "../view/controls";
+import type { PageElement } from "../view/element";
 import { targetUrl } from "../view/names";
 import { findOptionGroups } from "../view/option-groups";
 import type { View } from "../view/view";
 import type { WantedItem } from "../view/wanted-item";
+import { WORDS } from "../view/words";
 import { throwAtAgeGate } from "./arrive";
 import { type Choice, chooseOptions, fillRequiredFields } from "./choose-options";
 import { whyNoAddControl } from "./no-add-control";
@@ -38,6 +42,15 @@ export function usableControls(view: View, item: WantedItem, isOpen: (url: strin
   );
 }
 
+/** A control that could buy, and took on other words at a choice, now offers something else, such as a reminder. */
+function hasTurned(before: View, { element }: AddControl, item: WantedItem): boolean {
+  const earlier = findAddControls(before, item).find((control) => control.element.key === element.key);
+  if (!earlier || !isAvailable(earlier) || says(earlier.element, WORDS.choose)) return false;
+  const words = (control: PageElement): string => foldWords(control.text).replace(/[\d ]/g, "");
+  const stillBuys = [WORDS.addToCart, WORDS.buyNow, WORDS.addAlone].some((buying) => says(element, buying));
+  return !stillBuys && !words(element).includes(words(earlier.element));
+}
+
 /** Chooses options until the item can be added. Throws when no combination allows it. */
 export async function prepareAdd(
   shopper: Shopper,
@@ -52,7 +65,7 @@ export async function prepareAdd(
     ({ view, choices } = await chooseOptions(shopper, view, item, plan.choose));
     view = await fillRequiredFields(shopper, view, item, plan.insists);
     const [best, ...others] = usableControls(view, item, isOpen);
-    if (best) return { view, controls: [best, ...others], choices };
+    if (best && !hasTurned(start.view, best, item)) return { view, controls: [best, ...others], choices };
     if (!plan.insists) {
       plan.insists = true;
       const isSoldOut = findAddControls(view, item).some((control) => control.isSoldOut);

@@ -3,9 +3,9 @@ import { look } from "../browser/eyes";
 import { click } from "../browser/hands";
 import { cannotTell } from "../obstacles";
 import { type Shopper, Stopped } from "../shopper";
-import { quote } from "../view/controls";
+import { isNativeControl, quote } from "../view/controls";
 import type { PageElement } from "../view/element";
-import type { Layer } from "../view/layers";
+import { isRecognised, type Layer } from "../view/layers";
 import { accessibleName, inputBehind, roleOf } from "../view/names";
 import type { View } from "../view/view";
 import { type ClearedWay, clearWayTo } from "./clear-way";
@@ -50,6 +50,10 @@ function coverInWords(cover: Layer | null): string | null {
 
 function obstacleInWay(url: string, label: string, cover: Layer | null): Obstacle {
   const what = coverInWords(cover) ?? "another element";
+  const asksSomething =
+    cover?.kind === "other" && !isRecognised(cover) && cover.element.descendants.some(isNativeControl);
+  if (asksSomething)
+    return cannotTell(url, `A question that we could not read, and so left unanswered (${what}), lies over ${label}.`);
   return cover?.kind === "age"
     ? { kind: "age_gate", url, detail: `An age question (${what}) lies over ${label}. We never answer one.` }
     : { kind: "overlay", url, detail: `Something that would not close (${what}) lies over ${label}.` };
@@ -58,6 +62,7 @@ function obstacleInWay(url: string, label: string, cover: Layer | null): Obstacl
 /** Clicks a control as a person would, and writes the move down. Returns the time of the click. */
 export async function press(shopper: Shopper, view: View, control: PageElement, pressing: Pressing): Promise<number> {
   const { browser, journal } = shopper;
+  shopper.vet?.(view, control, pressing.kind);
   const label = labelOf(control, "the control");
   let covered_by: string | null = null;
   for (let tries = 0; tries < MAX_TRIES; tries += 1) {

@@ -67,7 +67,9 @@ export async function setQuantity(
       (cart.line.quantity ?? 1) < quantity
         ? /^[+＋]$|\b(increase|increment|plus|more)\b/i
         : /^[-−–]$|\b(decrease|decrement|minus|less)\b/i;
-    const stepper = controlsIn(view, cart.line.element).find((control) =>
+    const row = cart.line.element;
+    const beside = row.parent && cart.line.quantity === null ? controlsIn(view, row.parent) : [];
+    const stepper = [...controlsIn(view, row), ...beside].find((control) =>
       [...wordingsOf(control), hintsOf(control)].some((words) => wanted.test(words)),
     );
     if (!stepper || (cart.line.quantity === null && steps >= quantity - 1)) return steps === 0 ? null : view;

@@ -1,24 +1,27 @@
-import type { CheckoutStage } from "@/lib/run/walk-evidence";
+import type { CheckoutStage, Obstacle } from "@/lib/run/walk-evidence";
 import { settle, watch } from "../browser/eyes";
 import { timestamp } from "../journal";
 import { obstacleOf, troubleBehind } from "../obstacles";
 import { CONFIRM_LIMIT_MS, PATIENCE, pauseBeforeSecondTry, type Shopper, Stopped } from "../shopper";
 import { isCartPage, readCart } from "../view/cart-contents";
 import { findOnwardControls, findOrderStep, isSafePastCart, type OnwardControl } from "../view/checkout-controls";
-import { findCheckoutForm, findSignIn, formsOf, newFormsOf, type PageForm } from "../view/checkout-form";
+import { findCheckoutForm, findSignIn, formsOf, type PageForm } from "../view/checkout-form";
+import { findGuesses } from "../view/checkout-guesses";
+import { linkUrl } from "../view/names";
 import { appearedAt, findComplaint } from "../view/news";
 import type { View } from "../view/view";
 import type { WantedItem } from "../view/wanted-item";
 import { arrive, hasLoadFailed, open } from "./arrive";
 import { meetCartConditions } from "./cart-conditions";
-import { findMinimumMessage, type OnwardClick, whyNoCheckout } from "./checkout-obstacle";
+import { findMinimumMessage, findShortfallMessage, type OnwardClick, whyNoCheckout } from "./checkout-obstacle";
 import { expectingHandoff, HandedOff } from "./handoff";
 import { labelOf, nameOf, press } from "./press";
 import { quantityForMinimum, setQuantity } from "./raise-quantity";
 
 type Ending = Omit<CheckoutStage, "at" | "url">;
 
-const MAX_MOVES = 14;
+const MAX_MOVES = 20;
+const MAX_GUESSES = 4;
 const MAX_RAISES = 3;
 
 /** The way from a cart to the checkout form. It knows only controls that go on, and none that order. */
@@ -31,6 +34,9 @@ class CheckoutWay {
   private slowestMs: number | null = null;
   private hasRepeated = false;
   private isAtRest = false;
+  private guessesMade = 0;
+  /** A sign-in that we looked for a way around; it is the reason if we find none. */
+  private wall: Obstacle | null = null;
 
   constructor(
     private readonly shopper: Shopper,
@@ -40,13 +46,45 @@ class CheckoutWay {
   ) {}
 
   async follow(): Promise<Ending> {
+    this.setAsideCartForms();
     for (let moves = 0; moves < MAX_MOVES && !this.formIn(this.view); moves += 1) {
-      if (!(await this.makeMove())) break;
+      if (!(await this.makeMove()) && !(await this.backOutOfGuess())) break;
     }
-    const { view, item, since, clicks } = this;
-    const fields = this.formIn(view)?.fields;
+    const fields = this.formIn(this.view)?.fields;
     if (fields) return { obstacle: null, confirm_ms: this.slowestMs, sign: "the checkout form was shown", fields };
-    throw new Stopped(whyNoCheckout(this.shopper.browser, { view, item, since, clicks }));
+    throw new Stopped(this.wall ?? this.whyStuck());
+  }
+
+  private whyStuck(): Obstacle {
+    const { view, item, since, clicks } = this;
+    return whyNoCheckout(this.shopper.browser, { view, item, since, clicks });
+  }
+
+  /** Beside a checkout button of its own, a cart's form estimates postage or mails the cart to someone. */
+  private setAsideCartForms(): void {
+    const ways = findOnwardControls(this.view).filter(({ kind }) => kind === "checkout");
+    const isAside = ({ element, fields }: PageForm): boolean =>
+      fields.length < 4 && ways.some((way) => !element.contains(way.element));
+    if (isCartPage(this.view))
+      this.item.pageForms.push(
+        ...formsOf(this.view)
+          .filter(isAside)
+          .map((form) => form.signature),
+      );
+  }
+
+  /** A link that was only a guess says nothing against the store, so we go back and forget it. */
+  private async backOutOfGuess(): Promise<boolean> {
+    const last = this.clicks.at(-1);
+    if (
+      last?.control.kind !== "unknown" ||
+      !linkUrl(last.control.element) ||
+      (this.whyStuck().kind === "sign_in" && !this.wall)
+    )
+      return false;
+    this.clicks.pop();
+    this.view = await open(this.shopper, last.before.url);
+    return true;
   }
 
   /** A one-page shop has had its checkout form beside the product all along. */
@@ -62,27 +100,20 @@ class CheckoutWay {
     return `${view.addresses.join()} ${nameOf(element)}`;
   }
 
-  /** Controls that say less than "checkout" are guesses: made once the cart is at rest, and only inside it. */
-  private guessesIn(view: View, controls: OnwardControl[]): OnwardControl[] {
-    const cart = readCart(view, this.item);
-    const isPlain = ({ kind }: OnwardControl): boolean => /guest|checkout|onward/.test(kind);
-    const hasPlainWay = [...controls, ...this.clicks.map(({ control }) => control)].some(isPlain);
-    const hasForm = newFormsOf(view, this.item).some(({ purpose }) => purpose !== "other");
-    if (!this.isAtRest || cart.holds !== "item" || hasPlainWay || hasForm) return [];
-    const drawer = isCartPage(view) ? null : cart.line.element.floatingAncestor;
-    return controls.filter(({ element }) => !drawer || drawer.contains(element));
-  }
-
+  /** Guesses are made only once the page is at rest, and only where it has no plain way on. */
   private nextControl(view: View): OnwardControl | undefined {
-    const controls = findOnwardControls(view);
-    const guesses = this.guessesIn(view, controls);
     const isOnCart = this.clicks.length === 0 || view.url === this.clicks[0]?.before.url || isCartPage(view);
     const isWalled = !isOnCart && findSignIn(view, this.item) !== null;
-    return controls.find((control) => {
-      if (control.isDisabled || this.spent.has(this.keyOf(view, control))) return false;
-      if (control.kind === "unknown" || control.kind === "wallet") return isOnCart && guesses.includes(control);
-      return isOnCart || (isSafePastCart(control) && !(isWalled && control.kind === "checkout"));
-    });
+    const isUnspent = (control: OnwardControl): boolean =>
+      !control.isDisabled && !this.spent.has(this.keyOf(view, control));
+    const isSafe = (control: OnwardControl): boolean =>
+      isOnCart || (isSafePastCart(control) && !(isWalled && control.kind === "checkout"));
+    const plain = findOnwardControls(view).filter(({ kind }) => kind !== "unknown" && kind !== "wallet");
+    const mayGuess = this.isAtRest && this.guessesMade < MAX_GUESSES && !(isOnCart && plain.length > 0);
+    return (
+      plain.filter(isSafe).find(isUnspent) ??
+      (mayGuess ? findGuesses(view, this.item, isOnCart).find(isUnspent) : undefined)
+    );
   }
 
   /** False when there is nothing left to do. */
@@ -100,6 +131,9 @@ class CheckoutWay {
       return true;
     }
     if (control) {
+      const obstacle = this.clicks.length > 0 && findSignIn(this.view, item) ? this.whyStuck() : null;
+      if (obstacle?.kind === "sign_in") this.wall ??= obstacle;
+      if (control.kind === "unknown") this.guessesMade += 1;
       await this.clickTwiceAtMost(control);
       return true;
     }
@@ -111,9 +145,12 @@ class CheckoutWay {
   }
 
   private async meetMinimum(): Promise<View | null> {
-    const message = findMinimumMessage(this.view, this.clicks.at(-1)?.complaint ?? null);
     const cart = readCart(this.view, this.item);
-    if (!message || cart.holds !== "item" || this.raises >= MAX_RAISES) return null;
+    if (cart.holds !== "item" || this.raises >= MAX_RAISES) return null;
+    const message =
+      findMinimumMessage(this.view, this.clicks.at(-1)?.complaint ?? null) ??
+      findShortfallMessage(this.view, cart.line);
+    if (!message) return null;
     this.raises += 1;
     return setQuantity(this.shopper, this.view, this.item, quantityForMinimum(message, cart.line));
   }
@@ -128,11 +165,17 @@ class CheckoutWay {
     } catch (error) {
       const failedOnce =
         error instanceof Stopped && (error.obstacle.status ?? 0) >= 500 && browser.loads.current()?.attempts === 1;
-      if (!mayRepeat || !failedOnce || !isCartPage(before)) throw error;
+      const wasWrongGuess = control.kind === "unknown" && error instanceof Stopped && error.obstacle.status === 404;
+      if (wasWrongGuess) this.clicks.pop();
+      else if (!mayRepeat || !failedOnce || !isCartPage(before)) throw error;
       this.view = await open(this.shopper, before.url);
     }
     const failedBehind = (troubleBehind(browser, this.view, this.clicks.at(-1)?.at ?? 0)?.status ?? 0) >= 500;
-    const didNothing = this.view.url === before.url && !this.clicks.at(-1)?.complaint && !this.nextControl(this.view);
+    const didNothing =
+      control.kind !== "unknown" &&
+      this.view.url === before.url &&
+      !this.clicks.at(-1)?.complaint &&
+      !this.nextControl(this.view);
     if (!mayRepeat || this.formIn(this.view) || !(didNothing || failedBehind)) return;
     this.hasRepeated = true;
     this.spent.delete(this.keyOf(before, control));

@@ -2,7 +2,7 @@ import { addMeaningOf, MEANING } from "./add-meaning";
 import { controlsIn, isDisabled, isHeading, passagesOf, regionOf, visibleControls } from "./controls";
 import type { PageElement } from "./element";
 import { findModal, isInQuestion } from "./layers";
-import { linkUrl, wordingsOf } from "./names";
+import { inputType, linkUrl, wordingsOf } from "./names";
 import type { View } from "./view";
 import {
   findTitle,
@@ -46,6 +46,12 @@ function linksElsewhere(box: PageElement, control: PageElement, item: WantedItem
   });
 }
 
+/** What an option costs extra is no product's price. */
+function hasPriceOfItsOwn(box: PageElement): boolean {
+  const surcharges = box.descendants.filter((inner) => inner.tag === "label").flatMap(pricesIn);
+  return pricesIn(box).length > surcharges.length;
+}
+
 function hasTitleOrPicture(box: PageElement): boolean {
   return box.descendants.some(
     (inner) => inner.isVisible && (isHeading(inner) || inner.tag === "img") && pricesIn(inner).length === 0,
@@ -59,10 +65,13 @@ export function foreignness(view: View, control: PageElement, item: WantedItem, 
   for (const box of control.lineage) {
     if ((title && box.contains(title)) || box.text.length > LONGEST_CARD) break;
     if (box.subtree.some((inner) => inner.ownText !== "" && namesItem(inner.text, item))) break;
-    if (pricesIn(box).length === 0) continue;
+    if (!hasPriceOfItsOwn(box)) continue;
     const cardSigns = Number(linksElsewhere(box, control, item)) + Number(hasTitleOrPicture(box));
     if (showsItemPrice(box, item)) return Math.max(penalty, cardSigns === 2 ? 15 : 0);
-    if (cardSigns > 0 && item.prices.length > 0) return ANOTHER_PRODUCTS;
+    const isConfigurator = box.descendants.some(
+      (inner) => /^(select|textarea)$/.test(inner.tag) || inputType(inner) === "radio",
+    );
+    if (cardSigns > Number(isConfigurator) && item.prices.length > 0) return ANOTHER_PRODUCTS;
     penalty = 25;
   }
   return penalty;
@@ -87,7 +96,9 @@ function unmarkedControls(view: View): PageElement[] {
 
 function rank(view: View, item: WantedItem, element: PageElement, title: PageElement | null): AddControl | null {
   const meaning = isInQuestion(view, element) ? null : addMeaningOf(element, item);
-  if (meaning === null) return null;
+  const isAboveTitle = title !== null && element.box.y + element.box.height <= title.box.y;
+  // What only hints at a cart, and stands above the product, is the way to the cart.
+  if (meaning === null || (meaning < MEANING.buyNow && isAboveTitle)) return null;
   const { width, height } = element.box;
   if (meaning === MEANING.none) {
     const isPlainLink =

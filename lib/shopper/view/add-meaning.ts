@@ -1,4 +1,5 @@
 import type { PhraseMatcher } from "@/lib/extract/phrases";
+import { isCartAddress } from "./cart-controls";
 import { regionOf } from "./controls";
 import type { PageElement } from "./element";
 import { isPersonal, isQuantityField, isRequired } from "./fields";
@@ -50,13 +51,15 @@ export function addMeaningOf(control: PageElement, item: WantedItem): number | n
   const hints = hintsOf(control);
   const isHinted = ADD_HINT.test(hints) || ADD_HINT.test(addressParts(targetUrl(control)).join(" "));
   const isWorded = mentions(WORDS.addToCart);
-  if (submitsDetails(control, isWorded || isHinted || mentions(WORDS.buyNow))) return null;
+  if (submitsDetails(control, isWorded || isHinted)) return null;
+  if (!isWorded && !isHinted && isCartAddress(linkUrl(control))) return null;
   if (isOnly(WORDS.addToCart)) return MEANING.worded + (isHinted ? 5 : 0);
   if (NEVER.some(mentions)) return null;
   if (isWorded) return MEANING.worded - (mentions(WORDS.notForBuying) ? ASIDE_PENALTY : 0);
   const isNamedOtherwise = !isHinted && (WORDS.notForBuying.within(hints) || WORDS.wallet.within(hints));
   const isChoice = /^(tab|radio|option|combobox|checkbox)$/.test(control.attribute("role"));
   const isAside = [WORDS.notForBuying, WORDS.quantity, WORDS.close].some(mentions) || /^[♡♥❤☆★]/u.test(control.text);
+
   if (isNamedOtherwise || isChoice || isAside) return null;
   const buysNow = isOnly(WORDS.buyNow) || (regionOf(control) === "main" && !linkUrl(control) && mentions(WORDS.buyNow));
   if (buysNow) return MEANING.buyNow;

@@ -2,7 +2,7 @@ import { regionOf } from "./controls";
 import type { PageElement } from "./element";
 import { captionOf, isQuantityField, isRequired, tickTarget } from "./fields";
 import { isInQuestion } from "./layers";
-import { hintsOf, inputType } from "./names";
+import { hintsOf, inputType, labelOf } from "./names";
 import { type OptionValue, pressedValues, selectValues } from "./option-values";
 import type { View } from "./view";
 import { WORDS } from "./words";
@@ -65,4 +65,11 @@ export function findOpenChoice(view: View): { select: PageElement | null; value:
     if (value && !isOffLimits && values.every(({ chosen }) => !chosen)) return { select, value };
   }
   return null;
+}
+
+/** Some carts check out only the lines that are ticked. */
+export function findLineTick(view: View, line: PageElement): PageElement | null {
+  const row = line.closest((box) => box.tag === "tr" || box.tag === "li") ?? line;
+  const box = unticked(view, "checkbox").find((input) => row.contains(input) && !labelOf(input)?.text);
+  return box ? tickTarget(box) : null;
 }

@@ -27,6 +27,8 @@ export type CartContents =
   /** No cart is in view, or none that we can read. */
   | { holds: "unknown" };
 
+const MOST_PRICES_IN_SMALL_CART = 5;
+
 /** Whether the page as a whole is a cart, by its address or its heading. */
 export function isCartPage(view: View): boolean {
   if (view.addresses.some(isCartAddress)) return true;
@@ -54,9 +56,21 @@ function titleOnOwnPage(view: View, item: WantedItem): PageElement | null {
   return title.tag === "h1" || hasOwnControl ? title : null;
 }
 
+/** With no word to go by, a line differs from a listing's card by a quantity, or by standing alone and unlinked. */
+function isPlainLine(view: View, item: WantedItem, { element, isEditable, quantity, prices }: CartLine): boolean {
+  if (isEditable || (quantity !== null && prices.length > 0)) return true;
+  const standsAlone = view.elements.slice(0, 1).every((root) => pricesIn(root).length <= MOST_PRICES_IN_SMALL_CART);
+  return (
+    prices.length > 0 &&
+    standsAlone &&
+    !element.closest((at) => linksToItem(at, item)) &&
+    !element.subtree.some((inner) => linksToItem(inner, item))
+  );
+}
+
 function isInCart(view: View, item: WantedItem, line: CartLine): boolean {
   const title = titleOnOwnPage(view, item);
-  if (!title && (isCartPage(view) || (line.isEditable && !isSamePage(view.url, item.url)))) return true;
+  if (!title && (isCartPage(view) || (!isSamePage(view.url, item.url) && isPlainLine(view, item, line)))) return true;
   return line.element.lineage.some((box) => !(title && box.contains(title)) && isCartLike(view, box));
 }
 
@@ -84,7 +98,8 @@ function findEmptyNotice(view: View, isOnOwnPage: boolean): PageElement | undefi
 
 /** Where the item is named or linked to, other than in a message about it or a suggestion of it. */
 function mentionsOf(view: View, item: WantedItem, title: PageElement | null): PageElement[] {
-  const named = passagesOf(view).filter((passage) => namesItem(passage.text, item));
+  const naming = passagesOf(view).filter((passage) => namesItem(passage.text, item));
+  const named = naming.filter((outer) => !naming.some((inner) => inner !== outer && outer.contains(inner)));
   const linked = title
     ? []
     : view.elements.filter((link) => linksToItem(link, item) && link.text !== "" && !says(link, WORDS.keepShopping));

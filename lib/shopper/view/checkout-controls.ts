@@ -21,7 +21,6 @@ const NOT_ONWARD = [
   WORDS.register,
   WORDS.update,
   WORDS.notForBuying,
-  WORDS.close,
   WORDS.quantity,
   WORDS.terms,
   WORDS.cart,
@@ -39,21 +38,22 @@ function kindOf(control: PageElement): OnwardControl["kind"] | null {
   const isWallet =
     says(control, WORDS.wallet) || (WORDS.wallet.within(hintsOf(control)) && !saysOnly(control, WORDS.checkout));
   if (control.text.length > 90 || NEVER.some((words) => says(control, words))) return null;
+  // "Add cover and continue" goes on at a price.
+  if (WORDS.addAlone.equals(control.text.split(" ")[0] ?? "")) return null;
   if (isWallet) return "wallet";
   if (addressParts(targetUrl(control)).some((part) => ORDERING_ADDRESS.test(part)) && !linkUrl(control)) return null;
   if (says(control, WORDS.guest)) return "guest";
   if (saysOnly(control, WORDS.checkout)) return "checkout";
-  const isOtherwiseNamed = NOT_ONWARD.some((words) => says(control, words));
+  const closes = !linkUrl(control) && says(control, WORDS.close);
+  const isOtherwiseNamed = closes || NOT_ONWARD.some((words) => says(control, words));
   if (says(control, WORDS.checkout) && ![WORDS.signIn, WORDS.register].some((words) => says(control, words)))
     return "checkout";
   if (isOtherwiseNamed || regionOf(control) === "footer") return null;
   if (isCheckoutAddress(targetUrl(control)) || /\bcheck ?out\b/.test(hintsOf(control))) return "checkout";
   if (regionOf(control) !== "main") return null;
   if (says(control, WORDS.onward) || saysOnly(control, WORDS.buyNow)) return "onward";
-  const looksLikeButton = !linkUrl(control) || control.box.height >= 34;
-  return looksLikeButton && wordingsOf(control).some((wording) => /\p{L}{2}/u.test(wording)) && control.box.width >= 60
-    ? "unknown"
-    : null;
+  const hasWords = wordingsOf(control).some((wording) => /\p{L}{2}/u.test(wording));
+  return hasWords && control.box.width >= 40 ? "unknown" : null;
 }
 
 /** Sending a form with a person's details is never a way on, unless its button plainly says that it is. */

@@ -1,9 +1,9 @@
 import type { PhraseMatcher } from "@/lib/extract/phrases";
 import { controlsIn, isHeading, regionOf, says } from "./controls";
 import type { PageElement } from "./element";
-import { type FieldKind, isRequired, kindOf } from "./fields";
+import { captionOf, type FieldKind, isRequired, kindOf } from "./fields";
 import { layersOf } from "./layers";
-import { addressParts, linkUrl } from "./names";
+import { linkUrl } from "./names";
 import type { View } from "./view";
 import { WORDS } from "./words";
 
@@ -18,6 +18,7 @@ interface FormFacts {
   hasButton(words: PhraseMatcher): boolean;
   /** A button goes on with a purchase. */
   goesOn: boolean;
+  hasAnyButton: boolean;
   asksForDelivery: boolean;
 }
 
@@ -33,7 +34,9 @@ function headingsOf(view: View, holder: PageElement): PageElement[] {
 
 function factsOf(view: View, holder: PageElement, fields: PageElement[]): FormFacts {
   const kinds = new Set(fields.map(kindOf));
-  const buttons = controlsIn(view, holder).filter((control) => !linkUrl(control));
+  const pressable = controlsIn(view, holder).filter((control) => !linkUrl(control));
+  // "Sign in instead" beside a real button is a link, also when a script drives it.
+  const buttons = pressable.some(({ tag }) => tag !== "a") ? pressable.filter(({ tag }) => tag !== "a") : pressable;
   const headings = headingsOf(view, holder);
   const has = (kind: FieldKind): boolean => kinds.has(kind);
   const hasButton = (words: PhraseMatcher): boolean => buttons.some((button) => says(button, words));
@@ -42,6 +45,7 @@ function factsOf(view: View, holder: PageElement, fields: PageElement[]): FormFa
     has,
     hasButton,
     mentions: (words) => hasButton(words) || headings.some((heading) => words.within(heading.text)),
+    hasAnyButton: buttons.length > 0,
     goesOn: [WORDS.onward, WORDS.checkout, WORDS.placeOrder, WORDS.guest].some(hasButton),
     asksForDelivery: has("card") || (has("street") && (has("name") || has("place") || has("email") || has("phone"))),
   };
@@ -60,7 +64,7 @@ function purposeWithPassword(form: FormFacts): FormPurpose {
 }
 
 /** A name or an e-mail address alone is a checkout's first step only where the page says so. */
-function purposeOfContactForm(view: View, form: FormFacts): FormPurpose {
+function purposeOfContactForm(form: FormFacts): FormPurpose {
   const contacts = CONTACT_KINDS.filter(form.has).length;
   if (contacts === 0) return form.fields.filter((field) => kindOf(field) === "other").length >= 3 ? "unknown" : "other";
   const isAboutAccount = form.mentions(WORDS.signIn) || form.mentions(WORDS.register);
@@ -68,20 +72,22 @@ function purposeOfContactForm(view: View, form: FormFacts): FormPurpose {
   if (contacts === 1 && form.has("name") && !form.has("place")) return form.goesOn ? "unknown" : "other";
   if (form.goesOn) return "checkout";
   if (form.fields.some((field) => field.tag === "textarea")) return "other";
-  if (form.mentions(WORDS.checkout) || form.mentions(WORDS.guest) || form.has("place")) return "checkout";
-  const isAtCheckout = view.addresses.flatMap(addressParts).some((part) => WORDS.checkout.equals(part));
-  // In any language, several required fields beside a way to reach the buyer are a request for their details.
-  if (form.fields.length >= 3 && form.fields.filter(isRequired).length >= 2) return "checkout";
-  if (contacts === 1) return "other";
-  return isAtCheckout ? "checkout" : "unknown";
+  if (form.mentions(WORDS.guest) || form.has("place")) return "checkout";
+  // In any language, several fields with a way to reach the buyer among them are a request for their details.
+  if (form.fields.length >= 3 && (contacts > 1 || form.fields.filter(isRequired).length > 1)) return "checkout";
+  // One field under a button that does not go on is a reminder or a newsletter, wherever it stands.
+  if (form.mentions(WORDS.checkout) && (contacts > 1 || !form.hasAnyButton)) return "checkout";
+  return contacts > 1 ? "unknown" : "other";
 }
 
 export function purposeOf(view: View, holder: PageElement, fields: PageElement[]): FormPurpose {
   const form = factsOf(view, holder, fields);
   if (form.has("password")) return purposeWithPassword(form);
+  const findsOldOrder = fields.some((field) => WORDS.fieldOrderNumber.within(captionOf(field))) && !form.has("street");
+  if (findsOldOrder) return "other";
   const isMailing = form.mentions(WORDS.mailing) && !form.hasButton(WORDS.placeOrder);
   if (form.asksForDelivery) return isMailing && !form.goesOn ? "other" : "checkout";
   const isPromotion = !form.goesOn && layersOf(view).some((layer) => layer.element.contains(holder));
   if (isMailing || isPromotion || regionOf(holder) !== "main") return "other";
-  return purposeOfContactForm(view, form);
+  return purposeOfContactForm(form);
 }

@@ -1,7 +1,7 @@
 import { VIEWPORT } from "@/lib/run/document";
 import { controlsIn, isNativeControl, passagesOf, says, saysOnly } from "./controls";
 import type { PageElement } from "./element";
-import { isPersonal } from "./fields";
+import { isPersonal, isTextField } from "./fields";
 import { hintsOf, linkUrl, wordingsOf } from "./names";
 import type { View } from "./view";
 import { pricesIn } from "./wanted-item";
@@ -118,9 +118,8 @@ export function findAgeGate(view: View): PageElement | null {
   const [root] = view.elements;
   if (!root || view.text.length > 700 || !WORDS.age.within(view.text)) return null;
   const controls = controlsIn(view, root);
-  return controls.length <= 6 && controls.some(isAnswer) && !controls.some((c) => says(c, WORDS.addToCart))
-    ? root
-    : null;
+  const onlyAsks = controls.some(isAnswer) ? controls.length <= 6 : controls.length <= 3 && pricesIn(root).length === 0;
+  return onlyAsks && !controls.some((control) => says(control, WORDS.addToCart)) ? root : null;
 }
 
 /** A layer's close controls, the surest first. */
@@ -139,4 +138,12 @@ export function closeControlsOf(view: View, layer: PageElement): PageElement[] {
   return [...new Set([...controlsIn(view, layer), ...crosses])]
     .filter((control) => sureness(control) > 0)
     .sort((a, b) => sureness(b) - sureness(a));
+}
+
+/** We can tell what it is: it asks for an address, makes an offer, or shows goods. Anything else may be a consent. */
+export function isRecognised({ element }: Layer): boolean {
+  const { text } = element;
+  const isAboutShop = [WORDS.mailing, WORDS.cart, WORDS.added, WORDS.checkout].some((words) => words.within(text));
+  const hasField = element.descendants.some((inner) => inner.isVisible && isTextField(inner));
+  return text === "" || isAboutShop || hasField || text.includes("%") || pricesIn(element).length > 0;
 }

@@ -81,12 +81,19 @@ function groupName(group: PageElement): string {
 function captionOfRow(group: PageElement): string {
   const row = group.lineage.slice(0, 3).find((at) => at.parent && at.parent.children[0] !== at);
   const before = row?.parent?.children[row.parent.children.indexOf(row) - 1]?.text ?? "";
-  return before.length <= 40 && !/\d[.,]\d/.test(before) ? before : "";
+  return before.length <= 40 && /\p{L}/u.test(before) && !/\d[.,]\d/.test(before) ? before : "";
 }
 
 function pressedGroups(view: View, item: WantedItem, isInArea: (element: PageElement) => boolean): OptionGroup[] {
   const adds = findAddControls(view, item).flatMap(({ isSure, element }) => (isSure ? [element] : []));
-  const controls = choosingControls(view, item, isInArea);
+  const choosing = choosingControls(view, item, isInArea);
+  // With no control that plainly buys, a phrase that comes after the choices is more likely that than a value.
+  const last = adds.length === 0 ? choosing.findLast((control) => !isDropdown(control)) : undefined;
+  const isPhrase = (control: PageElement): boolean => /\p{L}{2} \p{L}+ ?\p{L}/u.test(control.text);
+  const controls =
+    last && choosing.filter((other) => isPhrase(other) && !isDropdown(other)).length === 1 && isPhrase(last)
+      ? choosing.filter((other) => other !== last)
+      : choosing;
   const rows = rowsOf(
     controls.filter((control) => !isDropdown(control)),
     adds,

@@ -1,6 +1,7 @@
 import { parsePage } from "@/lib/extract/page";
 import { inspectProduct, type Product } from "@/lib/extract/product";
 import { formsOf } from "./checkout-form";
+import { linkUrl } from "./names";
 import { renderedHtml } from "./rendered-html";
 import type { View } from "./view";
 import type { WantedItem } from "./wanted-item";
@@ -21,6 +22,7 @@ function readShownProduct(view: View): ShownProduct | null {
   const prices = [product.price, shownPrice, ...(structured?.variants.map((variant) => variant.price) ?? [])];
   const item = {
     url: view.url,
+    pageLinks: view.elements.flatMap((element) => linkUrl(element) ?? []),
     pageForms: formsOf(view).map((form) => form.signature),
     names: [...new Set(names)],
     prices: [...new Set(prices.filter((price) => price !== null))],

@@ -17,6 +17,8 @@ export interface WantedItem {
   prices: string[];
   /** The signatures of the forms on its page. */
   pageForms: string[];
+  /** Where its page links to, which is mostly where every page does. */
+  pageLinks: string[];
 }
 
 const LONGEST_TITLE = 300;

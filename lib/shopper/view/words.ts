@@ -3,6 +3,7 @@ import addToCart from "@/lib/extract/words/add-to-cart.json";
 import buyNow from "@/lib/extract/words/buy-now.json";
 import cart from "@/lib/extract/words/cart.json";
 import checkout from "@/lib/extract/words/checkout.json";
+import free from "@/lib/extract/words/free.json";
 import notifyMe from "@/lib/extract/words/notify-me.json";
 import relatedProducts from "@/lib/extract/words/related-products.json";
 import soldOut from "@/lib/extract/words/sold-out.json";
@@ -19,6 +20,7 @@ import cookie from "../words/cookie.json";
 import fieldCard from "../words/field-card.json";
 import fieldEmail from "../words/field-email.json";
 import fieldName from "../words/field-name.json";
+import fieldOrderNumber from "../words/field-order-number.json";
 import fieldPhone from "../words/field-phone.json";
 import fieldPlace from "../words/field-place.json";
 import fieldStreet from "../words/field-street.json";
@@ -56,9 +58,11 @@ export const WORDS = {
   fieldCard: phraseMatcher(fieldCard),
   fieldEmail: phraseMatcher(fieldEmail),
   fieldName: phraseMatcher(fieldName),
+  fieldOrderNumber: phraseMatcher(fieldOrderNumber),
   fieldPhone: phraseMatcher(fieldPhone),
   fieldPlace: phraseMatcher(fieldPlace),
   fieldStreet: phraseMatcher(fieldStreet),
+  free: phraseMatcher(free),
   guest: phraseMatcher(guest),
   keepShopping: phraseMatcher(keepShopping),
   mailing: phraseMatcher(mailing, notifyMe),
