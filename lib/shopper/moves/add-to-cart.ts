@@ -112,7 +112,10 @@ async function keepTrying(shopper: Shopper, page: ProductPage, limits: AddLimits
     outcome.cartObstacle = !obstacle || isUnsettled ? (cart?.obstacle ?? null) : null;
     outcome.isUnproven = isUnsettled && !cart?.obstacle;
     // A second-best control that fails too says less about the store than the best one did.
-    if (!obstacle || isUnsettled || tactics.controlRank === 0 || stage.obstacle?.kind === "environment") {
+    // Nor does a refusal that is still on the page, and so is no longer news, become "nothing happened".
+    const saysMore =
+      tactics.controlRank === 0 && !(obstacle?.kind === "no_effect" && stage.obstacle?.kind === "store_message");
+    if (!obstacle || isUnsettled || saysMore || stage.obstacle?.kind === "environment") {
       const { confirm_ms, sign } = click;
       Object.assign(stage, { at: timestamp(), obstacle, confirm_ms, sign, cart: cart?.reading ?? null });
       outcome.scene = obstacle && (await shopper.journal.scene());

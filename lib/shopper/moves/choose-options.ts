@@ -3,13 +3,11 @@ import { aim, pressKey, setValue } from "../browser/hands";
 import { obstacleOf } from "../obstacles";
 import { PATIENCE, type Shopper } from "../shopper";
 import { quote } from "../view/controls";
-import { captionOf, isPersonal, isQuantityField, isRequired, isTextField, tickTarget } from "../view/fields";
-import { accessibleName, inputType, roleOf } from "../view/names";
-import { buyingArea, findOptionGroups, type OptionGroup } from "../view/option-groups";
+import { accessibleName, roleOf } from "../view/names";
+import { findOptionGroups, type OptionGroup } from "../view/option-groups";
 import { type OptionValue, revealedValues } from "../view/option-values";
 import type { View } from "../view/view";
 import type { WantedItem } from "../view/wanted-item";
-import { WORDS } from "../view/words";
 import { press } from "./press";
 
 /** What one group ended on: the value, its place among the available ones, and how many those were. */
@@ -26,7 +24,6 @@ export interface Choice {
 export type Chooser = (group: OptionGroup, available: OptionValue[], place: number) => OptionValue | null;
 
 const MAX_GROUPS = 8;
-const PLACEHOLDER = "Test";
 
 async function pick(shopper: Shopper, view: View, group: OptionGroup, value: OptionValue): Promise<View> {
   const { browser, journal } = shopper;
@@ -95,53 +92,4 @@ export async function chooseOptions(
     }
   }
   return { view, choices };
-}
-
-/** Gives each empty field that the item needs a plain value. `insists` also fills those not marked as required. */
-export async function fillRequiredFields(
-  shopper: Shopper,
-  view: View,
-  item: WantedItem,
-  insists: boolean,
-): Promise<View> {
-  const { browser, journal } = shopper;
-  const isInArea = buyingArea(view, item);
-  const fields = view.elements.filter(
-    (element) => /^(input|textarea)$/.test(element.tag) && !element.state.disabled && isInArea(element),
-  );
-  const since = Date.now();
-  const movesBefore = journal.log.moves.length;
-  const quantities = fields.filter(isQuantityField);
-  if (quantities[0] && quantities.every((field) => !Number(field.state.value))) {
-    await setValue(browser, quantities[0], String(Number(quantities[0].attribute("min")) || 1));
-    journal.move(view, { kind: "choose-option", summary: "Set the quantity" });
-  }
-  for (const field of fields.filter((other) => !quantities.includes(other))) {
-    const caption = captionOf(field);
-    const isElsewhere = [WORDS.age, WORDS.cookie, WORDS.mailing, WORDS.notForBuying].some((words) =>
-      words.within(caption),
-    );
-    if (isElsewhere || isPersonal(field) || inputType(field) === "search") continue;
-    const box = inputType(field) === "checkbox" && isRequired(field) && !field.state.checked ? tickTarget(field) : null;
-    if (box) await press(shopper, view, box, { kind: "choose-option", summary: `Ticked “${quote(caption, 60)}”` });
-    if (
-      !isTextField(field) ||
-      !field.isVisible ||
-      field.state.value ||
-      field.has("readonly") ||
-      !(insists || isRequired(field))
-    )
-      continue;
-    const inTwoWeeks = new Date(since + 14 * 86_400_000).toISOString().slice(0, 10);
-    const value =
-      inputType(field) === "date"
-        ? inTwoWeeks
-        : PLACEHOLDER.padEnd(Number(field.attribute("minlength")), "t").slice(
-            0,
-            Number(field.attribute("maxlength")) || undefined,
-          );
-    await setValue(browser, field, value);
-    journal.move(view, { kind: "choose-option", summary: `Filled “${quote(caption, 60)}” with “${value}”` });
-  }
-  return journal.log.moves.length > movesBefore ? settle(browser, PATIENCE.reaction(since)) : view;
 }

@@ -1,6 +1,6 @@
 import type { PhraseMatcher } from "@/lib/extract/phrases";
 import { identifierWords, type PageElement } from "./element";
-import { accessibleName, inputType, labelOf } from "./names";
+import { accessibleName, classWords, inputType, labelOf } from "./names";
 import { WORDS } from "./words";
 
 export type FieldKind = "password" | "email" | "phone" | "card" | "name" | "street" | "place" | "quantity" | "other";
@@ -59,7 +59,8 @@ export function kindOf(field: PageElement): FieldKind {
 
 export function isRequired(field: PageElement): boolean {
   if (field.has("required") || field.attribute("aria-required") === "true") return true;
-  return /[*＊]/.test(labelOf(field)?.text ?? "");
+  const isInRequiredRow = field.lineage.slice(1, 3).some((row) => /(^| )required$/.test(classWords(row)));
+  return isInRequiredRow || /[*＊]/.test(labelOf(field)?.text ?? "");
 }
 
 /** Contact and delivery details, which the shopper never gives. */
