@@ -48,10 +48,6 @@ export async function lock(tx: Transaction, key: string): Promise<void> {
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${key}, 0))`;
 }
 
-export function isUniqueViolation(error: unknown): boolean {
-  return error instanceof Error && "code" in error && error.code === "P2002";
-}
-
 export async function closeDatabase(): Promise<void> {
   await dropProcessWide<PrismaClient>("prisma")?.$disconnect();
   await dropProcessWide<pg.Pool>("pool")?.end();

@@ -1,5 +1,5 @@
 import { ServiceError } from "@/lib/service/errors";
-import { sameSecret } from "@/lib/service/same-secret";
+import { sameSecret } from "@/lib/service/security/secrets";
 import { settings } from "@/lib/service/settings";
 
 /** For the routes that only the deployment itself may call. With no `CRON_SECRET`, nobody may. */

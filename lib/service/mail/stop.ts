@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { db } from "@/lib/service/database/client";
 import { ServiceError } from "@/lib/service/errors";
-import { sameSecret } from "@/lib/service/same-secret";
-import { keyedHash } from "@/lib/service/security/secrets";
+import { keyedHash, sameSecret } from "@/lib/service/security/secrets";
 
 /** Not keyed: a request to stop must still be honoured after `AUTH_SECRET` has changed. */
 function hashAddress(address: string): string {

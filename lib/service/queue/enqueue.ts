@@ -11,7 +11,7 @@ export interface RunJob {
 /** pg-boss drops a job that has waited this long, so it is longer than any outage worth waiting out. */
 const JOB_KEPT_DAYS = 365;
 
-export function laneOf(run: Pick<Run, "engine">): Lane {
+function laneOf(run: Pick<Run, "engine">): Lane {
   return run.engine === "scan" ? "scan" : "browser";
 }
 

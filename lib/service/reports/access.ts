@@ -5,7 +5,7 @@ import type { Run } from "@/lib/service/database/generated/client";
 import { ServiceError } from "@/lib/service/errors";
 import { isId } from "@/lib/service/ids";
 import { documentOf } from "@/lib/service/runs/read";
-import { sameSecret } from "@/lib/service/same-secret";
+import { sameSecret } from "@/lib/service/security/secrets";
 import { wayInFor } from "@/lib/service/stores/way-in";
 import { userIdOf, type Viewer } from "@/lib/service/viewers/viewer";
 

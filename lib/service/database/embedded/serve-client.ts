@@ -1,5 +1,5 @@
 import type { Socket } from "node:net";
-import { sameSecret } from "@/lib/service/same-secret";
+import { sameSecret } from "@/lib/service/security/secrets";
 import type { SharedSession } from "./shared-session";
 import * as wire from "./wire";
 

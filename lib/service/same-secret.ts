@@ -1,7 +1,0 @@
-import { createHash, timingSafeEqual } from "node:crypto";
-
-/** Compares in a time that says nothing about either value. */
-export function sameSecret(given: string, expected: string): boolean {
-  const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
-  return timingSafeEqual(digest(given), digest(expected));
-}
