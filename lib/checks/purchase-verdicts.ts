@@ -20,10 +20,15 @@ export function purchaseStopped(
   const logged = facts.log?.[stage];
   const confirmMs = outcome.obstacle.kind === "no_effect" ? null : (logged?.confirm_ms ?? null);
   const verdict = stopped(outcome, logged?.at, { confirm_ms: confirmMs });
-  const clicked = stage === "checkout" || (facts.log?.add?.clicks ?? 0) > 0;
+  const clicked = stage === "add" ? (facts.log?.add?.clicks ?? 0) > 0 : stayedAfterClick(outcome.obstacle, facts);
   const inVain = clicked && confirmMs === null && AFTER_A_CLICK.includes(outcome.obstacle.kind);
   if (!inVain || verdict.evidence.includes(ACTED_IN_VAIN)) return verdict;
   return { ...verdict, evidence: sentences(verdict.evidence, `In short: ${ACTED_IN_VAIN}`) };
+}
+
+/** A checkout click that opened another page did change something, however broken that page is. */
+function stayedAfterClick({ kind, url }: Obstacle, { log }: Facts): boolean {
+  return kind === "no_effect" || log?.moves.findLast((move) => move.kind === "checkout")?.url === url;
 }
 
 /** For a check that needs the item in the cart, or the walk to have got as far as trying. */

@@ -42,5 +42,7 @@ export function duration(ms: number): string {
 
 /** Joins the sentences that are there, closing each that lacks a full stop. */
 export function sentences(...parts: (string | null | undefined | false)[]): string {
-  return parts.flatMap((part) => (part ? [/[.!?…]["”)]?$/.test(part) ? part : `${part}.`] : [])).join(" ");
+  const closed = parts.flatMap((part) => (part ? [/[.!?…]["”)]?$/.test(part) ? part : `${part}.`] : []));
+  // A quoted sentence brings its own full stop.
+  return closed.join(" ").replaceAll(".”.", ".”");
 }

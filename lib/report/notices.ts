@@ -1,19 +1,11 @@
 import type { RunDocument } from "@/lib/run/document";
-import type { WayInKind } from "@/lib/run/vocabulary";
 import { whyUnfinished } from "./assess";
-import { formatList } from "./wording";
 
 export interface ReportNotice {
   tone: "warn" | "info";
   title: string;
   text: string;
 }
-
-const WAY_IN_NAMES: Record<WayInKind, string> = {
-  "basic-auth": "a user name and password",
-  "storefront-password": "the storefront password",
-  "secret-header": "a secret header",
-};
 
 /** What must be read before the score of an assessed run is believed. */
 export function reportNotices(run: RunDocument): ReportNotice[] {
@@ -27,11 +19,6 @@ export function reportNotices(run: RunDocument): ReportNotice[] {
     const text =
       "No purchase was attempted: a scan reads your pages with no browser. Only a walk tries your cart and checkout.";
     notices.push({ tone: "info", title: "What a scan cannot tell you", text });
-  }
-  if (run.way_in.length > 0) {
-    const used = formatList(run.way_in.map((kind) => WAY_IN_NAMES[kind]));
-    const text = `We were given ${used}. A shopper without that may not get as far.`;
-    notices.push({ tone: "info", title: "We used the owner's way in", text });
   }
   return notices;
 }

@@ -53,14 +53,10 @@ describe("what the report says", () => {
     expect(words).not.toContain("99.9");
   });
 
-  it("tells of a scan's limits, a cap, a way in and the notes", async () => {
-    const run = runWith(
-      "scan",
-      { homepage_served: { measured: { walled: true } } },
-      { way_in: ["basic-auth"], notes: ["Scripts fill it."] },
-    );
+  it("tells of a scan's limits, a cap and the notes", async () => {
+    const run = runWith("scan", { homepage_served: { measured: { walled: true } } }, { notes: ["Scripts fill it."] });
     const words = await wordsOf(run);
-    expect(words).toMatch(/capped at 40.*No purchase was attempted.*a user name and password.*Scripts fill it\./s);
+    expect(words).toMatch(/capped at 40.*No purchase was attempted.*Scripts fill it\./s);
     expect(words).not.toContain("How fast");
   });
 
