@@ -37,9 +37,8 @@ export default async function ReportPage(props: Props): Promise<ReactElement> {
   const { id, share } = await requested(props);
   const run = await findRun(id, share);
   if (!run) {
-    const viewer = await currentViewer();
-    const signedInAs = viewer.role === "visitor" ? null : viewer.email;
-    return <MissingReport path={`/report/${encodeURIComponent(id)}`} signedInAs={signedInAs} />;
+    const signedIn = (await currentViewer()).role !== "visitor";
+    return <MissingReport path={`/report/${encodeURIComponent(id)}`} signedIn={signedIn} />;
   }
   const document = documentOf(run);
   if (document) return <FinishedReport run={run} document={document} share={share} />;
