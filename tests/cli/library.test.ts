@@ -6,6 +6,7 @@ it("keeps every name that outside programs depend on", () => {
   const names = [
     "scan",
     "walk",
+    "deep",
     "regrade",
     "parseRobots",
     "readProduct",
