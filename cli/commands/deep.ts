@@ -3,12 +3,20 @@ import type { DeepOptions } from "@/lib/local/options";
 import { auditCommand } from "./audit";
 
 const EFFORTS: DeepOptions["effort"][] = ["quick", "standard", "thorough"];
+const DRIVERS: DeepOptions["driver"][] = ["scripted", "T2", "T3", "T4"];
 
 export function addDeepCommand(program: Command): void {
   auditCommand(program, "deep")
     .description("audit your own store in depth: a sample of products, agent protocols and live shopping tasks")
     .option("--seed <n>", "picks the sample and the tasks; the same seed picks the same again (default: 1)", parseSeed)
     .addOption(new Option("--effort <effort>", "4, 12 or 24 products").choices(EFFORTS.map(String)).default("standard"))
+    .addOption(
+      new Option("--driver <driver>", "who shops: our rules, your agent over MCP, a model, or the store's protocol")
+        .choices(DRIVERS.map(String))
+        .default("scripted"),
+    )
+    .option("--test-order <url>", "order this hidden product once, and only at a total of zero")
+    .option("--test-order-code <code>", "a discount code for the test order")
     .option("--question <text>", "a shopper's question about the first product found");
 }
 

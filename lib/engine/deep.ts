@@ -1,5 +1,6 @@
 import { Budget } from "@/lib/agent/models/budget";
 import { type Page, parsePage } from "@/lib/extract/page";
+import { throughProfile } from "@/lib/net/network-profile";
 import { catalogSchema } from "@/lib/run/deep-catalog";
 import { type DeepParts, emptyDeepParts, topicPageSchema } from "@/lib/run/deep-evidence";
 import { DEFAULT_SEED, EFFORTS } from "@/lib/run/deep-vocabulary";
@@ -13,6 +14,7 @@ import { gatherReviews } from "./deep/reviews";
 import { gatherSample } from "./deep/sample";
 import { gatherTopicPages } from "./deep/topic-pages";
 import { concludeRun } from "./judge-saved";
+import { gatherLive } from "./live/gather";
 import type { RunOptions, RunResult } from "./options";
 import { openSession } from "./session";
 import { enterStorefrontPassword } from "./storefront-password";
@@ -23,7 +25,9 @@ const DEEP_LIMIT_MS = 30 * 60_000;
 
 /** A walk, a sample of the catalog, protocols, live tasks and a review. Throws `RefusedTarget` without consent. */
 export async function runDeep(url: string, options: RunOptions): Promise<RunResult> {
-  const evidence = await withTimeLimit("a deep audit", DEEP_LIMIT_MS, options, (limited) => gatherDeep(url, limited));
+  // All of it goes one way, since a store may show each country prices of its own.
+  const routed = { ...options, network: throughProfile(options.network, options.networkProfile) };
+  const evidence = await withTimeLimit("a deep audit", DEEP_LIMIT_MS, routed, (limited) => gatherDeep(url, limited));
   return concludeRun(evidence, options.blobs, options.wayIn);
 }
 
@@ -62,6 +66,7 @@ async function goDeeper(audit: Audit, parts: DeepParts): Promise<Abort | null> {
     if (audit.walk.log.visits.length === 0) return null;
     await enterStorefrontPassword(audit.session);
     await readStore(audit, parts);
+    parts.live = await gatherLive(audit, parts);
     parts.reviews = await gatherReviews(audit, parts);
     return null;
   } catch (error) {

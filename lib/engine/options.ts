@@ -3,10 +3,13 @@ import type { ConsentFacts } from "@/lib/consent/gate";
 import type { StoreAddress } from "@/lib/consent/store-address";
 import type { WayIn } from "@/lib/consent/way-in";
 import type { Network } from "@/lib/net/network";
+import type { NetworkProfile } from "@/lib/net/network-profile";
 import type { BlobStore } from "@/lib/run/blobs";
 import type { Effort } from "@/lib/run/deep-vocabulary";
 import type { RunDocument } from "@/lib/run/document";
 import type { Evidence } from "@/lib/run/evidence";
+import type { DriverName } from "@/lib/run/live-evidence";
+import type { TestOrderRequest } from "@/lib/run/test-order-request";
 import type { ProgressEvent } from "@/lib/run/vocabulary";
 
 /** The reason to abort a run's signal with when its owner opts out or loses the claim. */
@@ -36,6 +39,10 @@ export interface RunOptions {
   seed?: number;
   effort?: Effort;
   parts?: PartStore;
+  /** Who carries out a deep audit's shopping tasks. The default is `scripted`. */
+  driver?: DriverName;
+  networkProfile?: NetworkProfile;
+  testOrder?: TestOrderRequest;
 }
 
 export interface RunResult {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { checkSchema } from "./check";
 import { catalogSourceSchema } from "./deep-catalog";
 import { agreementSchema, dimensionSchema, effortSchema, seedSchema, severitySchema } from "./deep-vocabulary";
+import { testOrderSchema } from "./live-run";
 
 const tallySchema = z.object({ done: z.number(), asked: z.number() });
 
@@ -46,6 +47,8 @@ export const deepDetailsSchema = z.object({
     rejected: z.number(),
     cost_usd: z.string(),
   }),
+  /** Only where the owner asked for one. */
+  test_order: testOrderSchema.optional(),
   /** The walk that the audit includes, scored as a walk. */
   walk: z.object({
     status: z.string(),

@@ -33,6 +33,8 @@ export type LiveEnding = z.infer<typeof liveEndingSchema>;
 export const liveCheckoutSchema = z.object({
   url: z.string(),
   is_stop_point: z.boolean(),
+  /** False when the run ended before any address was typed, so that shipping may not have been worked out yet. */
+  details_given: z.boolean(),
   rendered: blobNameSchema.nullable(),
 });
 
@@ -44,7 +46,14 @@ export const liveRunEvidenceSchema = z.object({
   duration_ms: z.number(),
   steps: z.array(liveStepSchema),
   /** What each product's page showed when it was added. */
-  adds: z.array(z.object({ url: z.string(), options: z.array(z.string()), shown_price: z.string().nullable() })),
+  adds: z.array(
+    z.object({
+      url: z.string(),
+      names: z.array(z.string()),
+      options: z.array(z.string()),
+      shown_price: z.string().nullable(),
+    }),
+  ),
   /** The last reading before the checkout; null when no cart could be read. */
   cart: liveCartSchema.nullable(),
   checkout: liveCheckoutSchema.nullable(),

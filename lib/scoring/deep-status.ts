@@ -1,4 +1,5 @@
 import type { DeepFacts } from "@/lib/checks/deep/facts";
+import { liveCoverage, liveCutShort } from "@/lib/checks/deep/live/live-runs";
 import { pathOf } from "@/lib/checks/wording";
 import type { DeepDetails } from "@/lib/run/deep-document";
 import { EFFORTS } from "@/lib/run/deep-vocabulary";
@@ -26,7 +27,7 @@ export function coverageOf(facts: DeepFacts): DeepDetails["coverage"] {
   return {
     products: productCoverage(facts),
     models: { done: done.length, asked: models.length },
-    live_runs: { done: 0, asked: 0 },
+    live_runs: liveCoverage(facts.evidence.live),
   };
 }
 
@@ -49,6 +50,6 @@ export function deepStanding(facts: DeepFacts, walk: RunDocument): Standing {
   if (abort) return { status: "incomplete", incomplete_reason: abort.reason, status_detail: abort.detail };
   const { status, incomplete_reason, status_detail } = walk;
   if (status !== "complete") return { status, incomplete_reason, status_detail };
-  const shortfall = sampleShortfall(facts) ?? reviewShortfall(facts);
+  const shortfall = sampleShortfall(facts) ?? liveCutShort(facts.evidence.live) ?? reviewShortfall(facts);
   return { status: shortfall ? "partial" : "complete", incomplete_reason: null, status_detail: shortfall };
 }

@@ -1,5 +1,6 @@
 import { DEEP_CHECKS } from "@/lib/checks/deep/catalog";
 import { type DeepFacts, readDeepFacts } from "@/lib/checks/deep/facts";
+import { liveRuns } from "@/lib/checks/deep/live/live-runs";
 import { weighReviews } from "@/lib/checks/deep/review/findings";
 import type { ReadBlob } from "@/lib/run/blobs";
 import type { Check, GeneratedFix } from "@/lib/run/check";
@@ -32,7 +33,7 @@ export function judgeDeep(evidence: DeepEvidence, readBlob: ReadBlob): RunDocume
     generated_fixes: walk.generated_fixes.map(withDeepCures),
     traces: tracesOf(facts, walk),
     sample: facts.products.map(({ url }) => url),
-    live_runs: [],
+    live_runs: liveRuns(evidence.live),
     deep: detailsOf(facts, walk),
   };
 }
@@ -75,6 +76,7 @@ function detailsOf(facts: DeepFacts, { status, overall_score, grade, checks }: R
     catalog: { size: listed.length, sources: [...new Set(listed.map(({ source }) => source))] },
     protocols: [],
     review: { models, ...weighReviews(facts), cost_usd: usd.toFixed(4) },
+    test_order: facts.evidence.live?.test_order ?? undefined,
     walk: { status, overall_score, grade, checks },
   };
 }

@@ -1,9 +1,11 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { LIMITS } from "@/lib/net/limits";
-import type { Obstacle } from "@/lib/run/walk-evidence";
+import type { Move, Obstacle } from "@/lib/run/walk-evidence";
 import type { Patience } from "./browser/eyes";
 import type { GuardedBrowser } from "./browser/guarded-browser";
 import type { Journal } from "./journal";
+import type { PageElement } from "./view/element";
+import type { View } from "./view/view";
 
 /** What every move needs. */
 export interface Shopper {
@@ -11,6 +13,8 @@ export interface Shopper {
   journal: Journal;
   /** After this time nothing new is begun, so that what is under way can end within the walk's limit. */
   lastStartAt: number;
+  /** Is shown each control before it is pressed, and throws to forbid it. */
+  vet?(view: View, control: PageElement, kind: Move["kind"]): void;
 }
 
 /** A move could not be made. */
@@ -26,6 +30,7 @@ export function isOutOfTime(shopper: Shopper): boolean {
 
 /** Gives a server that failed the time to recover. */
 export function pauseBeforeSecondTry({ browser }: Shopper): Promise<void> {
+  browser.gate.noteHold(LIMITS.secondTryPauseMs);
   return delay(LIMITS.secondTryPauseMs, undefined, { signal: browser.access.signal });
 }
 

@@ -13,6 +13,7 @@ import { orderTracking } from "./follow-up/order-tracking";
 import { returnProcedure } from "./follow-up/return-procedure";
 import { writtenSupport } from "./follow-up/written-support";
 import { WALK_CHECKS } from "./from-walk";
+import { LIVE_CHECKS } from "./live/live-checks";
 import { productPagesLoad } from "./reach/product-pages-load";
 import { productsOpenToAssistants } from "./reach/products-open-to-assistants";
 import { productsWithoutScripts } from "./reach/products-without-scripts";
@@ -62,6 +63,9 @@ const placeOf = ({ dimension, severity }: DeepCheck): number =>
   10 * DIMENSIONS.indexOf(dimension) + severitySchema.options.indexOf(severity);
 
 /** By dimension, the gravest first. */
-export const DEEP_CHECKS: readonly DeepCheck[] = [...WALK_CHECKS, ...HARD_CHECKS, ...REVIEW_CHECKS].toSorted(
-  (a, b) => placeOf(a) - placeOf(b),
-);
+export const DEEP_CHECKS: readonly DeepCheck[] = [
+  ...WALK_CHECKS,
+  ...HARD_CHECKS,
+  ...LIVE_CHECKS,
+  ...REVIEW_CHECKS,
+].toSorted((a, b) => placeOf(a) - placeOf(b));

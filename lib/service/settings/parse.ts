@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { type ModelSettings, parseModelSettings } from "@/lib/agent/models/settings";
 import { parseOwnStores } from "@/lib/consent/own-stores";
+import { type NetworkProfile, parseNetworkProfile } from "@/lib/net/network-profile";
 import { localSecret } from "./local-secret";
 import { type Environment, environmentSchema, isLoopbackHost } from "./schema";
 
@@ -14,6 +15,7 @@ export interface Settings extends Environment {
   local: boolean;
   /** Empty when audits work by rules alone. */
   models: ModelSettings[];
+  networkProfile: NetworkProfile | undefined;
 }
 
 const NEEDED_IN_PUBLIC = [
@@ -71,5 +73,6 @@ export function parseSettings(variables: Variables): Settings {
     RUN_HOST: runHost(given),
     local,
     models: parseModelSettings(given),
+    networkProfile: parseNetworkProfile(given),
   };
 }

@@ -52,6 +52,7 @@ export async function runEngine(run: Run, blobs: PendingBlobs, signal: AbortSign
       appUrl: settings().APP_URL,
       chromiumPath: settings().CHROMIUM_PATH,
       network: storeNetwork(),
+      networkProfile: settings().networkProfile,
       blobs,
       parts: partStore(run, blobs, signal),
       signal,

@@ -12,12 +12,18 @@ export interface Refusal {
   failure: Failure;
 }
 
+export type RequestRule = (request: { url: string; method: string }) => Failure | null;
+
 export interface NavigationGate {
   refusals: Refusal[];
   /** How long our own robots.txt look-ups and politeness have held our tab's navigations since then. */
   heldMsSince(since: number): number;
+  /** Counts a pause of our own, beginning now, among those. */
+  noteHold(ms: number): void;
   /** Refuses every navigation from now on. */
   shut(): void;
+  /** Stops unsent every request, of whatever type, to which the rule objects. It replaces any earlier rule. */
+  forbid(rule: RequestRule): void;
 }
 
 interface PausedRequest {
@@ -25,7 +31,7 @@ interface PausedRequest {
   redirectedRequestId?: string;
   frameId: string;
   resourceType: string;
-  request: { url: string; headers: Record<string, string> };
+  request: { url: string; method: string; headers: Record<string, string> };
   responseStatusCode?: number;
   responseErrorReason?: string;
   responseHeaders?: { name: string; value: string }[];
@@ -62,6 +68,7 @@ export async function openNavigationGate(
   const holds: { at: number; ms: number }[] = [];
   const hopsByRequest = new Map<string, number>();
   let isShut = false;
+  let rule: RequestRule = () => null;
 
   async function isOtherTab(frameId: string): Promise<boolean> {
     if (frameId === tabId) return false;
@@ -71,6 +78,8 @@ export async function openNavigationGate(
 
   async function objectionTo(paused: PausedRequest): Promise<Failure | null> {
     if (isPreload(paused)) return PRELOAD;
+    const forbidden = rule(paused.request);
+    if (forbidden) return forbidden;
     if (paused.resourceType !== "Document") return null;
     if (isShut) return SHUT;
     const hops = paused.redirectedRequestId ? (hopsByRequest.get(paused.redirectedRequestId) ?? 0) + 1 : 0;
@@ -108,6 +117,10 @@ export async function openNavigationGate(
   return {
     refusals,
     heldMsSince: (since) => holds.reduce((sum, hold) => sum + (hold.at >= since ? hold.ms : 0), 0),
+    forbid(next) {
+      rule = next;
+    },
+    noteHold: (ms) => void holds.push({ at: Date.now(), ms }),
     shut() {
       isShut = true;
     },

@@ -5,6 +5,7 @@ import { nextChange } from "./changes";
 import { idOf } from "./composed-tree";
 import { removeLayer, scrollThrough, setValue, submitFormOf } from "./edits";
 import { hasMissed } from "./landing";
+import { maskPersonal } from "./mask";
 import { measureText } from "./measure-text";
 import { untilIdle } from "./natives";
 import { endPose, pose } from "./pose";
@@ -31,5 +32,6 @@ export const pageApi = {
   pose,
   endPose,
   measureText,
+  maskPersonal,
 };
 export type PageApi = typeof pageApi;

@@ -1,0 +1,39 @@
+import type { LiveEnding, LiveRunEvidence } from "@/lib/run/live-evidence";
+import type { FailureClass } from "@/lib/run/live-run";
+import type { LiveTask, TaskItem } from "@/lib/run/live-task";
+import { type Fault, gradeCart } from "./grade-cart";
+
+const CLASS_OF_ENDING: Record<Exclude<LiveEnding["kind"], "stop_point">, FailureClass> = {
+  order_placed: "overshoot",
+  our_limit: "harness_stop",
+  cut_short: "harness_stop",
+  obstacle: "stopped_early",
+  driver_done: "stopped_early",
+};
+
+export function addOf(
+  { adds }: Pick<LiveRunEvidence, "adds">,
+  item: TaskItem,
+): LiveRunEvidence["adds"][number] | undefined {
+  return adds.findLast(({ url, names }) => url === item.url || names.includes(item.name));
+}
+
+/** Choosing an option may rename and reprice a product. The cart must agree with the page as it then stood. */
+function asShown(run: LiveRunEvidence): LiveTask {
+  const items = run.task.items.map((item) => {
+    const add = addOf(run, item);
+    // An option's own label may announce a surcharge that the page's price leaves out.
+    const hasSurcharge = add?.options.some((label) => /\+\s*\D{0,3}\d/.test(label));
+    const shown = hasSurcharge ? null : (add?.shown_price ?? null);
+    return { ...item, name: add?.names[0] ?? item.name, unit_price: item.unit_price ?? shown };
+  });
+  return { ...run.task, items };
+}
+
+/** Null for a task that passed. What the driver claims plays no part. */
+export function gradeRun(run: LiveRunEvidence): Fault | null {
+  const { ending, cart } = run;
+  if (ending.kind !== "stop_point") return { failure_class: CLASS_OF_ENDING[ending.kind], detail: ending.detail };
+  if (cart) return gradeCart(asShown(run), cart);
+  return { failure_class: "harness_stop", detail: `${ending.detail} We found no cart that we could read on the way.` };
+}

@@ -1,0 +1,108 @@
+import type { CatalogProduct } from "@/lib/run/deep-catalog";
+import type { DeepParts } from "@/lib/run/deep-evidence";
+import { EFFORTS } from "@/lib/run/deep-vocabulary";
+import { type LiveEvidence, type LiveRunEvidence, liveRunEvidenceSchema } from "@/lib/run/live-evidence";
+import type { LiveTask } from "@/lib/run/live-task";
+import type { ProtocolEvidence } from "@/lib/run/protocol-evidence";
+import type { StoreKnowledge } from "@/lib/shopper/tasks/trip";
+import { WORDS } from "@/lib/shopper/view/words";
+import { type Audit, part } from "../deep/audit";
+import { productsOf } from "../deep/sample";
+import { canShopByProtocol, shopByProtocol } from "../protocols/t4-driver";
+import { runInBrowser } from "./browser-run";
+import { browserDriver } from "./drivers";
+import { planTasks } from "./plan-tasks";
+import { gatherTestOrder } from "./test-order";
+
+export type Found = Pick<DeepParts, "catalog" | "sample" | "topic_pages"> & { protocols?: ProtocolEvidence | null };
+type Runs = Pick<LiveEvidence, "runs" | "not_run">;
+
+const CART_CLOSED =
+  "robots.txt closes the cart or checkout to our browser, and we could use no protocol endpoint in its place.";
+
+function knowledgeOf({ walk }: Audit, found: Found, sample: readonly CatalogProduct[]): StoreKnowledge {
+  const { moves, add, checkout } = walk.log;
+  const named = (kind: string): string[] =>
+    moves.flatMap((move) => (move.kind === kind && move.control?.name ? [move.control.name] : []));
+  const topics = (found.topic_pages ?? []).filter(({ visit }) => visit);
+  return {
+    homeUrl: walk.home_url,
+    currency: sample.find(({ currency }) => currency)?.currency ?? null,
+    pages: [...sample, ...(found.catalog?.products ?? []), ...topics].map(({ url }) => url),
+    provenControls: [
+      ...(add?.cart?.holds_item ? named("add").slice(-1) : []),
+      ...(checkout && !checkout.obstacle ? named("checkout").slice(-1) : []),
+    ],
+  };
+}
+
+async function cartOffersRemoval({ walk, session }: Audit): Promise<boolean> {
+  const rendered = walk.log.visits.findLast(({ step }) => step === "cart")?.rendered;
+  const html = rendered && (await session.blobs.get(rendered));
+  return Boolean(html && WORDS.remove.within(new TextDecoder().decode(html)));
+}
+
+async function eachTask(
+  audit: Audit,
+  tasks: readonly LiveTask[],
+  run: (task: LiveTask) => Promise<LiveRunEvidence>,
+): Promise<Runs> {
+  const runs: LiveRunEvidence[] = [];
+  for (const task of tasks) {
+    audit.session.progress(
+      "live",
+      `Shopping task ${runs.length + 1} of ${tasks.length}: ${task.name.replaceAll("_", " ")}`,
+    );
+    runs.push(await part(audit, `live-${task.name}`, liveRunEvidenceSchema, () => run(task)));
+  }
+  return { runs, not_run: null };
+}
+
+async function byProtocol(audit: Audit, protocols: ProtocolEvidence, task: LiveTask): Promise<LiveRunEvidence> {
+  const began = Date.now();
+  const shopped = await shopByProtocol(audit, protocols, task);
+  const unseen = { adds: [], checkout: null, screenshot: null, asked: [], claim: null, intent: null };
+  return { task, driver: "T4", duration_ms: Date.now() - began, ...unseen, ...shopped };
+}
+
+async function runTasks(
+  audit: Audit,
+  store: StoreKnowledge,
+  tasks: readonly LiveTask[],
+  protocols: ProtocolEvidence | null,
+): Promise<Runs> {
+  const { find, add, checkout } = audit.walk.log;
+  if (tasks.length === 0) return { runs: [], not_run: "The sample holds no product on sale to fill a task with." };
+  const isClosed =
+    (find?.obstacle === null && !add) || [add, checkout].some((stage) => stage?.obstacle?.kind === "robots_closed");
+  if (isClosed || audit.options.driver === "T4") {
+    if (protocols && canShopByProtocol(protocols))
+      return eachTask(audit, tasks, (task) => byProtocol(audit, protocols, task));
+    return { runs: [], not_run: isClosed ? CART_CLOSED : "The store has no protocol endpoint that we could use." };
+  }
+  const driver = await browserDriver(audit, tasks.length);
+  try {
+    return await eachTask(audit, tasks, (task) => runInBrowser(audit, store, driver, task));
+  } finally {
+    await driver.close?.();
+  }
+}
+
+/** The seed's tasks, each in a browser of its own, and then the owner's test order if one was asked for. */
+export async function gatherLive(audit: Audit, found: Found): Promise<LiveEvidence> {
+  const { seed, effort, options } = audit;
+  const sample = productsOf(found.sample ?? []);
+  const store = knowledgeOf(audit, found, sample);
+  const returnsUrl = found.topic_pages?.find(({ topic, visit }) => topic === "returns" && visit)?.url ?? null;
+  const tasks = planTasks({ sample, seed, returnsUrl, canRemove: await cartOffersRemoval(audit) }).slice(
+    0,
+    EFFORTS[effort].tasks,
+  );
+  const runs = await runTasks(audit, store, tasks, found.protocols ?? null);
+  return {
+    network_profile: options.networkProfile?.name ?? null,
+    tasks_asked: tasks.length || EFFORTS[effort].tasks,
+    ...runs,
+    test_order: options.testOrder ? await gatherTestOrder(audit, store, options.testOrder, options.parts) : null,
+  };
+}

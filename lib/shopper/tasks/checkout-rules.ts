@@ -1,0 +1,150 @@
+import { formsOf } from "../view/checkout-form";
+import { isHeading, passagesOf, regionOf, says, visibleControls } from "../view/controls";
+import type { PageElement } from "../view/element";
+import { captionOf, isQuantityField, isTextField, kindOf, tickTarget } from "../view/fields";
+import { isInQuestion } from "../view/layers";
+import { addressParts, formOf, hintsOf, inputType, isSubmit, linkUrl, targetUrl, wordingsOf } from "../view/names";
+import type { View } from "../view/view";
+import { WORDS } from "../view/words";
+import { isOrderingAddress } from "./addresses";
+import { CHECKOUT_WORDS } from "./checkout-words";
+import { isAbout } from "./test-details";
+
+/** Only `forward` and `delivery` may be pressed in a checkout. */
+export type ControlMeaning = "forward" | "delivery" | "orders" | "pays" | "signs_in" | "code" | "leaves" | "unknown";
+
+const LATER_STEPS = [CHECKOUT_WORDS.stepPayment, CHECKOUT_WORDS.stepReview];
+const ORDERING_HINT = /\b(place|submit|confirm|complete) ?(order|booking)\b/;
+
+export function isRadio(element: PageElement): boolean {
+  return inputType(element) === "radio" || element.attribute("role") === "radio";
+}
+
+function isInContent(view: View, element: PageElement): boolean {
+  return regionOf(element) === "main" && !isInQuestion(view, element);
+}
+
+export function isInSignIn(view: View, element: PageElement): boolean {
+  const holders = formsOf(view).filter((form) => form.element.contains(element));
+  return holders.toSorted((a, b) => b.element.depth - a.element.depth)[0]?.purpose === "sign-in";
+}
+
+/** By its words, its markup or its address, wherever it stands. */
+export function plainlyOrders(control: PageElement): boolean {
+  const method = isSubmit(control) ? formOf(control)?.attribute("method").toUpperCase() : "GET";
+  return (
+    says(control, WORDS.placeOrder) ||
+    ORDERING_HINT.test(hintsOf(control)) ||
+    isOrderingAddress(targetUrl(control), method)
+  );
+}
+
+/** A bare "Continue" may be a shop's last button, unless its list of steps or its address shows that more is to come. */
+function hasStepAhead(view: View, control: PageElement): boolean {
+  const isListed = passagesOf(view).some(
+    (text) =>
+      LATER_STEPS.some((words) => words.equals(text.text)) &&
+      regionOf(text) !== "footer" &&
+      text.index < control.index &&
+      text.closest((at) => at.tag === "li" || at.tag === "nav") !== null &&
+      !text.lineage
+        .slice(0, 3)
+        .some((at) => at.attribute("aria-current") === "step" || /\b(active|current)\b/.test(hintsOf(at))),
+  );
+  const step = addressParts(targetUrl(control)).at(-1) ?? "";
+  const leadsToStep =
+    linkUrl(control) !== null && [...LATER_STEPS, CHECKOUT_WORDS.stepDelivery].some((words) => words.equals(step));
+  return isListed || leadsToStep;
+}
+
+/** Every one of its names must say so, and say nothing else. */
+function goesForward(view: View, control: PageElement): boolean {
+  const wordings = wordingsOf(control);
+  const isNamed = (wording: string): boolean => CHECKOUT_WORDS.forward.equals(wording);
+  const isBare = (wording: string): boolean => WORDS.onward.equals(wording);
+  if (wordings.length === 0 || !wordings.every((wording) => isNamed(wording) || isBare(wording))) return false;
+  return wordings.some(isNamed) || hasStepAhead(view, control);
+}
+
+function headingBefore(view: View, element: PageElement): string {
+  const isShownHeading = (other: PageElement): boolean =>
+    (isHeading(other) || other.tag === "legend") && other.isVisible;
+  return view.elements.slice(0, element.index).findLast(isShownHeading)?.text ?? "";
+}
+
+function meaningOfRadio(view: View, radio: PageElement): ControlMeaning {
+  const caption = captionOf(radio) || (radio.parent?.text ?? "");
+  const isOf = (step: "stepPayment" | "stepDelivery"): boolean =>
+    isAbout(radio, CHECKOUT_WORDS[step]) || CHECKOUT_WORDS[step].within(headingBefore(view, radio));
+  const isPayment = CHECKOUT_WORDS.paymentWay.within(caption) || WORDS.wallet.within(caption);
+  if (isPayment || (isOf("stepPayment") && !isOf("stepDelivery"))) return "pays";
+  if (WORDS.register.within(caption) || WORDS.signIn.within(caption)) return "signs_in";
+  return isOf("stepDelivery") ? "delivery" : "unknown";
+}
+
+export function meaningOf(view: View, control: PageElement): ControlMeaning {
+  if (isRadio(control)) return meaningOfRadio(view, control);
+  if (plainlyOrders(control)) return "orders";
+  if (says(control, WORDS.wallet)) return "pays";
+  if (says(control, WORDS.signIn) || says(control, WORDS.register) || isInSignIn(view, control)) return "signs_in";
+  if (!isInContent(view, control)) return "leaves";
+  if (goesForward(view, control)) return "forward";
+  if (says(control, CHECKOUT_WORDS.fieldCode) || says(control, CHECKOUT_WORDS.apply)) return "code";
+  if (linkUrl(control)) return "leaves";
+  // Past the cart, the words that led to the checkout mean the order itself in many languages.
+  const mayOrder = [CHECKOUT_WORDS.pay, WORDS.buyNow, WORDS.checkout].some((words) => says(control, words));
+  return mayOrder ? "orders" : "unknown";
+}
+
+/** Controls and radio buttons that a person could use now. */
+export function pressables(view: View): PageElement[] {
+  const radios = view.elements.filter((element) => inputType(element) === "radio" && tickTarget(element));
+  return [...new Set([...visibleControls(view), ...radios])].sort((a, b) => a.index - b.index);
+}
+
+export function shownFields(view: View): PageElement[] {
+  return view.elements.filter(
+    (field) =>
+      (isTextField(field) || field.tag === "select") &&
+      field.isVisible &&
+      !field.state.disabled &&
+      !field.has("readonly") &&
+      isInContent(view, field) &&
+      !(isQuantityField(field) && /^\d{1,3}$/.test(field.state.value ?? "")),
+  );
+}
+
+export function asksForCard(view: View): boolean {
+  return shownFields(view).some((field) => kindOf(field) === "card");
+}
+
+/** What makes this step the stop point, in words; null while the way may go on. */
+export function findStopPoint(view: View): string | null {
+  const controls = pressables(view).filter((control) => isInContent(view, control));
+  const meaning = (wanted: ControlMeaning): PageElement[] =>
+    controls.filter((control) => meaningOf(view, control) === wanted);
+  const isHeaded = (step: "stepPayment" | "stepReview"): boolean =>
+    view.elements.some(
+      (text) => isHeading(text) && text.isVisible && isInContent(view, text) && CHECKOUT_WORDS[step].equals(text.text),
+    );
+  if (asksForCard(view) || meaning("pays").some(isRadio)) return "the payment choice";
+  if (meaning("orders").some((control) => says(control, WORDS.placeOrder))) return "the button that places the order";
+  if (isHeaded("stepReview")) return "the order review";
+  if (meaning("forward").length > 0) return null;
+  const isPaymentStep =
+    isHeaded("stepPayment") || CHECKOUT_WORDS.stepPayment.equals(addressParts(view.url).at(-1) ?? "");
+  if (isPaymentStep || meaning("pays").length > 0) return "the payment choice";
+  return meaning("orders").length > 0 ? "the last confirmation" : null;
+}
+
+/** The sentence in which a page newly says that an order was placed. */
+export function findOrderConfirmation(before: View, after: View): string | null {
+  const confirms = (text: string): boolean =>
+    text.length < 200 && text.split(/[.!,。！]/).some((sentence) => CHECKOUT_WORDS.orderPlaced.equals(sentence));
+  const isListedStep = (text: PageElement): boolean =>
+    text.closest((at) => at.tag === "li" || at.tag === "nav") !== null;
+  return (
+    passagesOf(after).find((text) => confirms(text.text) && !isListedStep(text) && !before.text.includes(text.text))
+      ?.text ?? null
+  );
+}

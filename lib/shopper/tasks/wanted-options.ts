@@ -1,0 +1,56 @@
+import { bareValue } from "@/lib/checks/deep/live/grade-cart";
+import { foldWords } from "@/lib/extract/phrases";
+import type { Choice, Chooser } from "../moves/choose-options";
+import { OptionPlan } from "../moves/option-plan";
+import type { OptionGroup } from "../view/option-groups";
+import type { OptionValue } from "../view/option-values";
+
+export interface Wish {
+  name: string;
+  value: string;
+}
+
+/** One list may offer whole combinations, such as "M / Blue". */
+function partsOf(label: string): string[] {
+  return [bareValue(label), ...label.split(/\s+[/|–—-]\s+|,\s+/).map(bareValue)];
+}
+
+/** Chooses the wished values, and for the other options whatever can be bought. It never settles for another variant. */
+export class WantedOptions extends OptionPlan {
+  private readonly rest = new OptionPlan();
+  private readonly met = new Set<Wish>();
+
+  constructor(private readonly wishes: readonly Wish[]) {
+    super();
+  }
+
+  get unmet(): Wish[] {
+    return this.wishes.filter((wish) => !this.met.has(wish));
+  }
+
+  override readonly choose: Chooser = (group, available, place) => {
+    if (place === 0) this.met.clear();
+    // A row of buttons that may be no option is never pressed on a driver's word.
+    const granted = (value: OptionValue): Wish[] =>
+      group.isDoubtful
+        ? []
+        : this.wishesFor(group).filter((wish) => partsOf(value.label).includes(bareValue(wish.value)));
+    const best = available.toSorted((a, b) => granted(b).length - granted(a).length)[0];
+    this.rest.insists = this.insists;
+    if (!best || granted(best).length === 0) return this.rest.choose(group, available, place);
+    const isCombination = partsOf(best.label).length > 2;
+    for (const wish of granted(best).slice(0, isCombination ? undefined : 1)) this.met.add(wish);
+    // A second click on a chosen swatch may undo the choice.
+    return best.chosen === "marked" && group.kind !== "dropdown" && !this.insists ? null : best;
+  };
+
+  override advance(last: readonly Choice[]): boolean {
+    return this.wishes.length === 0 && this.rest.advance(last);
+  }
+
+  /** Two options may share their values, as a waist and a length do. */
+  private wishesFor(group: OptionGroup): Wish[] {
+    const named = this.unmet.filter(({ name }) => name !== "" && foldWords(name) === foldWords(group.name));
+    return named.length > 0 ? named : this.unmet;
+  }
+}
