@@ -27,13 +27,11 @@ export interface AddClick extends Confirmation {
   trouble: Obstacle | null;
 }
 
-function signOf(
-  shopper: Shopper,
-  before: View,
-  after: View,
-  item: WantedItem,
-  since: number,
-): (Sign & { at: number }) | null {
+type TimedSign = Sign & { at: number };
+
+const DEFERRED_SEND_MS = 3000;
+
+function signOf(shopper: Shopper, before: View, after: View, item: WantedItem, since: number): TimedSign | null {
   const alert = shopper.browser.happenings.alerts.find(({ at, message }) => at >= since && isCheerful(message));
   if (alert) return { words: `the page said “${quote(alert.message)}”`, element: null, at: alert.at };
   const sign = findAddSign(before, after, item);
@@ -79,36 +77,39 @@ async function clickAndWatch(
   const loadsBefore = loads.all.length;
   const summary = `Clicked ${labelOf(control, "the add button")}`;
   const at = await press(shopper, before, control, { kind: "add", summary, isPictured: true });
-  const hasEnded = (view: View): boolean => {
-    if (hasLoadFailed(browser)) return true;
-    return !happenings.awaitsCall(at, CONFIRM_LIMIT_MS) && complaintOf(shopper, before, view, at) !== null;
+  const hasActed = (view: View): boolean =>
+    loads.all.length > loadsBefore ||
+    happenings.calls.some((call) => call.at >= at && call.type !== "script") ||
+    view.activities.some(
+      ({ storage, channel }, place) => storage !== before.activities[place]?.storage || channel === "socket",
+    );
+  const hasEnded = (view: View): boolean =>
+    hasLoadFailed(browser) ||
+    (!happenings.awaitsCall(at, CONFIRM_LIMIT_MS) && complaintOf(shopper, before, view, at) !== null);
+  const signIn = (view: View): TimedSign | null => signOf(shopper, before, view, item, at);
+
+  const follow = async (): Promise<{ after: View; early: TimedSign | null }> => {
+    const { view } = await watch(browser, PATIENCE.confirmation(at), (now) => signIn(now) ?? hasEnded(now));
+    const early = signIn(view);
+    if (!early || hasActed(view)) return { after: view, early };
+    // A page may cheer first and send a moment later. Leaving for the cart now would lose the add.
+    return {
+      after: (await watch(browser, { ...PATIENCE.reaction(at), timerMs: DEFERRED_SEND_MS }, hasActed)).view,
+      early,
+    };
   };
-  const watching = watch(
-    browser,
-    PATIENCE.confirmation(at),
-    (view) => signOf(shopper, before, view, item, at) ?? hasEnded(view),
-  );
-  let { view: after } = await expectingHandoff(shopper, { control, at, on: "add" }, watching);
-  let wall: Obstacle | null = null;
-  try {
-    after = await arrive(shopper, after);
-  } catch (error) {
-    wall = obstacleOf(error);
-  }
-  const sign = wall ? null : signOf(shopper, before, after, item, at);
-  const sentNothing =
-    loads.all.length === loadsBefore && !happenings.calls.some((call) => call.at >= at && call.type !== "script");
-  const storedNothing = after.activities.every(
-    ({ storage, channel }, place) => storage === before.activities[place]?.storage && channel !== "socket",
-  );
+  const followed = await expectingHandoff(shopper, { control, at, on: "add" }, follow());
+  const arrival = await arrive(shopper, followed.after).catch(obstacleOf);
+  const [after, wall] = "elements" in arrival ? [arrival, null] : [followed.after, arrival];
+  const sign = wall ? null : (followed.early ?? signIn(after));
   return {
     at,
     before,
     after,
     confirm_ms: sign && Math.max(0, sign.at - at - gate.heldMsSince(at)),
     sign: sign?.words ?? null,
-    isInert: sign === null && sentNothing && storedNothing,
-    outlastsPage: !sentNothing || !storedNothing,
+    isInert: sign === null && !hasActed(after),
+    outlastsPage: hasActed(after),
     trouble: wall ?? troubleAfter(shopper, before, after, at),
   };
 }

@@ -3,7 +3,7 @@ import type { PageElement } from "./element";
 import { captionOf, isTextField, kindOf } from "./fields";
 import { type FormPurpose, purposeOf } from "./form-purpose";
 import { isInQuestion } from "./layers";
-import { linkUrl, ownFormOf } from "./names";
+import { isInputButton, linkUrl, ownFormOf } from "./names";
 import type { View } from "./view";
 import type { WantedItem } from "./wanted-item";
 import { WORDS } from "./words";
@@ -21,7 +21,7 @@ export interface PageForm {
 /** Without a form of their own, fields belong to the nearest box that has a button too. */
 function holderOf(view: View, field: PageElement): PageElement {
   const hasButton = (box: PageElement): boolean =>
-    controlsIn(view, box).some((control) => !linkUrl(control) && control.text !== "");
+    controlsIn(view, box).some((control) => !linkUrl(control) && (control.text !== "" || isInputButton(control)));
   const isRegion = (box: PageElement): boolean => /^(main|body|footer|header)$/.test(box.tag);
   return ownFormOf(field) ?? field.closest((box) => hasButton(box) || isRegion(box)) ?? field;
 }

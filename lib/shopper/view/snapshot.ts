@@ -31,7 +31,6 @@ const elementSchema = z.object({
 export type SnapshotElement = z.infer<typeof elementSchema>;
 
 const textSchema = z.object({ parent: z.number(), text: z.string() });
-export type SnapshotText = z.infer<typeof textSchema>;
 
 export const activitySchema = z.object({
   /** Tells one document from the next. */
