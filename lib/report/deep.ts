@@ -117,9 +117,11 @@ export function weakestDimension({ sections }: RunDocument): string | null {
   return `${formatList(weakest)} ${weakest.length === 1 ? "needs" : "need"} the most work`;
 }
 
+/** Null when no task has an outcome that says anything about the store. */
 export function tasksPassed({ live_runs = [] }: RunDocument): string | null {
-  const graded = live_runs.filter(({ failure_class }) => failure_class !== "harness_stop");
-  if (graded.length === 0) return null;
-  const passed = graded.filter((run) => run.passed).length;
-  return `An AI shopper completed ${passed} of ${counted(graded.length, "shopping task")} in your store`;
+  const ours = live_runs.filter(({ failure_class }) => failure_class === "harness_stop").length;
+  if (ours === live_runs.length) return null;
+  const passed = live_runs.filter((run) => run.passed).length;
+  const tally = `An AI shopper completed ${passed} of ${counted(live_runs.length, "shopping task")}`;
+  return ours > 0 ? `${tally} (${ours} ended at a limit of ours)` : `${tally} in your store`;
 }

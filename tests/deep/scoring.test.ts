@@ -90,6 +90,17 @@ describe("a deep audit's report", () => {
     );
   });
 
+  it("does not count against the store a task that ended at our own limit", () => {
+    const [done, ours] = [
+      { passed: true, failure_class: null },
+      { passed: false, failure_class: "harness_stop" },
+    ];
+    expect(headline({ ...run, live_runs: [done, ours] })).toContain(
+      "1 of 2 shopping tasks (1 ended at a limit of ours)",
+    );
+    expect(headline({ ...run, live_runs: [ours] })).toContain("reached your checkout");
+  });
+
   it.each(["text", "markdown", "junit"])("shows the coverage as %s", (format) => {
     expect(formatRun(run, format)).toMatch(/Products.{1,12}2 of 2/);
   });
