@@ -2,7 +2,7 @@ import { isCartAddress } from "./cart-controls";
 import { formsOf, type PageForm } from "./checkout-form";
 import { allControls, isDisabled, regionOf, says, saysOnly, visibleControls } from "./controls";
 import type { PageElement } from "./element";
-import { captionOf, isPersonal, tickTarget } from "./fields";
+import { captionOf, tickTarget } from "./fields";
 import { isInQuestion, layersOf } from "./layers";
 import { addressParts, hintsOf, inputType, isSubmit, linkUrl, targetUrl, wordingsOf } from "./names";
 import type { View } from "./view";
@@ -61,7 +61,7 @@ function submitsOtherForm(view: View, control: PageElement): boolean {
   if (linkUrl(control) || says(control, WORDS.guest) || saysOnly(control, WORDS.checkout)) return false;
   const sends = ({ element }: PageForm): boolean =>
     element.contains(control) && (isSubmit(control) || element.tag !== "form");
-  return formsOf(view).some((form) => sends(form) && form.element.descendants.some(isPersonal));
+  return formsOf(view).some((form) => sends(form) && form.isPersonal);
 }
 
 /** The controls that may lead from a cart toward the checkout, the likeliest first. None of them places an order. */

@@ -1,6 +1,6 @@
 import { controlsIn, isHeading, passagesOf, regionOf } from "./controls";
 import type { PageElement } from "./element";
-import { captionOf, isTextField, kindOf } from "./fields";
+import { captionOf, isPersonal, isTextField, kindOf } from "./fields";
 import { type FormPurpose, purposeOf } from "./form-purpose";
 import { isInQuestion } from "./layers";
 import { isInputButton, linkUrl, ownFormOf } from "./names";
@@ -16,6 +16,8 @@ export interface PageForm {
   fields: string[];
   /** The same for the same form on another page. */
   signature: string;
+  /** It asks for a password, or for contact or delivery details. */
+  isPersonal: boolean;
 }
 
 /** Without a form of their own, fields belong to the nearest box that has a button too. */
@@ -36,7 +38,13 @@ function findForms(view: View): PageForm[] {
   return [...groups].map(([element, members]) => {
     const fields = members.map((field) => (captionOf(field) || kindOf(field)).slice(0, 60));
     const signature = [...fields, ...controlsIn(view, element).map((control) => control.text)].join();
-    return { element, purpose: purposeOf(view, element, members), fields, signature };
+    return {
+      element,
+      purpose: purposeOf(view, element, members),
+      fields,
+      signature,
+      isPersonal: members.some(isPersonal),
+    };
   });
 }
 
