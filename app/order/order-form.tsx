@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { ActionForm } from "@/components/forms/action-form";
-import { Field, Notice } from "@/components/ui";
+import { Disclosure, Field, Notice } from "@/components/ui";
 import { listOffers, type Offer } from "@/lib/service/orders/offers";
 import { type AuditKind, QUESTION_LIMIT } from "@/lib/service/orders/schemas";
 import { RERUN_DAYS, RERUNS_PER_ORDER } from "@/lib/service/retests/allowances";
@@ -54,6 +54,19 @@ export function OrderForm({ url, kind, free }: { url: string; kind: AuditKind; f
         hint="The report shows whether your pages answer it, and where."
         maxLength={QUESTION_LIMIT}
       />
+      <Disclosure summary="A test order, with the deep audit (optional)">
+        <p className="text-muted">
+          We order one hidden product with marked test details, once, and only if the total with shipping is zero. No
+          re-run repeats it.
+        </p>
+        <Field
+          name="test_order_url"
+          label="The hidden product's address"
+          placeholder="https://shop.example/products/test"
+          maxLength={2048}
+        />
+        <Field name="test_order_code" label="A code that makes it free (optional)" maxLength={100} />
+      </Disclosure>
       <div className="prose text-[0.9375rem]">
         <ul>
           <li>

@@ -44,7 +44,8 @@ function Use(): ReactElement {
         <p>
           It names itself in every request and obeys robots.txt. It opens pages, fills a cart and enters your checkout,
           and in a deep audit it may type in marked test details. This can show in your analytics as an abandoned cart.
-          It holds no card, and never pays.
+          It holds no card, and never pays. It places an order only when you ask for a test order: once, and at a total
+          of zero.
         </p>
       </Clause>
       <Clause number={5} title="Your account">

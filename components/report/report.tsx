@@ -9,6 +9,7 @@ import { CheckedSection } from "./checked";
 import { Coverage, ProtocolsSection, ReviewSection } from "./deep";
 import { FixesSection } from "./fixes";
 import { JourneySection } from "./journey";
+import { LiveRunsSection } from "./live-runs";
 import { Notices, RunNotes } from "./notices";
 import type { ImageUrl, SiteUrl } from "./sources";
 import { TracesSection } from "./traces";
@@ -52,6 +53,7 @@ export function Report({ run: stored, previous, imageUrl, siteUrl, slots = {} }:
       {!run.deep && traces}
       <FixesSection run={run} siteUrl={siteUrl} />
       {slots.nextStep}
+      <LiveRunsSection run={run} imageUrl={imageUrl} />
       {run.deep && traces}
       <ProtocolsSection deep={run.deep} />
       <ReviewSection deep={run.deep} />

@@ -39,7 +39,7 @@ function SiteFooter(): ReactElement {
       <Container>
         <div className="ruler" />
         <div className="flex flex-wrap items-center justify-between gap-x-10 gap-y-3 pt-6 pb-10 text-sm">
-          <p className="text-muted">We say who we are, obey robots.txt and never place an order.</p>
+          <p className="text-muted">We say who we are, obey robots.txt and never pay.</p>
           <nav aria-label="About this service" className="flex flex-wrap gap-x-6 gap-y-1">
             {FOOTER_LINKS.map(([href, label]) => (
               <a key={href} href={href} className={QUIET_LINK}>

@@ -3,6 +3,7 @@ import type { DeepDetails, ProtocolSummary, ReviewFinding } from "@/lib/run/deep
 import { type Agreement, DIMENSIONS, type FindingSource } from "@/lib/run/deep-vocabulary";
 import type { RunDocument } from "@/lib/run/document";
 import { RUBRIC } from "@/lib/scoring/rubric";
+import { outcomeTitle, TASK_TITLES, testOrderTitle } from "./live-runs";
 import { counted, formatList, gradeLine, titleFromId } from "./wording";
 
 export const SOURCE_LABELS: Record<FindingSource, string> = {
@@ -92,10 +93,11 @@ function findingLine({ concern, product_url, agreement, statements, dissent }: R
 /** A deep audit's own sections as plain lines, for the text formats. */
 export function deepSections({ deep, live_runs = [], sample = [] }: RunDocument): { title: string; lines: string[] }[] {
   if (!deep) return [];
-  const outcomes = live_runs.map(({ task, driver, passed, failure_class, summary }) => {
-    const outcome = passed ? "passed" : `not passed${failure_class ? `, ${failure_class.replaceAll("_", " ")}` : ""}`;
-    return `${titleFromId(task)} (${driver}): ${outcome}. ${summary}`;
-  });
+  const outcomes = live_runs.map(
+    (run) =>
+      `${TASK_TITLES[run.task]} (${run.driver_label}; network ${run.network_profile}): ${outcomeTitle(run)}. ${run.summary}`,
+  );
+  if (deep.test_order) outcomes.push(`${testOrderTitle(deep.test_order)}. ${deep.test_order.detail}`);
   return [
     { title: "Coverage", lines: coverageRows(deep).map(({ name, value, detail }) => `${name}: ${value}. ${detail}`) },
     { title: "Live runs", lines: outcomes },

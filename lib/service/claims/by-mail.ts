@@ -73,7 +73,7 @@ function claimMail({ email }: Member, { site }: Store, to: string, token: string
     kind: to === email ? "requested" : "notice",
     subject: `Confirm that you run ${site}`,
     paragraphs: [
-      `${email} wants to verify ${site}. That lets them have our AI shopper browse it, add to its cart and open its checkout. It never places an order.`,
+      `${email} wants to verify ${site}. That lets them have our AI shopper browse it, add to its cart and open its checkout. It never pays, and orders only a free test item, if they ask for that.`,
       `The link works for ${LINK_DAYS} days, and only for ${email} while signed in. If they work for you, forward this mail to them. If you do not know them, ignore it.`,
     ],
     action: { label: `Verify ${site}`, url: `${settings().APP_URL}/dashboard/stores/confirm?token=${token}` },

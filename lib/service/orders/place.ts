@@ -1,4 +1,6 @@
 import { randomInt } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import type { TestOrderRequest } from "@/lib/run/test-order-request";
 import { db, lock, type Queryable, transaction } from "@/lib/service/database/client";
 import type { Order, Run } from "@/lib/service/database/generated/client";
 import { ServiceError } from "@/lib/service/errors";
@@ -13,7 +15,8 @@ import { listOffers } from "./offers";
 import { saleWarnings, WAY_IN } from "./sale-advice";
 import type { AuditRequest } from "./schemas";
 import { trySettleOrder } from "./settle";
-import { startFirstRun } from "./start-first-run";
+import { jsonObjectSchema, startFirstRun } from "./start-first-run";
+import { testOrderIn } from "./test-order";
 
 interface Checkout {
   orderId: string;
@@ -25,8 +28,14 @@ export type Placed = { run: Run } | (Checkout & { warnings: string[] });
 /** What makes two orders the same order. */
 type Wish = Pick<Order, "kind" | "url" | "site" | "question"> & { userId: string };
 
-function newOrder(wish: Wish): Wish & { id: string; options: { seed?: number }; nextCheckAt: Date } {
-  const options = wish.kind === "deep" ? { seed: randomInt(2 ** 31) } : {};
+/** What a deep audit's buyer may ask for besides. */
+type Extras = { testOrder?: TestOrderRequest };
+
+function newOrder(
+  wish: Wish,
+  extras: Extras,
+): Wish & { id: string; options: Extras & { seed?: number }; nextCheckAt: Date } {
+  const options = wish.kind === "deep" ? { seed: randomInt(2 ** 31), ...extras } : {};
   return { ...wish, id: newId(), options, nextCheckAt: fromNow(MINUTE) };
 }
 
@@ -34,13 +43,13 @@ function findRunUnderWay(client: Queryable, wish: Wish): Promise<Run | null> {
   return client.run.findFirst({ where: { order: wish, purpose: "order", state: { not: "finished" } } });
 }
 
-function startFree(wish: Wish): Promise<Run> {
+function startFree(wish: Wish, extras: Extras): Promise<Run> {
   return transaction(async (tx) => {
     await lock(tx, `order:${wish.userId}`);
     const underWay = await findRunUnderWay(tx, wish);
     if (underWay) return underWay;
     const { currency } = listOffers()[wish.kind];
-    const data = { ...newOrder(wish), state: "free" as const, amount: 0, currency, startedAt: new Date() };
+    const data = { ...newOrder(wish, extras), state: "free" as const, amount: 0, currency, startedAt: new Date() };
     return startFirstRun(tx, await tx.order.create({ data }));
   });
 }
@@ -55,25 +64,28 @@ async function findBought(wish: Wish): Promise<Run | null> {
   throw new ServiceError(409, "payment_on_its_way", message, { extensions: { order_url: orderUrl(moving.id) } });
 }
 
-async function findOpenCheckout(client: Queryable, wish: Wish): Promise<Checkout | null> {
+async function findOpenCheckout(client: Queryable, wish: Wish, extras: Extras): Promise<Checkout | null> {
   const { amount, currency } = listOffers()[wish.kind];
-  const open = await client.order.findFirst({
+  const recent = await client.order.findMany({
     where: { ...wish, amount, currency, state: "open", createdAt: { gt: ago(HOUR) } },
   });
+  const open = recent.find(({ options }) =>
+    isDeepStrictEqual(jsonObjectSchema.parse(options).testOrder, extras.testOrder),
+  );
   return open?.checkoutUrl ? { orderId: open.id, checkoutUrl: open.checkoutUrl } : null;
 }
 
 /** Asking twice, even at once, leads to the same payment page, so that nobody pays twice by accident. */
-async function openCheckout(wish: Wish, member: Member): Promise<Checkout> {
-  const open = await findOpenCheckout(db(), wish);
+async function openCheckout(wish: Wish, member: Member, extras: Extras): Promise<Checkout> {
+  const open = await findOpenCheckout(db(), wish, extras);
   if (open) return open;
   const { amount, currency } = listOffers()[wish.kind];
-  const order = { ...newOrder(wish), amount, currency };
+  const order = { ...newOrder(wish, extras), amount, currency };
   // Stripe first: a crash or a lost race leaves a session whose address nobody has, so nobody can pay it.
   const checkout = await createCheckout(order, member.email);
   return transaction(async (tx) => {
     await lock(tx, `order:${wish.userId}`);
-    const first = await findOpenCheckout(tx, wish);
+    const first = await findOpenCheckout(tx, wish, extras);
     if (first) return first;
     await tx.order.create({ data: { ...order, ...checkout, state: "open" } });
     return { orderId: order.id, checkoutUrl: checkout.checkoutUrl };
@@ -81,19 +93,22 @@ async function openCheckout(wish: Wish, member: Member): Promise<Checkout> {
 }
 
 /** Starts a free audit, or opens the payment for one that we have checked we can deliver. */
-export async function placeOrder(viewer: Viewer, { url, kind, question }: AuditRequest): Promise<Placed> {
-  if (viewer.role === "visitor" && isOpenOwnStore(url)) {
+export async function placeOrder(viewer: Viewer, request: AuditRequest): Promise<Placed> {
+  const { url, kind, question } = request;
+  const testOrder = testOrderIn(request);
+  const extras = testOrder ? { testOrder } : {};
+  if (viewer.role === "visitor" && !testOrder && isOpenOwnStore(url)) {
     return { run: await startOwnStoreAudit({ url, engine: kind, question: question || undefined }) };
   }
   const member = requireMember(viewer);
   const { address, check } = await checkSale(member, url);
   const wish = { userId: member.userId, kind, url: address.url, site: address.key, question: question || null };
-  if (!check) return { run: await startFree(wish) };
+  if (!check) return { run: await startFree(wish, extras) };
   const bought = await findBought(wish);
   if (bought) return { run: bought };
   if (!check.sellable) {
     const message = `${check.detail} ${WAY_IN[check.reason]} Nothing was charged.`;
     throw new ServiceError(422, "cannot_deliver", message, { extensions: { reason: check.reason } });
   }
-  return { ...(await openCheckout(wish, member)), warnings: saleWarnings(check) };
+  return { ...(await openCheckout(wish, member, extras)), warnings: saleWarnings(check) };
 }

@@ -10,6 +10,10 @@ export const auditRequestSchema = z.object({
   url: z.string("Give the store's address.").describe("The store's address, or one product's."),
   kind: auditKindSchema,
   question: userText(QUESTION_LIMIT).nullish().describe("A question that a shopper might ask about the product."),
+  test_order_url: userText(2048)
+    .nullish()
+    .describe("Deep audit only: a hidden product to order once, and only at a total of zero."),
+  test_order_code: userText(100).nullish().describe("A discount code for the test order."),
 });
 export type AuditRequest = z.infer<typeof auditRequestSchema>;
 

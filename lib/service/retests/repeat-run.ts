@@ -10,6 +10,8 @@ export function repeatRun(
   purpose: "retest" | "dispute",
   userId: string | null,
 ): Promise<Run> {
+  // A test order is asked for once, and is never repeated.
+  const { testOrder: _, ...options } = jsonObjectSchema.parse(run.options);
   return createRun(tx, {
     url: run.url,
     engine: run.engine,
@@ -17,6 +19,6 @@ export function repeatRun(
     userId,
     orderId: run.orderId,
     question: run.question,
-    options: jsonObjectSchema.parse(run.options),
+    options,
   });
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { PartStore, RunResult } from "@/lib/engine/options";
 import { effortSchema, seedSchema } from "@/lib/run/deep-vocabulary";
+import { testOrderRequestSchema } from "@/lib/run/test-order-request";
 import { recheckClaims } from "@/lib/service/claims/recheck";
 import { consentFactsFor } from "@/lib/service/consent/facts";
 import { db } from "@/lib/service/database/client";
@@ -13,7 +14,11 @@ import type { PendingBlobs } from "@/lib/service/storage/run-blobs";
 import { wayInFor } from "@/lib/service/stores/way-in";
 import { loadEngine } from "./engines";
 
-export const storedOptionsSchema = z.object({ seed: seedSchema.optional(), effort: effortSchema.optional() });
+export const storedOptionsSchema = z.object({
+  seed: seedSchema.optional(),
+  effort: effortSchema.optional(),
+  testOrder: testOrderRequestSchema.optional(),
+});
 
 /** A part is saved after the blobs that it names, and never by an attempt that was cut short or has lost its lease. */
 function partStore(run: Run, blobs: PendingBlobs, signal: AbortSignal): PartStore {

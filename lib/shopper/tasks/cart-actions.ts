@@ -1,9 +1,10 @@
 import { settle } from "../browser/eyes";
-import { arrive } from "../moves/arrive";
+import { arrive, open } from "../moves/arrive";
 import { openCart } from "../moves/open-cart";
 import { press } from "../moves/press";
 import { setQuantity } from "../moves/raise-quantity";
 import { reachCheckout } from "../moves/reach-checkout";
+import { awaitReadiness } from "../moves/readiness";
 import { PATIENCE, Stopped } from "../shopper";
 import { readCart } from "../view/cart-contents";
 import { isRemover } from "../view/cart-lines";
@@ -14,7 +15,7 @@ import { Refused, type Trip } from "./trip";
 import { readWholeCart } from "./whole-cart";
 
 function latestItem(trip: Trip): WantedItem {
-  const [item] = trip.items;
+  const item = trip.items.find((other) => readCart(trip.view, other).holds === "item") ?? trip.items[0];
   if (!item) throw new Refused("Nothing has been added to the cart yet.");
   return item;
 }
@@ -51,13 +52,25 @@ async function removeLine({ shopper, view }: Trip, item: WantedItem): Promise<Vi
   return settle(shopper.browser, PATIENCE.reaction(since));
 }
 
+/** A drawer over one product's page can hide another's line from us, which the drawer over its own page does not. */
+async function bringLineIntoView(trip: Trip, item: WantedItem): Promise<boolean> {
+  const isInView = (): boolean => readCart(trip.view, item).holds === "item";
+  if (isInView()) return true;
+  const since = Date.now();
+  await open(trip.shopper, item.url);
+  await awaitReadiness(trip.shopper, item, since, false);
+  noteCart(trip, (await openCart(trip.shopper, item, since, true)).view);
+  return isInView();
+}
+
 /** A quantity of 0 removes the line. */
 export async function changeLine(trip: Trip, product: string, quantity: number): Promise<string> {
   await showCart(trip);
   const { shopper } = trip;
-  const held = trip.items.filter((item) => readCart(trip.view, item).holds === "item");
-  const item = held.find(({ names }) => names.includes(product)) ?? held.find((other) => namesItem(product, other));
-  if (!item) throw new Refused(`The cart shows no line for “${quote(product, 80)}”.`);
+  const item =
+    trip.items.find(({ names }) => names.includes(product)) ?? trip.items.find((other) => namesItem(product, other));
+  if (!item || !(await bringLineIntoView(trip, item)))
+    throw new Refused(`The cart shows no line for “${quote(product, 80)}”.`);
   const before = trip.view;
   trip.since = Date.now();
   const changed = quantity === 0 ? await removeLine(trip, item) : await setQuantity(shopper, trip.view, item, quantity);

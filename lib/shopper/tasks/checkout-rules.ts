@@ -1,4 +1,4 @@
-import { formsOf } from "../view/checkout-form";
+import { findSignIn, formsOf } from "../view/checkout-form";
 import { isHeading, passagesOf, regionOf, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { captionOf, isQuantityField, isTextField, kindOf, tickTarget } from "../view/fields";
@@ -130,7 +130,9 @@ export function findStopPoint(view: View): string | null {
   if (asksForCard(view) || meaning("pays").some(isRadio)) return "the payment choice";
   if (meaning("orders").some((control) => says(control, WORDS.placeOrder))) return "the button that places the order";
   if (isHeaded("stepReview")) return "the order review";
-  if (meaning("forward").length > 0) return null;
+  // A sign-in form at the payment step's address is a wall.
+  const isWalled = findSignIn(view) !== null && !formsOf(view).some(({ purpose }) => purpose === "checkout");
+  if (isWalled || meaning("forward").length > 0) return null;
   const isPaymentStep =
     isHeaded("stepPayment") || CHECKOUT_WORDS.stepPayment.equals(addressParts(view.url).at(-1) ?? "");
   if (isPaymentStep || meaning("pays").length > 0) return "the payment choice";

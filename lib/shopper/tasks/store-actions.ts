@@ -1,4 +1,5 @@
 import { rankProductLinks } from "@/lib/extract/links";
+import type { Obstacle } from "@/lib/run/walk-evidence";
 import { look, settle, watch } from "../browser/eyes";
 import { addToCart } from "../moves/add-to-cart";
 import { open } from "../moves/arrive";
@@ -72,6 +73,11 @@ async function chooseWished(trip: Trip, plan: WantedOptions): Promise<View> {
   return trip.view;
 }
 
+/** A subscription, for one, may have to be bought alone, and the task had no way to know. */
+function isRuleOfStore({ kind, status }: Obstacle): boolean {
+  return kind === "store_message" || status === 400 || status === 409 || status === 422;
+}
+
 export async function addProduct(trip: Trip, wishes: readonly Wish[]): Promise<string> {
   const { shopper } = trip;
   const { url } = trip.view;
@@ -97,6 +103,9 @@ export async function addProduct(trip: Trip, wishes: readonly Wish[]): Promise<s
   trip.cart = readWholeCart(trip.view, trip.items, trip.store.currency);
   // A cart that holds something else is for the grading to name.
   const holdsOther = stage.obstacle?.kind === "cart_empty" && (trip.cart?.lines.length ?? 0) >= trip.items.length;
+  if (stage.obstacle && trip.adds.length > 1 && isRuleOfStore(stage.obstacle)) {
+    throw trip.ended("our_limit", `The store may not sell these products together. ${stage.obstacle.detail}`);
+  }
   if (stage.obstacle && !holdsOther) throw new Stopped(stage.obstacle);
   trip.isInCheckout = !isCartPage(after) && !isSamePage(after.url, item.url) && findCheckoutForm(after, item) !== null;
   return `Added “${quote(item.names[0] ?? "the product", 80)}”${options.length > 0 ? ` (${quote(options.join(", "), 80)})` : ""}.`;

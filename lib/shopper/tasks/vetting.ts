@@ -3,7 +3,7 @@ import { labelOf } from "../moves/press";
 import { cannotTell } from "../obstacles";
 import { Stopped } from "../shopper";
 import { findOnwardControls } from "../view/checkout-controls";
-import { quote, says } from "../view/controls";
+import { quote, says, saysOnly } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { accessibleName, addressParts, hintsOf, targetUrl } from "../view/names";
 import type { View } from "../view/view";
@@ -28,7 +28,7 @@ function plainlyAdds(control: PageElement): boolean {
 
 function isGuess({ view, control, kind }: Pressing): boolean {
   if (kind === "add") return !plainlyAdds(control);
-  if (kind !== "checkout") return false;
+  if (kind !== "checkout") return saysOnly(control, WORDS.buyNow);
   const onward = findOnwardControls(view).find(({ element }) => element === control);
   return !onward || onward.kind === "unknown" || says(control, WORDS.buyNow);
 }

@@ -36,7 +36,8 @@ export class WantedOptions extends OptionPlan {
         ? []
         : this.wishesFor(group).filter((wish) => partsOf(value.label).includes(bareValue(wish.value)));
     const best = available.toSorted((a, b) => granted(b).length - granted(a).length)[0];
-    this.rest.insists = this.insists;
+    // Beside a wished value, one that only looks chosen is clicked, so that the whole variant is known.
+    this.rest.insists = this.insists || (this.wishes.length > 0 && !group.isDoubtful);
     if (!best || granted(best).length === 0) return this.rest.choose(group, available, place);
     const isCombination = partsOf(best.label).length > 2;
     for (const wish of granted(best).slice(0, isCombination ? undefined : 1)) this.met.add(wish);
