@@ -5,6 +5,7 @@ export interface WayInFlags {
   basicAuth?: string;
   storePassword?: string;
   header?: string;
+  acpToken?: string;
 }
 
 export function withWayInFlags(command: Command): Command {
@@ -16,7 +17,7 @@ export function withWayInFlags(command: Command): Command {
     .addOption(new Option("--header <name: value>", "a secret header that the firewall admits").env("STORE_HEADER"));
 }
 
-export function wayInFrom({ basicAuth, storePassword, header }: WayInFlags): WayIn {
+export function wayInFrom({ basicAuth, storePassword, header, acpToken }: WayInFlags): WayIn {
   const wayIn: WayIn = {};
   if (basicAuth) {
     const [username, password] = splitAtColon(basicAuth, "--basic-auth is written user:password.");
@@ -27,6 +28,7 @@ export function wayInFrom({ basicAuth, storePassword, header }: WayInFlags): Way
     wayIn.header = { name: name.trim(), value: value.trim() };
   }
   if (storePassword) wayIn.storefrontPassword = storePassword;
+  if (acpToken) wayIn.acpToken = acpToken;
   return wayIn;
 }
 

@@ -17,6 +17,7 @@ export function addDeepCommand(program: Command): void {
     )
     .option("--test-order <url>", "order this hidden product once, and only at a total of zero")
     .option("--test-order-code <code>", "a discount code for the test order")
+    .addOption(new Option("--acp-token <token>", "the bearer token of your ACP endpoint").env("STORE_ACP_TOKEN"))
     .option("--question <text>", "a shopper's question about the first product found");
 }
 

@@ -17,8 +17,8 @@ export function wayInHeaders({ basic, header }: WayIn): Record<string, string> {
 }
 
 /** Every spelling in which a store could echo a secret back. */
-export function wayInSecrets({ basic, header, storefrontPassword }: WayIn): string[] {
-  const secrets = [basic && basicToken(basic), basic?.password, header?.value, storefrontPassword];
+export function wayInSecrets({ basic, header, storefrontPassword, acpToken }: WayIn): string[] {
+  const secrets = [basic && basicToken(basic), basic?.password, header?.value, storefrontPassword, acpToken];
   return secrets.filter((secret) => secret !== undefined && secret !== "") as string[];
 }
 

@@ -25,5 +25,7 @@ export const wayInSchema = z.object({
       value: secretSchema.regex(/^[ -~]+$/, "A header's value is one line of plain ASCII text."),
     })
     .optional(),
+  /** Opens no page: it is sent only to the ACP endpoint that the store names, and only by a deep audit. */
+  acpToken: secretSchema.regex(/^[!-~]+$/, "A token is plain ASCII text without spaces.").optional(),
 });
 export type WayIn = z.infer<typeof wayInSchema>;

@@ -55,5 +55,7 @@ export const samplePageSchema = z.object({
   /** The page's word, with ids and variants from the feed. Null when the page is not one product's. */
   product: catalogProductSchema.nullable(),
   trace: traceEvidenceSchema.nullable(),
+  /** The names of the WebMCP tools that a product's page offered. */
+  webmcp_tools: z.array(z.string()).optional(),
 });
 export type SamplePage = z.infer<typeof samplePageSchema>;

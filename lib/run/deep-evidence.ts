@@ -2,6 +2,7 @@ import { z } from "zod";
 import { catalogSchema, samplePageSchema } from "./deep-catalog";
 import { effortSchema, seedSchema } from "./deep-vocabulary";
 import { liveEvidenceSchema } from "./live-evidence";
+import { protocolEvidenceSchema } from "./protocol-evidence";
 import { reviewSchema } from "./review-evidence";
 import { obstacleSchema, visitSchema } from "./walk-evidence";
 
@@ -28,11 +29,12 @@ export const deepPartsSchema = z.object({
   /** In the seed's order. Pages that showed no product are kept, and others were tried in their place. */
   sample: z.array(samplePageSchema).nullable(),
   topic_pages: z.array(topicPageSchema).nullable(),
+  protocols: protocolEvidenceSchema.nullable(),
   live: liveEvidenceSchema.nullable(),
   reviews: z.array(reviewSchema),
 });
 export type DeepParts = z.infer<typeof deepPartsSchema>;
 
 export function emptyDeepParts(plan: Pick<DeepParts, "seed" | "effort" | "models">): DeepParts {
-  return { ...plan, catalog: null, sample: null, topic_pages: null, live: null, reviews: [] };
+  return { ...plan, catalog: null, sample: null, topic_pages: null, protocols: null, live: null, reviews: [] };
 }

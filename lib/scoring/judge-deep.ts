@@ -1,4 +1,5 @@
 import { DEEP_CHECKS } from "@/lib/checks/deep/catalog";
+import { protocolSummaries } from "@/lib/checks/deep/conformance";
 import { type DeepFacts, readDeepFacts } from "@/lib/checks/deep/facts";
 import { liveRuns } from "@/lib/checks/deep/live/live-runs";
 import { weighReviews } from "@/lib/checks/deep/review/findings";
@@ -74,7 +75,7 @@ function detailsOf(facts: DeepFacts, { status, overall_score, grade, checks }: R
     effort,
     coverage: coverageOf(facts),
     catalog: { size: listed.length, sources: [...new Set(listed.map(({ source }) => source))] },
-    protocols: [],
+    protocols: protocolSummaries(facts),
     review: { models, ...weighReviews(facts), cost_usd: usd.toFixed(4) },
     test_order: facts.evidence.live?.test_order ?? undefined,
     walk: { status, overall_score, grade, checks },

@@ -57,6 +57,7 @@ export const ROUTES = [
   ["GET /api/health", OPEN],
   ["GET /api/health with figures", NOBODY, () => ({ query: { figures: "" } })],
   ["GET /api/openapi.json", OPEN],
+  ["GET /ucp/agent/[version]", OPEN, () => ({ version: "2026-08-25" })],
   ["GET /api/cron", NOBODY],
   ["POST /api/execute", NOBODY, () => ({ json: { lane: "scan" } })],
   ["POST /api/stripe/webhook", "400 | 400 | 400 | 400", () => ({ json: { type: "checkout.session.completed" } })],

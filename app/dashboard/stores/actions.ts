@@ -63,6 +63,7 @@ export async function saveWayInAction(_: Previous, form: FormData): Promise<Form
   return answerMember(async (member) => {
     await saveWayIn(member, storeIn(form), {
       storefrontPassword: storefront || undefined,
+      acpToken: textOf(form.get("acp"))?.trim() || undefined,
       basic: username || password ? { username, password } : undefined,
       header: name || value ? { name: name?.trim(), value: value?.trim() } : undefined,
     });

@@ -4,6 +4,7 @@ import { checkoutAutofill } from "./checkout/checkout-autofill";
 import { checkoutFieldsLabelled } from "./checkout/checkout-fields-labelled";
 import { costsBeforePayment } from "./checkout/costs-before-payment";
 import { guestCheckout } from "./checkout/guest-checkout";
+import { CONFORMANCE_CHECKS } from "./conformance";
 import type { DeepCheck } from "./definition";
 import { productTitlesDistinct } from "./discover/product-titles-distinct";
 import { productsInSitemap } from "./discover/products-in-sitemap";
@@ -66,6 +67,7 @@ const placeOf = ({ dimension, severity }: DeepCheck): number =>
 export const DEEP_CHECKS: readonly DeepCheck[] = [
   ...WALK_CHECKS,
   ...HARD_CHECKS,
+  ...CONFORMANCE_CHECKS,
   ...LIVE_CHECKS,
   ...REVIEW_CHECKS,
 ].toSorted((a, b) => placeOf(a) - placeOf(b));

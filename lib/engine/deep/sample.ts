@@ -10,6 +10,7 @@ import { isWall, pathOf } from "@/lib/shopper/obstacles";
 import type { Shopper } from "@/lib/shopper/shopper";
 import { productOn } from "@/lib/shopper/view/product-page";
 import type { View } from "@/lib/shopper/view/view";
+import { webMcpToolsOn } from "../protocols/webmcp";
 import { gatherTrace } from "../trace";
 import { type Audit, part } from "./audit";
 import { bareEntry } from "./catalog";
@@ -30,7 +31,8 @@ async function record(shopper: Shopper, view: View, visit: Visit, listed: Catalo
   const { url, id, category, variants } = listed;
   const shown = productOn(view);
   if (!shown) return { url, visit, obstacle: null, product: null, trace: null };
-  const [trace, served] = await Promise.all([
+  const [webmcp_tools, trace, served] = await Promise.all([
+    webMcpToolsOn(browser),
     gatherTrace(browser, view),
     visit.served ?? browser.access.client.get(view.url).then(({ exchange }) => exchange),
   ]);
@@ -51,7 +53,7 @@ async function record(shopper: Shopper, view: View, visit: Visit, listed: Catalo
     options: listed.options.length > 0 ? listed.options : trace.options,
     variants: feedFitsPage ? variants : variants.map((variant) => ({ ...variant, price: null })),
   };
-  return { url, visit: { ...visit, step: "read", served }, obstacle: null, product, trace };
+  return { url, visit: { ...visit, step: "read", served }, obstacle: null, product, trace, webmcp_tools };
 }
 
 async function samplePage(reader: PageReader, listed: CatalogProduct): Promise<SamplePage> {

@@ -64,6 +64,16 @@ export const SERVICE_OPERATIONS: Operation[] = [
     answers: { 200: { description: "It is up.", schema: healthSchema.loose() }, 503: "It is not." },
   },
   {
+    id: "getAgentProfile",
+    route: "GET /ucp/agent/{version}",
+    summary: "Get the UCP profile of our agent, which stores fetch during a deep audit",
+    access: "open",
+    answers: {
+      200: { description: "The profile for that version of UCP.", mediaTypes: ["application/json"] },
+      404: "We do not know that version.",
+    },
+  },
+  {
     id: "getOpenApi",
     route: "GET /api/openapi.json",
     summary: "Get this document",

@@ -1,7 +1,6 @@
 import { withoutWww } from "@/lib/consent/hosts";
 import { type OwnStore, ownStoreAt } from "@/lib/consent/own-stores";
 import { parseStoreAddress, type StoreAddress } from "@/lib/consent/store-address";
-import { wayInKinds } from "@/lib/consent/way-in";
 import { metaTag } from "@/lib/service/claims/proofs/meta-tag";
 import { placesFor } from "@/lib/service/claims/published";
 import { claimsOf, leadingClaim, stateOf } from "@/lib/service/claims/standing";
@@ -12,7 +11,7 @@ import type { Claim, Store } from "@/lib/service/database/generated/client";
 import type { Member } from "@/lib/service/viewers/viewer";
 import { requireStore } from "./find";
 import type { StoreView } from "./schemas";
-import { openWayIn } from "./way-in";
+import { openWayIn, savedKinds } from "./way-in";
 
 export async function listStores({ userId }: Member): Promise<StoreView[]> {
   const [stores, claims, ownStores] = await Promise.all([
@@ -42,7 +41,7 @@ async function viewOf(store: Store, claims: Claim[], ownStores: OwnStore[]): Pro
     proofs: proofSteps(address, token),
     own_store: ownStoreAt(address, ownStores) !== null,
     opted_out: (await optOutsAt(address)).length > 0,
-    way_in: wayInKinds(openWayIn(store) ?? {}),
+    way_in: savedKinds(openWayIn(store) ?? {}),
   };
 }
 

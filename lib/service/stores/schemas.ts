@@ -2,6 +2,9 @@ import { z } from "zod";
 import { engineSchema, timestampSchema, wayInKindSchema } from "@/lib/run/vocabulary";
 import { CLAIM_STATES } from "@/lib/service/claims/standing";
 
+const savedKindSchema = z.enum([...wayInKindSchema.options, "acp-token"]);
+export type SavedKind = z.infer<typeof savedKindSchema>;
+
 export const addStoreSchema = z.object({ url: z.string().describe("The store's address, typed in any usual way.") });
 
 export const verifyRequestSchema = z.discriminatedUnion("method", [
@@ -36,7 +39,7 @@ export const storeSchema = z.object({
   }),
   own_store: z.boolean().describe("One of the operator's own stores, which needs no claim."),
   opted_out: z.boolean(),
-  way_in: z.array(wayInKindSchema).describe("Which kinds are saved. Their values are never returned."),
+  way_in: z.array(savedKindSchema).describe("Which kinds are saved. Their values are never returned."),
 });
 export type StoreView = z.infer<typeof storeSchema>;
 

@@ -8,19 +8,24 @@ import { seal, unseal } from "@/lib/service/security/secrets";
 import { findMember } from "@/lib/service/viewers/identify";
 import type { Member } from "@/lib/service/viewers/viewer";
 import { findStoreByUrl, requireStore } from "./find";
+import type { SavedKind } from "./schemas";
 
 const purposeOf = (store: Store): string => `way-in:${store.id}`;
+
+export function savedKinds(wayIn: WayIn): SavedKind[] {
+  return [...wayInKinds(wayIn), ...(wayIn.acpToken ? (["acp-token"] as const) : [])];
+}
 
 /** Replaces the store's way in. */
 export async function saveWayIn(member: Member, storeId: string, input: unknown): Promise<void> {
   const store = await requireStore(member, storeId);
   if (!(await holdsClaim(member, store.url))) throw claimRequired(store.site);
   const wayIn = parseInput(wayInSchema, input);
-  if (wayInKinds(wayIn).length === 0) {
+  if (savedKinds(wayIn).length === 0) {
     throw new ServiceError(
       400,
       "invalid_request",
-      "Give a storefront password, a user name and password, or a header.",
+      "Give a storefront password, a user name and password, a header or an ACP token.",
     );
   }
   await db().store.update({ where: { id: store.id }, data: { wayIn: seal(JSON.stringify(wayIn), purposeOf(store)) } });

@@ -10,6 +10,7 @@ import { measureText } from "./measure-text";
 import { untilIdle } from "./natives";
 import { endPose, pose } from "./pose";
 import { takeSnapshot } from "./take-snapshot";
+import { recordWebMcp, webMcpTools } from "./webmcp";
 
 async function awaitActivity(revision: number, limitMs: number, since: number, timerMs: number): Promise<Activity> {
   await nextChange(revision, limitMs);
@@ -32,6 +33,8 @@ export const pageApi = {
   pose,
   endPose,
   measureText,
+  recordWebMcp,
+  webMcpTools,
   maskPersonal,
 };
 export type PageApi = typeof pageApi;

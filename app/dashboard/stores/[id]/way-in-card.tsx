@@ -1,14 +1,14 @@
 import type { ReactElement, ReactNode } from "react";
 import { ActionForm } from "@/components/forms/action-form";
 import { Badge, Card, Field } from "@/components/ui";
-import type { WayInKind } from "@/lib/run/vocabulary";
-import type { StoreView } from "@/lib/service/stores/schemas";
+import type { SavedKind, StoreView } from "@/lib/service/stores/schemas";
 import { removeWayInAction, saveWayInAction } from "../actions";
 
-const KINDS: Record<WayInKind, string> = {
+const KINDS: Record<SavedKind, string> = {
   "storefront-password": "a storefront password",
   "basic-auth": "a user name and password",
   "secret-header": "a firewall header",
+  "acp-token": "an ACP token",
 };
 const SECRET = { type: "password", autoComplete: "new-password" } as const;
 
@@ -18,8 +18,8 @@ export function WayInCard({ store }: { store: StoreView }): ReactElement {
   return (
     <Card title="A way in" id="way-in" aside={saved.length > 0 && <Badge tone="good">Saved</Badge>}>
       <p className="max-w-3xl text-muted">
-        Only for a store behind a password or a firewall. What you enter is stored encrypted, sent to no one but your
-        store and never shown again. We still obey your robots.txt.
+        Only for a store behind a password or a firewall, or with an ACP endpoint. What you enter is stored encrypted,
+        sent to no one but your store and never shown again. We still obey your robots.txt.
       </p>
       {saved.length > 0 && (
         <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
@@ -40,7 +40,7 @@ export function WayInCard({ store }: { store: StoreView }): ReactElement {
         foldedUnder="Enter a password or a header"
         variant="secondary"
       >
-        <div className="grid gap-6 md:grid-cols-3">
+        <div className="grid gap-6 md:grid-cols-2">
           <Group name="A “coming soon” page">
             <Field label="Storefront password" name="storefront" {...SECRET} />
           </Group>
@@ -51,6 +51,9 @@ export function WayInCard({ store }: { store: StoreView }): ReactElement {
           <Group name="A header that your firewall admits">
             <Field label="Header name" name="header" placeholder="X-Audit-Pass" autoComplete="off" />
             <Field label="Secret value" name="value" {...SECRET} />
+          </Group>
+          <Group name="An ACP endpoint, for the deep audit">
+            <Field label="ACP token" name="acp" {...SECRET} />
           </Group>
         </div>
       </ActionForm>

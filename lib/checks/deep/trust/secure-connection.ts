@@ -2,7 +2,7 @@ import type { DeepCheck } from "../definition";
 import { SERVE_HTTPS } from "../recipes/policy-recipes";
 import { isSome, notProbed, tallied } from "../verdicts";
 
-const LOCAL_HOST = /^[\d.]+$|^\[|^[^.]+$|\.(?:localhost|local|internal|test)$/;
+export const LOCAL_HOST = /^[\d.]+$|^\[|^[^.]+$|\.(?:localhost|local|internal|test)$/;
 
 export const secureConnection: DeepCheck = {
   id: "secure_connection",
