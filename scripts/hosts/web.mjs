@@ -1,5 +1,5 @@
 // The web server. Plain JavaScript, so that no TypeScript loader sits under Next.js. `npm start` runs it as a child.
-import { createServer } from "node:http";
+import { createServer, STATUS_CODES } from "node:http";
 import next from "next";
 import { ROOT } from "../support/project.mjs";
 
@@ -25,11 +25,28 @@ const app = next({ dir: ROOT, dev, hostname: local ? appUrl.hostname : "localhos
 await app.prepare();
 const handle = app.getRequestHandler();
 
+function refuse(response, status, code, detail) {
+  response.writeHead(status, { "content-type": "application/problem+json", "x-content-type-options": "nosniff" });
+  response.end(JSON.stringify({ type: "about:blank", title: STATUS_CODES[status], status, code, detail }));
+}
+
+/** Next.js answers a broken escape in a path with a bare 500. */
+function canBeDecoded(url) {
+  try {
+    decodeURIComponent(url.split("?")[0]);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 server.on("request", (request, response) => {
   // A local app needs no sign-in for own stores, so a web page must not reach it by pointing its own name at loopback.
   if (local && !LOOPBACK_HOST.test(request.headers.host ?? "")) {
-    response.writeHead(421, { "content-type": "text/plain" }).end("This app answers only on loopback. Set APP_URL.\n");
-    return;
+    return refuse(response, 421, "wrong_host", "This app answers only on loopback. Set APP_URL to serve another name.");
+  }
+  if (!canBeDecoded(request.url)) {
+    return refuse(response, 400, "invalid_path", "The address has a broken % escape. The link may have been cut off.");
   }
   // Next.js would take a client's own header for its address.
   const hops = [request.headers["x-forwarded-for"], request.socket.remoteAddress];

@@ -45,7 +45,9 @@ export async function ensureBuilt({ force = false } = {}) {
   await ensureGenerated();
   await whenSourceChanged(buildFolder(), () => {
     console.log("Building the app…");
-    const env = { ...process.env, NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" };
+    // Pages read the settings while they are built; with no secret given, one would be made and end up in an image.
+    const AUTH_SECRET = "nothing-is-signed-while-building-the-app";
+    const env = { ...process.env, AUTH_SECRET, NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" };
     return runStep("The build", process.execPath, ["node_modules/next/dist/bin/next", "build"], { env });
   });
 }

@@ -20,6 +20,14 @@ function isInstalled() {
 export async function ensureInstalled() {
   if (isInstalled()) return;
   console.log("Installing packages…");
-  const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
+  const args = [
+    "ci",
+    "--include=dev",
+    "--ignore-scripts",
+    "--prefer-offline",
+    "--no-audit",
+    "--no-fund",
+    "--loglevel=error",
+  ];
   await runStep("npm ci", "npm", args, { shell: process.platform === "win32" });
 }

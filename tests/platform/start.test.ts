@@ -50,6 +50,7 @@ describe.skipIf(process.platform === "win32")("npm start", () => {
     expect((await awaitDocument(appUrl, id)).status).toBe("complete");
     const [rebound] = await once(get(`${appUrl}/api/health`, { headers: { host: "attacker.example" } }), "response");
     expect(rebound.resume().statusCode).toBe(421);
+    expect(await (await fetch(`${appUrl}/report/%E0`)).json()).toMatchObject({ status: 400, code: "invalid_path" });
 
     await second.killNpm();
     expect(await isLocked(DATA_DIR)).toBe(false);
