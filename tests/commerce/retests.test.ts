@@ -84,6 +84,13 @@ describe("re-tests", () => {
     expect((await reload((await retest(id, shop.owner, "?kind=scan")).body.id)).engine).toBe("scan");
   });
 
+  test("an owner's test order goes to the first run alone", async () => {
+    const id = await finishedWalk({ kind: "deep", test_order_url: `${SHOP}products/test`, test_order_code: "FREE" });
+    const { testOrder, ...rest } = (await reload(id)).options;
+    expect(testOrder).toEqual({ productUrl: `${SHOP}products/test`, code: "FREE" });
+    expect((await reload((await retest(id, shop.owner)).body.id)).options).toEqual(rest);
+  });
+
   test("re-runs end after 30 days, with the claim, and with a refund whose webhook was lost", async () => {
     const id = await finishedWalk();
     const [{ paymentId }] = await db().order.updateManyAndReturn({ data: { startedAt: ago(31 * DAY) } });

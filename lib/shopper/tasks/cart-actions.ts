@@ -5,10 +5,12 @@ import { press } from "../moves/press";
 import { setQuantity } from "../moves/raise-quantity";
 import { reachCheckout } from "../moves/reach-checkout";
 import { awaitReadiness } from "../moves/readiness";
+import { isWall, troubleBehind } from "../obstacles";
 import { PATIENCE, Stopped } from "../shopper";
 import { readCart } from "../view/cart-contents";
 import { isRemover } from "../view/cart-lines";
 import { controlsIn, quote } from "../view/controls";
+import { findComplaint } from "../view/news";
 import type { View } from "../view/view";
 import { namesItem, type WantedItem } from "../view/wanted-item";
 import { Refused, type Trip } from "./trip";
@@ -63,6 +65,19 @@ async function bringLineIntoView(trip: Trip, item: WantedItem): Promise<boolean>
   return isInView();
 }
 
+/** A store may have no second one in stock, but has no good reason to keep a line. */
+function throwIfTurnedDown(trip: Trip, before: View, item: WantedItem, quantity: number): void {
+  const { view, shopper, since } = trip;
+  const cart = readCart(view, item);
+  if ((cart.holds === "item" ? cart.line.quantity : 0) === quantity) return;
+  const trouble = troubleBehind(shopper.browser, view, since);
+  if (trouble && (quantity === 0 || isWall(trouble) || (trouble.status ?? 0) >= 500)) {
+    throw new Stopped({ ...trouble, detail: `The cart did not take our change. ${trouble.detail}` });
+  }
+  const reason = findComplaint(before, view)?.text ?? trouble?.detail;
+  if (reason) throw trip.ended("our_limit", `The store may limit this product's quantity: “${quote(reason)}”.`);
+}
+
 /** A quantity of 0 removes the line. */
 export async function changeLine(trip: Trip, product: string, quantity: number): Promise<string> {
   await showCart(trip);
@@ -76,6 +91,7 @@ export async function changeLine(trip: Trip, product: string, quantity: number):
   const changed = quantity === 0 ? await removeLine(trip, item) : await setQuantity(shopper, trip.view, item, quantity);
   if (!changed) throw new Refused(`We found no control that changes the line for “${quote(product, 80)}”.`);
   noteCart(trip, await arrive(shopper, await settle(shopper.browser, PATIENCE.reaction(trip.since))));
+  throwIfTurnedDown(trip, before, item, quantity);
   const { happenings, loads } = shopper.browser;
   const wasHeard =
     happenings.calls.some(({ at }) => at >= trip.since) || (loads.current()?.startedAt ?? 0) >= trip.since;
