@@ -150,6 +150,15 @@ describe("the way in", () => {
     await expect(saveWayIn(owner, store.id, wayIn)).rejects.toMatchObject({ code: "claim_required" });
   });
 
+  it("may be an ACP token alone, which is sealed too", async () => {
+    const { owner, store } = await ownerOf();
+    await saveWayIn(owner, store.id, { acpToken: "open-sesame" });
+    const view = await showStore(owner, store.id);
+    expect(view.way_in).toEqual(["acp-token"]);
+    expect(JSON.stringify([view, await db().store.findMany()])).not.toContain("open-sesame");
+    expect(await wayInFor(owner.userId, SHOP)).toEqual({ acpToken: "open-sesame" });
+  });
+
   it.each([{}, { header: { name: "User-Agent", value: "x" } }, { header: { name: "X-Pass", value: "a\r\nb" } }])(
     "refuses %j and keeps the saved one",
     async (input) => {

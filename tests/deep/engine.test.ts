@@ -2,30 +2,17 @@ import { describe, expect, it } from "vitest";
 import { runDeep } from "@/lib/engine/deep";
 import { regrade, saveRun } from "@/lib/engine/saved-run";
 import { runDocumentSchema } from "@/lib/run/document";
-import { html, json } from "@/tests/stores/kit";
+import { html } from "@/tests/stores/kit";
 import { openStore, temporaryFolder } from "../support/open-store";
 import { localRunOptions, resultsOf } from "../support/run-options";
+import { shopifyFeed as servedFeed } from "../support/shopify-feed";
 
 /** With the cart closed no task can be run, which keeps these audits to the catalog and the sample. */
 const CLOSED_CART = "User-agent: *\nDisallow: /cart\n";
 
 const pathsOf = (urls) => urls.map((url) => url.replace(/^http:\/\/[^/]+/, "")).toSorted();
 
-function shopifyFeed({ store }) {
-  const products = store.products.map(({ slug, name, variants }, id) => ({
-    id,
-    title: name,
-    handle: slug,
-    options: Object.keys(variants[0].options).map((option) => ({ name: option })),
-    variants: variants.map((variant) => ({
-      id: Number(variant.id),
-      option1: Object.values(variant.options)[0],
-      price: slug === "oak-board" ? "49.00" : variant.price,
-      available: variant.inStock,
-    })),
-  }));
-  return json({ products });
-}
+const shopifyFeed = (visit) => servedFeed(visit, { "oak-board": "49.00" });
 
 const SCRIPTED_SHOP = `<!doctype html><html lang="en"><title>Shop</title><div id="app"></div><script>
 const goods = { 1: ["Blue Jug", "12.00"], 2: ["Red Bowl", "15.00"], 3: ["Tin Cup", "8.00"] };

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { json, redirect } from "@/tests/stores/kit";
-import { ucpError, ucpProfile } from "./documents";
+import { loopbackNetwork } from "../support/loopback-network";
+import { acpDiscovery, ucpError, ucpProfile } from "./documents";
 import { ACP_TOKEN } from "./merchant";
 import { openMerchant } from "./support";
 
@@ -175,6 +176,39 @@ describe("a door that is closed to us", () => {
       state: "not_probed",
       detail: expect.stringMatching(reason),
     });
+  });
+});
+
+describe("an endpoint on another host", () => {
+  async function elsewhere(test, settings, runOptions, routes) {
+    const ports = {};
+    const opened = await openMerchant(test, settings, { ...runOptions, network: loopbackNetwork(ports) });
+    ports["api.example"] = opened.store.port;
+    opened.store.change({ routes });
+    const found = await opened.probe();
+    return { ...found, sent: opened.store.log.requests.filter(({ host }) => host === "api.example") };
+  }
+  const UCP = { "GET /.well-known/ucp": () => json(ucpProfile("2026-01-23", "rest", "http://api.example/ucp")) };
+
+  it("is used, and is not sent the store's way in", async (test) => {
+    const wayIn = { header: { name: "x-pass", value: "let-the-shopper-in" } };
+    const { summaries, sent } = await elsewhere(test, { version: "2026-01-23" }, { wayIn }, UCP);
+    expect(summaries.UCP.state).toBe("conforms");
+    expect(sent.map(({ headers }) => headers["x-pass"])).toEqual(Array(4).fill(undefined));
+  });
+
+  it.for([
+    ["https://shopper.example", "fail"],
+    ["http://localhost:3000", "na"],
+  ])("that breaks while our profile is at %s gives %s", async ([appUrl, result], test) => {
+    const { verdicts } = await elsewhere(test, { refuse: refusing("create", 500, {}) }, { appUrl }, UCP);
+    expect(verdicts.ucp_session_opens.result).toBe(result);
+  });
+
+  it("is not sent the ACP token in the clear", async (test) => {
+    const routes = { "GET /.well-known/acp.json": () => json(acpDiscovery("http://api.example/acp")) };
+    const { summaries, sent } = await elsewhere(test, { acp: true }, WITH_TOKEN, routes);
+    expect([summaries.ACP.state, sent]).toEqual(["not_probed", []]);
   });
 });
 

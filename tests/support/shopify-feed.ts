@@ -1,7 +1,7 @@
 import { json } from "@/tests/stores/kit";
 
 /** A route that serves a test store's products as Shopify's /products.json does. */
-export function shopifyFeed({ store }) {
+export function shopifyFeed({ store }, pricesBySlug = {}) {
   const products = store.products.map(({ slug, name, variants }, id) => ({
     id,
     title: name,
@@ -10,7 +10,7 @@ export function shopifyFeed({ store }) {
     variants: variants.map((variant) => ({
       id: Number(variant.id),
       option1: Object.values(variant.options)[0],
-      price: variant.price,
+      price: pricesBySlug[slug] ?? variant.price,
       available: variant.inStock,
     })),
   }));

@@ -38,7 +38,9 @@ export class ProtocolClient {
   /** Why a session could not be both opened and cancelled, such as a rule in robots.txt; null when it can. */
   async objectionTo(binding: Binding): Promise<string | null> {
     const { client, grant } = this.caller.session;
-    if (grant.url.startsWith("https:") && !binding.endpoint.startsWith("https:")) {
+    const needsHttps =
+      grant.url.startsWith("https:") || (binding.protocol === "ACP" && !grant.inScope(binding.endpoint));
+    if (needsHttps && !binding.endpoint.startsWith("https:")) {
       return "The endpoint is not served over HTTPS.";
     }
     if (!grant.inScope(binding.endpoint)) return null;
