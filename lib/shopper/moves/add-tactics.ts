@@ -1,4 +1,5 @@
 import type { Obstacle } from "@/lib/run/walk-evidence";
+import { findModal } from "../view/layers";
 import type { AddClick } from "./click-add";
 import { OptionPlan } from "./option-plan";
 import type { PreparedAdd } from "./prepare-add";
@@ -24,7 +25,8 @@ export class AddTactics {
     }
 
     const wasRefused = click.trouble?.kind === "store_message";
-    const mayHaveBeenEarly = !wasPatient && (click.isInert || obstacle.kind === "no_effect");
+    const mayHaveBeenEarly =
+      !wasPatient && (click.isInert || obstacle.kind === "no_effect" || findModal(click.after) !== null);
     const mayLackOption = !this.plan.insists && (wasRefused || choices.some((choice) => choice.isAssumed));
     if (mayHaveBeenEarly || mayLackOption) {
       this.plan.insists = true;

@@ -75,7 +75,7 @@ async function tryAdd(
   tactics: AddTactics,
 ): Promise<AddTry> {
   const control = prepared.controls[tactics.controlRank] ?? prepared.controls[0];
-  const click = await clickAdd(shopper, prepared.view, control, page.item);
+  const click = await clickAdd(shopper, prepared.view, control, page.item, tactics.isPatient);
   const asksCart = !click.isInert || (tactics.isPatient && !click.trouble);
   const cart = asksCart ? await askCart(shopper, click, page.item) : null;
   if (cart?.reading?.holds_item) return { click, cart, obstacle: null, isUnsettled: false };

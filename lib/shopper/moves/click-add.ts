@@ -6,7 +6,7 @@ import type { AddControl } from "../view/add-controls";
 import { findSignIn } from "../view/checkout-form";
 import { quote } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { findFollowUp } from "../view/follow-up";
+import { findConfirmation, findFollowUp } from "../view/follow-up";
 import { appearedAt, findAddSign, findComplaint, isCheerful, type Sign } from "../view/news";
 import type { View } from "../view/view";
 import type { WantedItem } from "../view/wanted-item";
@@ -54,16 +54,24 @@ function troubleAfter(shopper: Shopper, before: View, after: View, since: number
   return storeFault ?? scriptErrorSince(browser, after, since) ?? complaintOf(shopper, before, after, since) ?? behind;
 }
 
-/** Clicks once, answers what the control may ask in return, and watches for the first sign of success or failure. */
+/**
+ * Clicks once, answers what the control may ask in return, and watches for the first sign of success or failure.
+ * `hasFailedBefore` says that the same click left the cart empty, so a dialog that it opens may be waiting for a yes.
+ */
 export async function clickAdd(
   shopper: Shopper,
   before: View,
   { element }: AddControl,
   item: WantedItem,
+  hasFailedBefore = false,
 ): Promise<AddClick> {
   const click = await clickAndWatch(shopper, before, element, item);
-  const followUp = click.isInert && !click.trouble ? findFollowUp(before, click.after, item) : null;
-  return followUp ? clickAndWatch(shopper, click.after, followUp, item) : click;
+  if (click.trouble) return click;
+  const asked = click.isInert ? findFollowUp(before, click.after, item) : null;
+  const followUp = asked ?? (hasFailedBefore ? findConfirmation(before, click.after) : null);
+  if (!followUp) return click;
+  const second = await clickAndWatch(shopper, click.after, followUp, item);
+  return second.isInert && !asked ? { ...click, after: second.after } : second;
 }
 
 async function clickAndWatch(

@@ -79,20 +79,25 @@ export function findEditableLines(view: View, item: WantedItem): CartLine[] {
   return editableLinesOf(view).filter((line) => isInCart(view, item, line));
 }
 
+/** The short texts that may belong to a cart: on the item's own page, only those in a drawer. */
+function cartPassages(view: View, isOnOwnPage: boolean): PageElement[] {
+  return passagesOf(view).filter((passage) => passage.text.length <= 200 && (!isOnOwnPage || passage.floatingAncestor));
+}
+
+function totalsAmong(passages: PageElement[]): PageElement[] {
+  const isSum = (box: PageElement): boolean => box.text.length <= 80 && pricesIn(box).length > 0;
+  return passages
+    .filter((passage) => regionOf(passage) === "main" && WORDS.total.within(passage.text))
+    .flatMap((label) => label.lineage.slice(0, 2).find(isSum) ?? []);
+}
+
 /** The words for an empty cart, or a total of nothing. */
-function findEmptyNotice(view: View, isOnOwnPage: boolean): PageElement | undefined {
-  const passages = passagesOf(view).filter(
-    ({ text, floatingAncestor }) => text.length <= 200 && (!isOnOwnPage || floatingAncestor),
-  );
+function findEmptyNotice(passages: PageElement[]): PageElement | undefined {
   const saysEmpty = (passage: PageElement): boolean =>
     WORDS.cartEmpty.within(passage.text) &&
     !WORDS.notForBuying.within(passage.text) &&
     !passage.closest((at) => isNativeControl(at) && (at.tag === "a" || saysOnly(at, WORDS.remove)));
-  const totals = passages
-    .filter((passage) => regionOf(passage) === "main" && WORDS.total.within(passage.text))
-    .flatMap(
-      (label) => label.lineage.slice(0, 2).find((box) => box.text.length <= 80 && pricesIn(box).length > 0) ?? [],
-    );
+  const totals = totalsAmong(passages);
   return passages.find(saysEmpty) ?? (totals.every((total) => pricesIn(total).every(isZero)) ? totals[0] : undefined);
 }
 
@@ -120,7 +125,8 @@ function isOfNone({ quantity, prices }: CartLine): boolean {
 
 function readContents(view: View, item: WantedItem): CartContents {
   const title = titleOnOwnPage(view, item);
-  const emptyNotice = findEmptyNotice(view, title !== null);
+  const passages = cartPassages(view, title !== null);
+  const emptyNotice = findEmptyNotice(passages);
   const named = mentionsOf(view, item, title)
     .map((mention) => lineAround(view, mention))
     .filter(
@@ -133,9 +139,11 @@ function readContents(view: View, item: WantedItem): CartContents {
   if (line) return { holds: "item", line };
   const quote = own[0]?.element.text ?? emptyNotice?.text;
   if (quote !== undefined) return { holds: "nothing", quote };
-  return others[0]
-    ? { holds: "something-else", quote: others[0].element.text, prices: others[0].prices }
-    : { holds: "unknown" };
+  // A cart page whose total is not the item's price, and that never names it, holds another product.
+  const [total] = isCartPage(view) ? totalsAmong(passages).filter((sum) => !showsItemPrice(sum, item)) : [];
+  const isNamed = passages.some((passage) => namesItem(passage.text, item) || showsItemPrice(passage, item));
+  const other = others[0]?.element ?? (isNamed ? undefined : total);
+  return other ? { holds: "something-else", quote: other.text, prices: pricesIn(other) } : { holds: "unknown" };
 }
 
 /** What the cart in view, a page or a drawer, holds. */

@@ -1,8 +1,10 @@
+import type { PhraseMatcher } from "@/lib/extract/phrases";
 import { findAddControls } from "./add-controls";
-import { says, visibleControls } from "./controls";
+import { controlsIn, says, visibleControls } from "./controls";
 import type { PageElement } from "./element";
 import { isPersonal } from "./fields";
 import { findModal, isInQuestion } from "./layers";
+import { linkUrl } from "./names";
 import { pressedValues } from "./option-values";
 import { choosingControls } from "./pressed-groups";
 import type { View } from "./view";
@@ -26,4 +28,13 @@ export function findFollowUp(before: View, after: View, item: WantedItem): PageE
   return (
     decline ?? (values.length > 1 ? pressedValues(values).find((value) => value.isAvailable)?.element : null) ?? null
   );
+}
+
+/** The button of a dialog that looks like a cart, and yet adds the item only when it is left by that button. */
+export function findConfirmation(before: View, after: View): PageElement | null {
+  const modal = findModal(before) ? null : findModal(after);
+  if (!modal || modal.descendants.some(isPersonal)) return null;
+  const buttons = controlsIn(after, modal).filter((control) => !linkUrl(control) && !says(control, WORDS.placeOrder));
+  const saying = (words: PhraseMatcher): PageElement | undefined => buttons.find((button) => says(button, words));
+  return saying(WORDS.keepShopping) ?? saying(WORDS.onward) ?? saying(WORDS.checkout) ?? null;
 }

@@ -51,7 +51,7 @@ export function findAddSign(before: View, after: View, item: WantedItem): Sign |
     return { words: `the cart count rose to ${counted.count}`, element: counted.element };
   }
   const cart = readCart(after, item);
-  if (cart.holds === "item") return { words: "the cart showed the item", element: cart.line.element };
+  if (cart.holds === "item") return { words: "the page listed the item", element: cart.line.element };
   const checkout = findCheckoutForm(after, item);
   if (checkout) return { words: "the checkout opened", element: checkout.element };
   const message = newMessages(before, after).find((passage) => {

@@ -12,6 +12,7 @@ import { choosing } from "./choosing";
 import { finding } from "./finding";
 import { interruptions } from "./interruptions";
 import { platforms } from "./platforms";
+import { regional } from "./regional";
 import { themes } from "./themes";
 
 export const gallery: TestStore[] = [
@@ -27,6 +28,7 @@ export const gallery: TestStore[] = [
   ...brokenAdding,
   ...brokenCheckout,
   ...themes,
+  ...regional,
   ...awkwardBuying,
   ...awkwardCheckingOut,
 ];
