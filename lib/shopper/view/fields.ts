@@ -53,6 +53,8 @@ export function kindOf(field: PageElement): FieldKind {
     const named = BY_WORDS.find(([matcher]) => matcher.within(words));
     if (named) return named[1];
   }
+  // Themes use a telephone field for a quantity, to bring up the number pad.
+  if (/^\d{1,3}$/.test(field.state.value ?? "")) return "quantity";
   if (type === "tel") return "phone";
   return type === "number" ? "quantity" : "other";
 }
@@ -69,7 +71,12 @@ export function isPersonal(field: PageElement): boolean {
 }
 
 export function isQuantityField(element: PageElement): boolean {
-  return element.isVisible && (isTextField(element) || element.tag === "select") && kindOf(element) === "quantity";
+  if (!element.isVisible || !(isTextField(element) || element.tag === "select")) return false;
+  // A list of amounts with a unit, such as 100 g and 250 g, is an option, whatever its label.
+  const listsUnits = element.descendants.filter(
+    (option) => /^\d+ ?\p{L}/u.test(option.ownText) && option.state.value !== option.ownText.split(/\D/)[0],
+  );
+  return listsUnits.length === 0 && kindOf(element) === "quantity";
 }
 
 /** What to click to tick a box or a radio button that a theme has hidden behind its label. */
