@@ -1,3 +1,4 @@
+import { withoutFragment } from "@/lib/extract/url";
 import type { ScanEvidence } from "@/lib/run/evidence";
 
 export type Expected = ScanEvidence["pages"][number]["expected"];
@@ -46,8 +47,4 @@ export class Candidates {
   #bestOf(source: Candidate[], kind: Expected): Candidate | undefined {
     return source.find(({ url, expected }) => expected === kind && !this.#seen.has(url));
   }
-}
-
-function withoutFragment(url: string): string {
-  return url.replace(/#.*/s, "");
 }

@@ -11,6 +11,10 @@ export function parseUrl(href: string, base?: string): URL | null {
   return href.length <= LONGEST_URL && URL.canParse(href, base || undefined) ? new URL(href, base || undefined) : null;
 }
 
+export function withoutFragment(url: string): string {
+  return url.replace(/#.*/s, "");
+}
+
 /** A fragment that a single-page app routes by, as opposed to a place on the page. */
 export function hashRoute(url: URL): string {
   return /^#(?:[!/]|.*[/=])/.test(url.hash) ? url.hash.replace(/^#!?\/?/, "/") : "";

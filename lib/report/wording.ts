@@ -4,6 +4,8 @@ import type { RunDocument } from "@/lib/run/document";
 import type { Engine } from "@/lib/run/vocabulary";
 import { RUBRIC } from "@/lib/scoring/rubric";
 
+export { counted } from "@/lib/checks/wording";
+
 export const ENGINE_NAMES: Record<Engine, string> = { scan: "Scan", walk: "Walk", deep: "Deep audit" };
 
 // Intl's formatters would add their start-up time to every run of the command.
@@ -28,10 +30,6 @@ export function formatScore(score: number | null): string {
 
 export function formatMs(ms: number): string {
   return Math.round(ms) < 1000 ? `${Math.round(ms)} ms` : `${Number((ms / 1000).toFixed(2))} s`;
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
 }
 
 export function storeName(url: string): string {

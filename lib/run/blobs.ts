@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const BLOB_MEDIA_TYPES = {
+const BLOB_MEDIA_TYPES = {
   txt: "text/plain",
   bin: "application/octet-stream",
   json: "application/json",

@@ -3,7 +3,7 @@ import { exchangeSchema } from "./exchange";
 import { traceEvidenceSchema } from "./trace-evidence";
 import { obstacleSchema, visitSchema } from "./walk-evidence";
 
-export const variantSchema = z.object({
+const variantSchema = z.object({
   /** The platform's own id, where a feed gave one. */
   id: z.string().nullable(),
   sku: z.string().nullable(),
@@ -16,7 +16,7 @@ export const variantSchema = z.object({
 export type Variant = z.infer<typeof variantSchema>;
 
 /** Money is a decimal string; an unknown field is null. */
-export const catalogProductSchema = z.object({
+const catalogProductSchema = z.object({
   url: z.string(),
   /** The platform's own id, where a feed gave one. */
   id: z.string().nullable(),

@@ -6,7 +6,7 @@ import { testOrderSchema } from "./live-run";
 
 const tallySchema = z.object({ done: z.number(), asked: z.number() });
 
-export const protocolSummarySchema = z.object({
+const protocolSummarySchema = z.object({
   /** Such as `UCP`, `ACP`, `AP2` or `WebMCP`. */
   protocol: z.string(),
   /** The version that the store declares; null where it declares none. */
@@ -20,7 +20,7 @@ export const protocolSummarySchema = z.object({
 export type ProtocolSummary = z.infer<typeof protocolSummarySchema>;
 
 /** What one or more models found about one check on one product, with words that are really on the page. */
-export const reviewFindingSchema = z.object({
+const reviewFindingSchema = z.object({
   check: z.string(),
   concern: z.string(),
   dimension: dimensionSchema,

@@ -7,7 +7,7 @@ import { reviewSchema } from "./review-evidence";
 import { obstacleSchema, visitSchema } from "./walk-evidence";
 
 export const PAGE_TOPICS = ["shipping", "returns", "contact", "privacy", "terms", "tracking", "help"] as const;
-export const pageTopicSchema = z.enum(PAGE_TOPICS);
+const pageTopicSchema = z.enum(PAGE_TOPICS);
 export type PageTopic = z.infer<typeof pageTopicSchema>;
 
 /** A page about the store itself, which one of its links named. */

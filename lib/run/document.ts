@@ -20,13 +20,13 @@ export const DOCUMENT_FORMAT = 1;
 /** The size of the browser's window, and so of every journey screenshot. */
 export const VIEWPORT = { width: 1280, height: 900 } as const;
 
-export const statusSchema = z.enum(["complete", "partial", "incomplete"]);
+const statusSchema = z.enum(["complete", "partial", "incomplete"]);
 export type Status = z.infer<typeof statusSchema>;
 
-export const gradeSchema = z.enum(["A", "B", "C", "D", "F"]);
+const gradeSchema = z.enum(["A", "B", "C", "D", "F"]);
 export type Grade = z.infer<typeof gradeSchema>;
 
-export const journeySchema = z.object({
+const journeySchema = z.object({
   reached: z.enum(["none", "product", "cart", "checkout"]),
   stopped_by: stoppedBySchema,
   /** Where and why the walk ended short of the checkout. */
@@ -36,7 +36,7 @@ export const journeySchema = z.object({
 export type Journey = z.infer<typeof journeySchema>;
 
 /** `ready_ms` is null, with no cap hit, for a step that was reached by a click and not by a page load. */
-export const stepTimingSchema = z.object({
+const stepTimingSchema = z.object({
   reached: z.boolean(),
   ready_ms: z.number().nullable(),
   ready_cap_hit: z.boolean(),

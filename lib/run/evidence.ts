@@ -8,7 +8,7 @@ import { walkLogSchema } from "./walk-evidence";
 export const EVIDENCE_FORMAT = 1;
 
 /** The store's files for crawlers and agents. Null, or an empty list, means that it was never asked for. */
-export const storeFilesSchema = z.object({
+const storeFilesSchema = z.object({
   /** In the order fetched: those that robots.txt names, else `/sitemap.xml`, then children of an index. */
   sitemaps: z.array(exchangeSchema),
   llms_txt: exchangeSchema.nullable(),
@@ -19,14 +19,14 @@ export const storeFilesSchema = z.object({
 export type StoreFiles = z.infer<typeof storeFilesSchema>;
 
 /** What ended a run before its time. */
-export const abortSchema = z.object({
+const abortSchema = z.object({
   reason: incompleteReasonSchema.exclude(["no_section_was_testable"]),
   /** Names the cause, and for `aborted_offsite` the host. */
   detail: z.string(),
 });
 export type Abort = z.infer<typeof abortSchema>;
 
-export const baseEvidenceSchema = z.object({
+const baseEvidenceSchema = z.object({
   format: z.literal(EVIDENCE_FORMAT),
   /** The address asked for. */
   url: z.string(),
@@ -45,7 +45,7 @@ export const baseEvidenceSchema = z.object({
 });
 export type BaseEvidence = z.infer<typeof baseEvidenceSchema>;
 
-export const scanEvidenceSchema = baseEvidenceSchema.extend({
+const scanEvidenceSchema = baseEvidenceSchema.extend({
   engine: z.literal("scan"),
   home: exchangeSchema.nullable(),
   /** Pages tried in the search for a product, best first; one that robots.txt closes has that failure. */

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { blobNameSchema } from "./blobs";
 import { timestampSchema } from "./vocabulary";
 
-export const failureSchema = z.object({
+const failureSchema = z.object({
   kind: z.enum([
     // No connection at all.
     "dns",
@@ -28,7 +28,7 @@ export const failureSchema = z.object({
 });
 export type Failure = z.infer<typeof failureSchema>;
 
-export const responseSchema = z.object({
+const responseSchema = z.object({
   status: z.number().int(),
   /** Names are lower case. Of a `set-cookie`, only the cookies' names are kept. */
   headers: z.record(z.string(), z.string()),

@@ -1,7 +1,7 @@
 import { z } from "zod";
 
 /** A model's word, as given. It counts only once its check, address and quote have been verified. */
-export const reviewClaimSchema = z.object({
+const reviewClaimSchema = z.object({
   check: z.string(),
   url: z.string(),
   quote: z.string(),

@@ -7,7 +7,7 @@ import { boxSchema } from "./vocabulary";
 export const MEASURE_LIMITS = { height: 16_000, runs: 5000 } as const;
 
 /** A visible piece of one text node, on one line. */
-export const textRunSchema = z.object({
+const textRunSchema = z.object({
   /** White space is collapsed, and kept at either end. */
   text: z.string(),
   box: boxSchema,
@@ -35,7 +35,7 @@ export type Measurement = z.infer<typeof measurementSchema>;
 const claimSchema = z.object({ quote: z.string(), url: z.string() });
 export type QuoteClaim = z.infer<typeof claimSchema>;
 
-export const agentLogSchema = z.object({
+const agentLogSchema = z.object({
   ...agentWorkSchema.shape,
   facts: z.array(claimSchema.extend({ name: factNameSchema })),
   /** `answer` is null where the model said that the pages do not tell; the whole is null if it never answered. */
@@ -44,7 +44,7 @@ export const agentLogSchema = z.object({
 });
 export type AgentLog = z.infer<typeof agentLogSchema>;
 
-export const otherPageSchema = z.object({
+const otherPageSchema = z.object({
   /** Null for a page that a model chose to open. */
   topic: z.enum(["shipping", "returns"]).nullable(),
   exchange: exchangeSchema,

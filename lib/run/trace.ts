@@ -6,7 +6,7 @@ export const FACT_NAMES = ["name", "price", "availability", "variants", "materia
 export const factNameSchema = z.enum(FACT_NAMES);
 export type FactName = z.infer<typeof factNameSchema>;
 
-export const unlocatedReasonSchema = z.enum([
+const unlocatedReasonSchema = z.enum([
   "structured_data_only",
   "no_literal_match",
   "beyond_measured_area",
@@ -34,9 +34,9 @@ export const quoteSchema = z.object({
 });
 export type Quote = z.infer<typeof quoteSchema>;
 
-export const traceFactSchema = z.object({ name: factNameSchema, ...quoteSchema.shape });
+const traceFactSchema = z.object({ name: factNameSchema, ...quoteSchema.shape });
 
-export const verdictSchema = z.enum([
+const verdictSchema = z.enum([
   "answered",
   "not_established",
   "budget_exhausted",
@@ -46,10 +46,10 @@ export const verdictSchema = z.enum([
 ]);
 export type Verdict = z.infer<typeof verdictSchema>;
 
-export const ceilingSchema = z.enum(["turns", "money", "time"]);
+const ceilingSchema = z.enum(["turns", "money", "time"]);
 export type Ceiling = z.infer<typeof ceilingSchema>;
 
-export const traceQuestionSchema = z.object({
+const traceQuestionSchema = z.object({
   text: z.string(),
   /** Who chose the quotes; null when there are none. */
   answered_by: z.enum(["rules", "model"]).nullable(),
@@ -59,7 +59,7 @@ export const traceQuestionSchema = z.object({
 });
 export type TraceQuestion = z.infer<typeof traceQuestionSchema>;
 
-export const agentStepSchema = z.object({
+const agentStepSchema = z.object({
   tool: z.string(),
   summary: z.string(),
   refused: z.boolean(),
@@ -93,7 +93,7 @@ export const photographSchema = z.object({
 });
 export type Photograph = z.infer<typeof photographSchema>;
 
-export const measuredSchema = z.object({
+const measuredSchema = z.object({
   /** How far down text was measured, of `page_height`. */
   height: z.number(),
   page_height: z.number(),

@@ -17,7 +17,7 @@ export const visitSchema = z.object({
 });
 export type Visit = z.infer<typeof visitSchema>;
 
-export const usedControlSchema = z.object({
+const usedControlSchema = z.object({
   /** Its accessible name; empty when it has none. */
   name: z.string(),
   /** Its ARIA role, written or implied; null for a plain element with a click handler. */
@@ -29,7 +29,7 @@ export const usedControlSchema = z.object({
 });
 export type UsedControl = z.infer<typeof usedControlSchema>;
 
-export const cartReadingSchema = z.object({
+const cartReadingSchema = z.object({
   /** `count` and `checkout` stand in where no cart could be opened. */
   source: z.enum(["cart-page", "drawer", "count", "checkout"]),
   url: z.string(),
@@ -142,7 +142,7 @@ const checkoutStageSchema = z.object({ ...stageFields, ...confirmationSchema.sha
 export type CheckoutStage = z.infer<typeof checkoutStageSchema>;
 
 /** The addresses that a purchase goes through, as the store's own controls gave them before any add. */
-export const purchasePathsSchema = z.object({
+const purchasePathsSchema = z.object({
   /** One for each of the product's add controls; null for one that a script drives. */
   add: z.array(z.string().nullable()),
   cart: z.array(z.string()),

@@ -1,22 +1,20 @@
 import { type Link, readLinks } from "@/lib/extract/links";
 import type { Page } from "@/lib/extract/page";
+import { withoutFragment } from "@/lib/extract/url";
 import { WORDS as SHOP_WORDS } from "@/lib/extract/vocabulary";
 import type { PolicyTopic } from "./statements";
 import { WORDS } from "./vocabulary";
 
 const LONGEST_LINK = 50;
 const ACTS = /(?:^|[/_.?&=-])(?:add|remove|delete|log-?out|sign-?out|unsubscribe|wishlist|compare)(?:$|[/_.?&=-])/i;
-const GOES_BACK = /^\W*(?:return to|retour (?:à|au|en)|back to)\b/i;
+/** “Return to the shop” is no link to the returns policy. */
+export const GOES_BACK = /^\W*(?:return to|retour (?:à|au|en)|back to)\b/i;
 
 /** A link that a reader has no business opening: a GET can change a cart, or begin a checkout. */
 export function mayChangeSomething(url: string): boolean {
   const { pathname, search } = new URL(url);
   const namesPurchase = (part: string): boolean => SHOP_WORDS.cart.equals(part) || SHOP_WORDS.checkout.equals(part);
   return ACTS.test(pathname + search) || (pathname + search).split(/[/?&=.]/).some(namesPurchase);
-}
-
-export function withoutFragment(url: string): string {
-  return url.replace(/#.*/, "");
 }
 
 /** The page's link to the store's shipping or returns policy. `isOwn` keeps to the store's own hosts. */

@@ -1,10 +1,10 @@
 import { type Link, readLinks } from "@/lib/extract/links";
 import { oncePerPage, type Page } from "@/lib/extract/page";
 import type { PhraseMatcher } from "@/lib/extract/phrases";
-import { hashRoute, routeOf } from "@/lib/extract/url";
+import { hashRoute, routeOf, withoutFragment } from "@/lib/extract/url";
 import { lazily } from "@/lib/extract/vocabulary";
 import type { PageTopic } from "@/lib/run/deep-evidence";
-import { mayChangeSomething, withoutFragment } from "./policy-links";
+import { GOES_BACK, mayChangeSomething } from "./policy-links";
 import account from "./words/topics/account.json";
 import contact from "./words/topics/contact.json";
 import help from "./words/topics/help.json";
@@ -31,7 +31,6 @@ export const TOPIC_WORDS: Record<LinkTopic, PhraseMatcher> = {
 export const TOPIC_LANGUAGES: readonly string[] = Object.keys(returns);
 
 const LONGEST_LABEL = 60;
-const GOES_BACK = /^\W*(?:return to|retour (?:à|au|en)|back to)\b/i;
 const IN_CATALOG = /\/(?:products?|collections?|categor(?:y|ies)|product-category|blogs?)\//;
 
 const linksOn = oncePerPage(readLinks);

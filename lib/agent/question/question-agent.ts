@@ -10,7 +10,7 @@ import { type Inquiry, judgingTools } from "./judging-tools";
 import { ReadingRoom } from "./reading-room";
 import { readingTools } from "./reading-tools";
 
-export const PAGE_CEILINGS: Ceilings = { turns: 15, usd: 0.05, ms: 60_000 };
+const PAGE_CEILINGS: Ceilings = { turns: 15, usd: 0.05, ms: 60_000 };
 
 export interface QuestionTask {
   question: string;

@@ -1,10 +1,10 @@
 import { type Link, readLinks } from "@/lib/extract/links";
-import { resolveUrl } from "@/lib/extract/url";
+import { resolveUrl, withoutFragment } from "@/lib/extract/url";
 import type { StoreClient } from "@/lib/net/store-client";
 import type { OtherPage } from "@/lib/run/trace-evidence";
 import { readFetched } from "@/lib/traces/other-pages";
 import type { ReadPage } from "@/lib/traces/passages";
-import { mayChangeSomething, withoutFragment } from "@/lib/traces/policy-links";
+import { mayChangeSomething } from "@/lib/traces/policy-links";
 import type { Sources } from "@/lib/traces/sources";
 
 export type Opening = { read: ReadPage } | { why: string; refused: boolean };
