@@ -26,6 +26,7 @@ export function RunOutcome({ run }: { run: RunSummary }): ReactElement {
   if (run.grade === null) return <Badge tone="neutral">No grade</Badge>;
   return (
     <span className="inline-flex items-baseline gap-2 whitespace-nowrap">
+      {run.corrected && <Badge tone="info">Corrected</Badge>}
       <span className="font-serif text-2xl leading-none">
         <span className="sr-only">Grade </span>
         {run.grade}

@@ -1,7 +1,7 @@
 import { parseStoreAddress } from "@/lib/consent/store-address";
 import { heldClaim } from "@/lib/service/claims/standing";
 import { db } from "@/lib/service/database/client";
-import type { Prisma, Run } from "@/lib/service/database/generated/client";
+import type { Prisma } from "@/lib/service/database/generated/client";
 import { reportUrl } from "@/lib/service/runs/read";
 import type { Member } from "@/lib/service/viewers/viewer";
 import type { History, HistoryQuery, RunSummary, StoreView } from "./schemas";
@@ -17,7 +17,9 @@ const SUMMARY = {
   grade: true,
   rubricVersion: true,
   createdAt: true,
+  annotations: { where: { kind: "corrected" }, select: { id: true } },
 } as const;
+type SummaryRow = Prisma.RunGetPayload<{ select: typeof SUMMARY }>;
 
 /** Newest first. A verified store's history also has the anonymous scans of it, such as its owner's first. */
 export async function listRuns({ userId }: Member, { url, engine, limit, after }: HistoryQuery): Promise<History> {
@@ -58,10 +60,11 @@ function olderThan(cursor: string): Prisma.RunWhereInput {
   return { OR: [{ createdAt: { lt: createdAt } }, { createdAt, id: { lt: id } }] };
 }
 
-function summarize({ score, rubricVersion, createdAt, ...run }: Pick<Run, keyof typeof SUMMARY>): RunSummary {
+function summarize({ score, rubricVersion, createdAt, annotations, ...run }: SummaryRow): RunSummary {
   return {
     ...run,
     overall_score: score,
+    corrected: annotations.length > 0,
     rubric_version: rubricVersion,
     created_at: createdAt.toISOString(),
     report_url: reportUrl(run.id),

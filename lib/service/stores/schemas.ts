@@ -66,6 +66,7 @@ const runSummarySchema = z.object({
   status: z.string().nullable(),
   overall_score: z.number().nullable(),
   grade: z.string().nullable(),
+  corrected: z.boolean().describe("The report carries a correction. The score and grade here are as measured."),
   rubric_version: z.string().nullable(),
   created_at: timestampSchema,
   report_url: z.string(),
