@@ -14,7 +14,8 @@ const HELP = `
 A walk or a deep audit needs the owner's consent. A store on this computer has it; list any other:
   OWN_STORES=shop.example store-shopper walk shop.example --out report
 
-Exit status: 0 complete, 1 below --min-score, 2 bad usage or a refused target, 3 partial or incomplete.`;
+Exits with 0 for a complete run, 1 for a score under --min-score, 2 for a wrong argument or a refused
+address, and 3 for a run that could not be graded.`;
 
 // Commands import what they need when they run, so that a scan's first request waits for as little code as it can.
 const program = new Command("store-shopper")

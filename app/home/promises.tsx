@@ -8,7 +8,7 @@ const PROMISES = [
     link: { href: "/terms", label: "Read the terms" },
   },
   {
-    title: "A walk cannot place an order",
+    title: "A walk places no order",
     text: "It stops when your checkout form shows. It names itself on every request, obeys robots.txt, and answers no cookie or age question.",
     link: { href: "/titan/rubric#identity", label: "How our shopper behaves" },
   },

@@ -21,7 +21,7 @@ interface Signs {
   shown: Shown;
 }
 
-/** Whether the page is one product's: by its own markup, or by a heading, a price and a buy control together. */
+/** Without markup of its own, a page needs all three signs: a heading, a price and a buy control. */
 export function isProductPage(page: Page, signs: Signs): boolean {
   if (isCartOrCheckout(page)) return false;
   if (signs.own.length > 0) return !isBorrowedMarkup(page, signs);

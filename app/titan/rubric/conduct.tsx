@@ -34,8 +34,8 @@ export function Overlays(): ReactElement {
       <ul>
         <li>We close a newsletter or promotion with its own close control, or with Escape.</li>
         <li>
-          We never answer a cookie question, either way: a robot's click is nobody's consent. A cookie dialog in the way
-          is hidden in our own browser, which records no choice, and the report notes it.
+          We neither accept nor refuse cookies, as only a person can consent. When that dialog blocks the page, we hide
+          it in our own browser and say so in the report. Your store receives no answer.
         </li>
         <li>We never answer an age question. If one shuts the way, that step fails and the report names it.</li>
         <li>
@@ -52,9 +52,9 @@ export function Handoffs(): ReactElement {
   return (
     <>
       <p>
-        A walk ends when a checkout form shows, and cannot place an order. If your add or checkout button leads to one
-        of these processors, that counts as reaching the checkout, and we stop the request before it is sent. Being led
-        to any other site ends the run with no grade.
+        A walk ends when a checkout form shows, and sends no details and no order. If your add or checkout button leads
+        to one of these processors, that counts as reaching the checkout, and we stop the request before it is sent.
+        Being led to any other site ends the run with no grade.
       </p>
       <Disclosure summary={`The ${PROCESSORS.length} processors, in the list of ${PROCESSOR_LIST_VERSION}`}>
         <Table caption="Payment processors" columns={["Processor", "Hosts, with their subdomains"]}>

@@ -14,7 +14,7 @@ export const controlsAccessible: CheckDefinition = {
   id: "controls_accessible",
   title: "Buying controls are labelled and uncovered",
   passesWhen:
-    "The option, add and checkout controls that we used each have a role and a name, and no overlay covered them.",
+    "Each option, add and checkout control that we used was uncovered, and tells an agent its role and its name.",
   run: judgeControls,
   recipe: () => LABEL_CONTROLS,
 };

@@ -11,7 +11,7 @@ export const journeyUninterrupted: CheckDefinition = {
   id: "journey_uninterrupted",
   title: "Nothing stops the shopper on the way",
   passesWhen:
-    "The way from the add to the checkout is finished, with no challenge, sign-in wall or script error stopping it.",
+    "The shopper gets from the add to the checkout, and is not stopped by a challenge, a sign-in wall or a script error.",
   run: judgeJourney,
   recipe: checkoutRecipe,
 };

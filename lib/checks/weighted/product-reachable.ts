@@ -8,7 +8,7 @@ import { counted, pathOf, quote } from "../wording";
 export const productReachable: CheckDefinition = {
   id: "product_reachable_within_3_hops",
   title: "A product is within three clicks",
-  passesWhen: "A product page is at most three links or clicks from the home page.",
+  passesWhen: "Starting at the home page, three links or clicks are enough to reach a product.",
   run: judgeFind,
   recipe: byCause(LINK_PRODUCTS, { sign_in: OPEN_STOREFRONT }),
 };

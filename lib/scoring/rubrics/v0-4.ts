@@ -177,7 +177,7 @@ export const RUBRIC_0_4: Rubric = {
     {
       tier: "endpoint_unusable",
       credit: 0.5,
-      when: "the MCP endpoint fails, or redirects to a password, sign-in or challenge page",
+      when: "the MCP endpoint is broken, or leads to a password page, a sign-in or a challenge",
     },
     { tier: "endpoint_answers", credit: 1, when: "the MCP endpoint answers 2xx, 400, 405, 406 or any other redirect" },
   ],
