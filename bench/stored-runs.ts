@@ -23,7 +23,11 @@ const COPY_RUN = `
   WHERE id = $1`;
 
 /** Starts an app that has this many runs, and returns a function for each page that times one view of it. */
-async function appWithRuns(stage: Stage, hosts: Record<string, number>, count: number) {
+async function appWithRuns(
+  stage: Stage,
+  hosts: Record<string, number>,
+  count: number,
+): Promise<Record<string, () => Promise<number>>> {
   const DATABASE_URL = (await stage.database()).url;
   const app = stage.keep(await startApp({ env: { DATABASE_URL }, hosts }));
   const owner = await createMember();

@@ -22,8 +22,9 @@ interface Round {
 }
 
 type Worker = ReturnType<typeof startWorkerProcess>;
+type Sample = { count: number; at: number; cpuMs: number } & ReturnType<typeof machineTicks>;
 
-async function sampleAt(finished: number, workers: Worker[]) {
+async function sampleAt(finished: number, workers: Worker[]): Promise<Sample> {
   const count = await eventually(
     async () => {
       const now = await db().run.count({ where: { status: "complete" } });

@@ -6,6 +6,12 @@ import { browsersUnder, parentOf } from "./linux-processes";
 
 type Worker = ReturnType<typeof startWorkerProcess>;
 
+interface Havoc {
+  killed: { workers: number; browsers: number };
+  calmDown: () => Promise<void>;
+  close: () => Promise<unknown>;
+}
+
 /** Faults are paced by the runs that finish, not by the clock, so that a slow machine meets as many as a fast one. */
 const RUNS_PER_WORKER_KILL = 100;
 const WALKS_PER_BROWSER_KILL = 3;
@@ -15,7 +21,7 @@ function anyOf<T>(items: T[]): T | undefined {
 }
 
 /** Keeps `size` workers going, and at random moments kills one of them or one of their browsers with SIGKILL. */
-export function startHavoc(size: number, startWorker: () => Worker, temporaryFolder: string) {
+export function startHavoc(size: number, startWorker: () => Worker, temporaryFolder: string): Havoc {
   const workers = Array.from({ length: size }, startWorker);
   const killed = { workers: 0, browsers: 0 };
   const calm = new AbortController();

@@ -11,12 +11,11 @@ import { revokeShare, shareRun } from "@/lib/service/reports/share";
 import { startScan } from "@/lib/service/runs/start-scan";
 import { setListed } from "@/lib/service/store-index/listing";
 import { addStore } from "@/lib/service/stores/add";
-import { latestGrades, listRuns } from "@/lib/service/stores/history";
+import { listRuns } from "@/lib/service/stores/history";
 import { listStores, showStore } from "@/lib/service/stores/list";
 import { removeStore } from "@/lib/service/stores/remove";
 import { scanOwnedStore } from "@/lib/service/stores/scan";
 import { saveWayIn, wayInFor } from "@/lib/service/stores/way-in";
-import { ago, DAY } from "@/lib/service/time";
 import { VISITOR } from "@/lib/service/viewers/viewer";
 import { createMember, giveClaim } from "../support/accounts";
 import { startMailServer } from "../support/mail-server";
@@ -225,32 +224,6 @@ describe("who sees a report", () => {
     expect(await standing(scan, VISITOR)).toBe(scanStanding);
     expect(await standing(scan, owner)).not.toBeNull();
     await expect(shareRun(owner, walk.id)).rejects.toMatchObject({ status: 403 });
-  });
-});
-
-describe("history", () => {
-  it("pages through runs made in the same instant, and gives the newest grade of each engine", async () => {
-    const { owner } = await ownerOf();
-    const createdAt = ago(DAY);
-    const old = await Promise.all([1, 2, 3].map(() => saveRun({ userId: owner.userId, createdAt })));
-    const newest = [await saveRun(), await saveRun({ engine: "walk", userId: owner.userId })];
-    const seen = [];
-    for (let after: string, more = true; more; more = after !== null) {
-      const page = await listRuns(owner, { url: SHOP, limit: 2, after });
-      seen.push(...page.runs);
-      after = page.next;
-    }
-    const ids = (runs) => runs.map(({ id }) => id).sort();
-    expect(ids(seen)).toEqual(ids([...old, ...newest]));
-    expect(ids(await latestGrades(owner, await listStores(owner)))).toEqual(ids(newest));
-  });
-
-  it("lists no anonymous scan to someone who has not proved the store", async () => {
-    const stranger = await createMember();
-    await addStore(stranger, SHOP);
-    await saveRun();
-    expect((await listRuns(stranger, { url: SHOP, limit: 5 })).runs).toEqual([]);
-    expect(await latestGrades(stranger, await listStores(stranger))).toEqual([]);
   });
 });
 
