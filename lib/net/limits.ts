@@ -14,7 +14,6 @@ export const LIMITS = {
   /** A little more than the 500 KiB that count, so that the parser can tell a cut line from a whole one. */
   robotsBytes: 512 * 1024,
   pageBytes: 15 * MEGABYTE,
-  sitemapBytes: 50 * MEGABYTE,
   requestsAtOnce: 4,
   scanRequests: 20,
 };

@@ -28,6 +28,11 @@ const failureSchema = z.object({
 });
 export type Failure = z.infer<typeof failureSchema>;
 
+/** Whether a protocol endpoint itself gave no usable answer, as opposed to our not asking it. */
+export function isEndpointFailure({ kind }: Failure): boolean {
+  return ["dns", "refused", "tls", "reset", "timeout", "bad_response"].includes(kind);
+}
+
 const responseSchema = z.object({
   status: z.number().int(),
   /** Names are lower case. Of a `set-cookie`, only the cookies' names are kept. */

@@ -9,7 +9,7 @@ export const ACP_VERSION = "2026-04-17";
 export const AP2_VERSION = "0.2.0";
 
 /** One way to hold goods at a store's endpoint. */
-export const bindingSchema = z.object({
+const bindingSchema = z.object({
   protocol: z.enum(["UCP", "ACP"]),
   version: z.string(),
   transport: z.enum(["rest", "mcp"]),
@@ -18,7 +18,7 @@ export const bindingSchema = z.object({
 });
 export type Binding = z.infer<typeof bindingSchema>;
 
-export const protocolCallSchema = z.object({
+const protocolCallSchema = z.object({
   /** `reread` follows the cancellation. */
   action: z.enum(["search", "create", "read", "update", "cancel", "reread"]),
   transport: bindingSchema.shape.transport,
@@ -27,14 +27,13 @@ export const protocolCallSchema = z.object({
 export type ProtocolCall = z.infer<typeof protocolCallSchema>;
 
 /** One try to open, read and cancel a session with one item in it. */
-export const protocolSessionSchema = z.object({
+const protocolSessionSchema = z.object({
   binding: bindingSchema,
   item_id: z.string(),
   /** The store itself gave this id as one on sale. Otherwise it is our guess, and a refusal of it proves nothing. */
   is_listed: z.boolean(),
   calls: z.array(protocolCallSchema),
 });
-export type ProtocolSession = z.infer<typeof protocolSessionSchema>;
 
 const probeSchema = z.object({
   discovery: exchangeSchema,

@@ -52,9 +52,9 @@ export function Handoffs(): ReactElement {
   return (
     <>
       <p>
-        A walk ends when a checkout form shows, and sends no details and no order. If your add or checkout button leads
-        to one of these processors, that counts as reaching the checkout, and we stop the request before it is sent.
-        Being led to any other site ends the run with no grade.
+        A walk ends when a checkout form shows, and places no order. If your add or checkout button leads to one of
+        these processors, that counts as reaching the checkout, and we stop the request before it is sent. Being led to
+        any other site ends the run with no grade.
       </p>
       <Disclosure summary={`The ${PROCESSORS.length} processors, in the list of ${PROCESSOR_LIST_VERSION}`}>
         <Table caption="Payment processors" columns={["Processor", "Hosts, with their subdomains"]}>

@@ -4,7 +4,7 @@ import { phraseMatcher } from "@/lib/extract/phrases";
 import { readUcpManifest, type UcpManifest } from "@/lib/extract/ucp-manifest";
 import type { ReadBlob } from "@/lib/run/blobs";
 import type { StoreFiles } from "@/lib/run/evidence";
-import type { Exchange, Failure } from "@/lib/run/exchange";
+import { type Exchange, isEndpointFailure } from "@/lib/run/exchange";
 import { pathOf, sentences } from "../wording";
 import { type Fetched, readFetched } from "./fetched";
 import type { RobotsFacts } from "./robots-facts";
@@ -26,7 +26,6 @@ export interface UcpFacts {
 }
 
 const WALL_ADDRESS = phraseMatcher(signals.wallAddresses);
-const ENDPOINT_FAILURES: readonly Failure["kind"][] = ["dns", "refused", "tls", "reset", "timeout", "bad_response"];
 
 export function readUcpFacts(files: StoreFiles, robots: RobotsFacts, readBlob: ReadBlob): UcpFacts {
   const fetched = files.ucp_manifest && readFetched(files.ucp_manifest, robots, readBlob);
@@ -63,7 +62,7 @@ function probe(exchange: Exchange | null): EndpointProbe {
 }
 
 function unanswered(failure: Failure | null): EndpointProbe {
-  if (failure && ENDPOINT_FAILURES.includes(failure.kind)) {
+  if (failure && isEndpointFailure(failure)) {
     return { state: "unusable", status: null, detail: sentences("Its MCP endpoint did not answer", failure.message) };
   }
   return {

@@ -1,4 +1,4 @@
-import type { Exchange } from "@/lib/run/exchange";
+import { type Exchange, isEndpointFailure } from "@/lib/run/exchange";
 import type { Binding } from "@/lib/run/protocol-evidence";
 import { answerText } from "../answer";
 import { detectChallenge } from "../challenge";
@@ -21,7 +21,6 @@ export interface Reply {
   refusal: Refusal | null;
 }
 
-const STORE_FAILURES = ["dns", "refused", "tls", "reset", "timeout", "bad_response"];
 const RPC_CAUSES: Record<number, Cause> = {
   [-32000]: "credentials",
   [-32001]: "profile",
@@ -55,7 +54,9 @@ function toolOutput({ structuredContent, content }: JsonObject): unknown {
 
 /** Errors that a buyer can mend, such as a missing address, are an ordinary part of an open session. */
 function errorIn(document: JsonObject): JsonObject | null {
-  const errors = listOf(document.messages).flatMap((entry) => (isObject(entry) && entry.type === "error" ? entry : []));
+  const errors = listOf(document.messages)
+    .filter(isObject)
+    .filter(({ type }) => type === "error");
   const hasContent = listOf(document.line_items ?? document.products).length > 0;
   const fatal = errors.find(({ severity }) => severity === "unrecoverable" || !hasContent);
   if (fatal) return fatal;
@@ -90,7 +91,7 @@ export function readReply(
   transport: Binding["transport"],
 ): Reply {
   if (!response) {
-    const isTheirs = STORE_FAILURES.includes(failure?.kind ?? "");
+    const isTheirs = failure && isEndpointFailure(failure);
     return refused(
       isTheirs ? "broken" : "unsent",
       `${isTheirs ? "did not answer" : "was not heard"} (${failure?.message})`,
