@@ -23,14 +23,14 @@ function cartLines({ cart }: LiveRun): string[] {
 }
 
 function TaskCard({ run, id, imageUrl }: { run: LiveRun; id: string; imageUrl: ImageUrl }): ReactElement {
-  const tone = run.passed ? "pass" : run.failure_class === "harness_stop" ? "neutral" : "fail";
+  const tone = run.passed ? "good" : run.failure_class === "harness_stop" ? "neutral" : "bad";
   const picture = run.screenshot && imageUrl(run.screenshot);
   const steps = run.steps.map(({ summary, refused }, place) => `${place + 1}. ${refused ? "Refused: " : ""}${summary}`);
   return (
     <Disclosure
       summary={TASK_TITLES[run.task]}
       aside={<Badge tone={tone}>{outcomeTitle(run)}</Badge>}
-      open={tone === "fail"}
+      open={tone === "bad"}
     >
       <p className="wrap-anywhere font-medium">{run.summary}</p>
       <div className={`grid grid-cols-1 items-start gap-5 ${picture ? "md:grid-cols-2" : ""}`}>
@@ -43,7 +43,8 @@ function TaskCard({ run, id, imageUrl }: { run: LiveRun; id: string; imageUrl: I
             name="A model's rating of intent (advisory)"
             lines={run.intent ? [`${run.intent.rating} of 1. ${run.intent.reason}`] : []}
           />
-          <Fact name="Driver and network profile" lines={[`${run.driver_label}; ${run.network_profile}`]} />
+          <Fact name="Driver" lines={[run.driver_label]} />
+          <Fact name="Network profile" lines={[run.network_profile]} />
         </dl>
         {picture && (
           <div className="overflow-hidden rounded-lg border border-line">
@@ -66,7 +67,7 @@ export function LiveRunsSection({ run, imageUrl }: { run: RunDocument; imageUrl:
       lead="Each task goes as far as payment, and is judged on what your cart held. “Our limit” costs you nothing."
     >
       {order && (
-        <Notice tone={order.status === "placed" ? "pass" : "warn"} title={testOrderTitle(order)}>
+        <Notice tone={order.status === "placed" ? "good" : "warn"} title={testOrderTitle(order)}>
           <p>{order.detail}</p>
         </Notice>
       )}

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { SCRIPTED } from "@/lib/engine/live/drivers";
 import { gatherTestOrder } from "@/lib/engine/live/test-order";
 import type { Controls } from "@/lib/shopper/tasks/harness";
-import { plainPage, type Routes } from "@/tests/stores/kit";
+import { type Product, plainPage, type Routes } from "@/tests/stores/kit";
 import { cartPage, detailsPage, openShop, takeOrder } from "./shop";
 
 const driving = (drive: (controls: Controls) => Promise<void>) => ({ ...SCRIPTED, drive });
@@ -113,4 +113,19 @@ test("a test order is placed only at zero, recorded before the click, and never 
   const afterCrash = await gatherTestOrder(audit, known, request, { load: async () => saves[0]?.value, save });
   expect(afterCrash.status).toBe("unconfirmed");
   expect(store.log.orders).toHaveLength(1);
+});
+
+test("a hidden product priced at zero is ordered with no code", async (t) => {
+  const variants: Product["variants"] = [{ id: "1", options: {}, price: "0.00", inStock: true }];
+  const products = [{ slug: "test", name: "Trial Item", description: "Not for sale.", variants }];
+  const { audit, known, store } = await openShop(t, {}, { products });
+  const order = await gatherTestOrder(audit, known, { productUrl: `${store.origin}/products/test` }, undefined);
+  expect(order).toMatchObject({ status: "placed" });
+  expect(store.log.orders).toHaveLength(1);
+});
+
+test("no driver passes robots.txt", async (t) => {
+  const { run, store } = await openShop(t, {}, { robots: "User-agent: *\nDisallow: /cart\n" });
+  expect((await run("exact_variant", driving(enterCheckout))).ending.obstacle?.kind).toBe("robots_closed");
+  expect(store.log.requests.filter(({ path }) => path.startsWith("/cart"))).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { addressParts } from "../view/names";
 const ORDERS =
   /^((place|submit|confirm|complete|create|finali[sz]e|finish|process) ?(order|purchase|booking|payment)|(order|booking) ?(place|submit|confirm|complete|create)|checkout action|(one|1) ?click( (buy|order|checkout))?)$/;
 const ENDS_PURCHASE = /^(place|submit|complete|finali[sz]e|finish|pay|charge)$/;
-const PURCHASE = /^(checkouts?|orders?|bookings?|payments?|cart)$/;
+const PURCHASE = /^(checkouts?|orders?|bookings?|payments?|carts)$/;
 const ACTS =
   /\b(add|buy|order|orders|pay|checkouts?|cart|basket|remove|delete|login|logout|log in|sign ?in|register|account|coupon|discount|voucher|promo|code|subscribe)\b/;
 

@@ -13,6 +13,7 @@ import { isCartPage } from "../view/cart-contents";
 import { findCheckoutForm } from "../view/checkout-form";
 import { quote, regionOf, says } from "../view/controls";
 import { linksOf } from "../view/leads";
+import { findOptionGroups } from "../view/option-groups";
 import { productOn } from "../view/product-page";
 import type { View } from "../view/view";
 import { isSamePage } from "../view/wanted-item";
@@ -63,7 +64,7 @@ async function chooseWished(trip: Trip, plan: WantedOptions): Promise<View> {
   const item = productOn(trip.view)?.item;
   if (!item) throw new Refused("This is not one product's page.");
   trip.view = await awaitReadiness(shopper, item, trip.since, false);
-  if (plan.unmet.length === 0) return trip.view;
+  if (plan.unmet.length === 0 && findOptionGroups(trip.view, item).length === 0) return trip.view;
   const since = Date.now();
   await chooseOptions(shopper, trip.view, item, plan.choose);
   trip.view = await settle(shopper.browser, PATIENCE.reaction(since));
@@ -81,7 +82,7 @@ function isRuleOfStore({ kind, status }: Obstacle): boolean {
 export async function addProduct(trip: Trip, wishes: readonly Wish[]): Promise<string> {
   const { shopper } = trip;
   const { url } = trip.view;
-  const plan = new WantedOptions(wishes);
+  const plan = new WantedOptions(wishes, productOn(trip.view)?.item.names[0] ?? "");
   const view = await chooseWished(trip, plan);
   const shown = productOn(view);
   if (!shown) throw new Refused("This is not one product's page.");

@@ -20,7 +20,10 @@ export class WantedOptions extends OptionPlan {
   private readonly rest = new OptionPlan();
   private readonly met = new Set<Wish>();
 
-  constructor(private readonly wishes: readonly Wish[]) {
+  constructor(
+    private readonly wishes: readonly Wish[],
+    private readonly productName: string,
+  ) {
     super();
   }
 
@@ -38,7 +41,11 @@ export class WantedOptions extends OptionPlan {
     const best = available.toSorted((a, b) => granted(b).length - granted(a).length)[0];
     // Beside a wished value, one that only looks chosen is clicked, so that the whole variant is known.
     this.rest.insists = this.insists || (this.wishes.length > 0 && !group.isDoubtful);
-    if (!best || granted(best).length === 0) return this.rest.choose(group, available, place);
+    if (!best || granted(best).length === 0) {
+      const named = group.isDoubtful ? undefined : available.find((value) => this.isInName(value));
+      const isOpen = named && !available.some(({ chosen }) => chosen === "marked");
+      return isOpen ? named : this.rest.choose(group, available, place);
+    }
     const isCombination = partsOf(best.label).length > 2;
     for (const wish of granted(best).slice(0, isCombination ? undefined : 1)) this.met.add(wish);
     // A second click on a chosen swatch may undo the choice.
@@ -47,6 +54,11 @@ export class WantedOptions extends OptionPlan {
 
   override advance(last: readonly Choice[]): boolean {
     return this.wishes.length === 0 && this.rest.advance(last);
+  }
+
+  /** On the page of a "Cup - Yellow", any other colour is another product. */
+  private isInName({ label }: OptionValue): boolean {
+    return label.length > 1 && ` ${foldWords(this.productName)} `.includes(` ${bareValue(label)} `);
   }
 
   /** Two options may share their values, as a waist and a length do. */
