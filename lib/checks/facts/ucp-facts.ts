@@ -4,7 +4,7 @@ import { phraseMatcher } from "@/lib/extract/phrases";
 import { readUcpManifest, type UcpManifest } from "@/lib/extract/ucp-manifest";
 import type { ReadBlob } from "@/lib/run/blobs";
 import type { StoreFiles } from "@/lib/run/evidence";
-import { type Exchange, isEndpointFailure } from "@/lib/run/exchange";
+import { type Exchange, type Failure, isEndpointFailure } from "@/lib/run/exchange";
 import { pathOf, sentences } from "../wording";
 import { type Fetched, readFetched } from "./fetched";
 import type { RobotsFacts } from "./robots-facts";

@@ -1,3 +1,4 @@
+/// <reference lib="es2024.string" />
 import { randomUUID } from "node:crypto";
 import type { JsonObject } from "@/lib/extract/json";
 import { isSinceApril } from "@/lib/extract/protocols/ucp-versions";
