@@ -54,7 +54,7 @@ export function kindOf(field: PageElement): FieldKind {
     if (named) return named[1];
   }
   // Themes use a telephone field for a quantity, to bring up the number pad.
-  if (/^\d{1,3}$/.test(field.state.value ?? "")) return "quantity";
+  if (field.tag === "input" && /^\d{1,3}$/.test(field.state.value ?? "")) return "quantity";
   if (type === "tel") return "phone";
   return type === "number" ? "quantity" : "other";
 }
