@@ -7,6 +7,7 @@ import { ProductSearch } from "@/lib/shopper/moves/find-products";
 import { readCartInView } from "@/lib/shopper/moves/open-cart";
 import { reachCheckout } from "@/lib/shopper/moves/reach-checkout";
 import { excuseIfCutShort } from "@/lib/shopper/obstacles";
+import { NO_ORDERS } from "@/lib/shopper/ordering-addresses";
 import type { Shopper } from "@/lib/shopper/shopper";
 import type { WantedItem } from "@/lib/shopper/view/wanted-item";
 import { fillCart, type ProductReader } from "./walk-products";
@@ -22,6 +23,8 @@ async function checkOut(shopper: Shopper, item: WantedItem, add: AddOutcome): Pr
   await journal.visit(add.view);
   journal.begin("checkout-entry");
   if (add.cartObstacle && add.stage.cart?.source === "count") return withoutClick(add, add.cartObstacle);
+  // Not earlier, and not for a GET: some stores open a cart by creating an order, or show their form at /checkout/pay.
+  browser.gate.forbid((request) => (request.method === "GET" ? null : NO_ORDERS(request)));
   const cartLoad = browser.loads.current();
   const { stage, view } = await reachCheckout(shopper, add.view, item);
   if (!stage.obstacle) lock(browser);

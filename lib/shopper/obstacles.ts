@@ -4,6 +4,7 @@ import type { Obstacle } from "@/lib/run/walk-evidence";
 import { NavigationRefused } from "./browser/eyes";
 import type { GuardedBrowser } from "./browser/guarded-browser";
 import type { Call } from "./browser/happenings";
+import { ORDER_STOPPED } from "./ordering-addresses";
 import { Stopped } from "./shopper";
 import { quote, regionOf } from "./view/controls";
 import { renderedHtml } from "./view/rendered-html";
@@ -105,8 +106,10 @@ export function blockedFrameOn(browser: GuardedBrowser, view: View, leastArea: n
   );
 }
 
-/** What we find missing on a page that we stopped loading may have been in the rest of it. */
+/** A request that we held back, or a page that we stopped loading, may be why the walk got no further. */
 export function excuseIfCutShort(browser: GuardedBrowser, obstacle: Obstacle): Obstacle {
+  const order = browser.gate.refusals.find(({ failure }) => failure.message === ORDER_STOPPED);
+  if (order) return cannotTell(order.url, `The way on led to ${pathOf(order.url)}. ${ORDER_STOPPED}`);
   const tooLarge = browser.loads.all.find((load) => load.failure?.kind === "too_large");
   if (tooLarge?.failure) return failureObstacle(tooLarge.finalUrl, tooLarge.failure);
   const capped = browser.loads.all.findLast((load) => load.state === "capped");

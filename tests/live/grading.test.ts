@@ -4,7 +4,7 @@ import type { DeepFacts } from "@/lib/checks/deep/facts";
 import { gradeCart } from "@/lib/checks/deep/live/grade-cart";
 import { LIVE_CHECKS } from "@/lib/checks/deep/live/live-checks";
 import type { LiveCart, LiveCartLine, LiveTask } from "@/lib/run/live-task";
-import { isOrderingAddress } from "@/lib/shopper/tasks/addresses";
+import { isOrderingAddress } from "@/lib/shopper/ordering-addresses";
 
 const url = "https://shop.example/products/apron";
 const options = [{ name: "Size", value: "Large", others: ["Small", "Extra Large"] }];

@@ -1,3 +1,4 @@
+import { isOrderingAddress } from "../ordering-addresses";
 import { findSignIn, formsOf } from "../view/checkout-form";
 import { isHeading, passagesOf, regionOf, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
@@ -6,7 +7,6 @@ import { isInQuestion } from "../view/layers";
 import { addressParts, formOf, hintsOf, inputType, isSubmit, linkUrl, targetUrl, wordingsOf } from "../view/names";
 import type { View } from "../view/view";
 import { WORDS } from "../view/words";
-import { isOrderingAddress } from "./addresses";
 import { CHECKOUT_WORDS } from "./checkout-words";
 import { isAbout } from "./test-details";
 

@@ -3,7 +3,7 @@ import { NavigationRefused } from "../browser/eyes";
 import { PageHung } from "../browser/page-calls";
 import { HandedOff } from "../moves/handoff";
 import { obstacleOf } from "../obstacles";
-import { ORDER_STOPPED } from "./addresses";
+import { ORDER_STOPPED } from "../ordering-addresses";
 import { Ended, endingAt, type Trip } from "./trip";
 
 export function handoffEnding(trip: Trip, host: string): LiveEnding {

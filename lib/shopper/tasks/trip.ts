@@ -3,10 +3,10 @@ import type { LiveCart } from "@/lib/run/live-task";
 import type { Obstacle } from "@/lib/run/walk-evidence";
 import type { GuardedBrowser } from "../browser/guarded-browser";
 import { emptyWalkLog, Journal } from "../journal";
+import { NO_ORDERS } from "../ordering-addresses";
 import type { Shopper } from "../shopper";
 import { blankView, type View } from "../view/view";
 import type { WantedItem } from "../view/wanted-item";
-import { NO_ORDERS } from "./addresses";
 import { type TestDetails, testDetailsFor } from "./test-details";
 import { vetBeforeCheckout } from "./vetting";
 

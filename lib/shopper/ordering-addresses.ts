@@ -1,5 +1,5 @@
-import type { RequestRule } from "../browser/navigation-gate";
-import { addressParts } from "../view/names";
+import type { RequestRule } from "./browser/navigation-gate";
+import { addressParts } from "./view/names";
 
 const ORDERS =
   /^((place|submit|confirm|complete|create|finali[sz]e|finish|process) ?(order|purchase|booking|payment)|(order|booking) ?(place|submit|confirm|complete|create)|checkout action|(one|1) ?click( (buy|order|checkout))?)$/;
