@@ -116,7 +116,7 @@ export function weakestDimension({ sections }: RunDocument): string | null {
   const lowest = Math.min(...scored.map(({ score }) => score));
   const weakest = scored.filter(({ score }) => score === lowest).map(({ id }) => RUBRIC.deep.dimensions[id].title);
   if (scored.length === 0 || lowest === 100) return null;
-  return `${formatList(weakest)} ${weakest.length === 1 ? "needs" : "need"} the most work`;
+  return `${formatList(weakest.map((title) => `“${title}”`))} ${weakest.length === 1 ? "is the weakest area" : "are the weakest areas"}`;
 }
 
 /** Null when no task has an outcome that says anything about the store. */

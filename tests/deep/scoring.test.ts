@@ -84,7 +84,7 @@ describe("a deep audit's report", () => {
   });
 
   it("names the weakest dimension, and a cart that robots.txt closes", () => {
-    expect(headline(run)).toContain("Trust needs the most work");
+    expect(headline(run)).toContain("“Trust” is the weakest area");
     expect(headline(audited({ walk: robots("User-agent: *\nDisallow: /cart") }).run)).toContain(
       "closes the way to buy it",
     );
