@@ -7,6 +7,7 @@ import { PATIENCE, type Shopper, Stopped } from "../shopper";
 import { quote } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { linksOf, scriptedLeadsOf } from "../view/leads";
+import { productOn } from "../view/product-page";
 import type { View } from "../view/view";
 import { arrive, open } from "./arrive";
 import { findAgain, labelOf, press } from "./press";
@@ -42,18 +43,21 @@ export function leadsFrom(shopper: Shopper, view: View, from: Lead): Lead[] {
   const links = rankProductLinks(inScope, view.url).map(({ url, element, expected, score }): Lead => {
     return { id: url, url, element, from, hops, expected, score: score - (element.isVisible ? 0 : 2) };
   });
-  const scripted = scriptedLeadsOf(view).map(({ element, text, isCard, soldOut }): Lead => {
-    const score = isCard ? (soldOut ? 7 : 13) : SHOP_WORDS.within(text) ? 6 : -1;
-    return {
-      id: `${element.tag} ${text}`,
-      url: null,
-      element,
-      from,
-      hops,
-      expected: isCard ? "product" : "listing",
-      score,
-    };
-  });
+  // On a product's page the scripted controls are its options and its wish list, and lead nowhere.
+  const scripted = (productOn(view) && from.hops > 0 ? [] : scriptedLeadsOf(view)).map(
+    ({ element, text, isCard, soldOut }): Lead => {
+      const score = isCard ? (soldOut ? 7 : 13) : SHOP_WORDS.within(text) ? 6 : -1;
+      return {
+        id: `${element.tag} ${text}`,
+        url: null,
+        element,
+        from,
+        hops,
+        expected: isCard ? "product" : "listing",
+        score,
+      };
+    },
+  );
   return [...links, ...scripted.sort((a, b) => b.score - a.score).slice(0, MAX_SCRIPTED_LEADS)];
 }
 
