@@ -1,5 +1,5 @@
 // An import may point to an earlier layer, never to a later one.
-const PURE = ["run", "robots", "extract", "traces", "checks", "scoring", "report"];
+const PURE = ["run", "lexicon", "robots", "extract", "traces", "checks", "scoring", "report"];
 const ACTING = ["consent", "net", "shopper", "agent", "engine"];
 const HOSTS = "^(lib/(local|service)/|lib/index\\.ts|app/|cli/)";
 const LAYERS = [...PURE, ...ACTING];

@@ -1,4 +1,4 @@
-import { foldWords } from "./phrases";
+import { foldWords } from "@/lib/lexicon/phrases";
 
 /** The share of a name's words that another text holds, from 0 to 1. */
 export function shareFound(name: string | null | undefined, text: string | null | undefined): number {

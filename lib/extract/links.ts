@@ -1,3 +1,4 @@
+import { WORDS } from "@/lib/lexicon";
 import { closest, isImage, type PageElement } from "./html/element";
 import { firstWithin } from "./html/search";
 import { type Page, textOf } from "./page";
@@ -5,7 +6,6 @@ import type { Link } from "./rank-links";
 import { labelOf } from "./shown/controls";
 import { pricesIn } from "./shown/price-mentions";
 import { resolveUrl } from "./url";
-import { WORDS } from "./vocabulary";
 
 export { type Link, type RankedLink, rankProductLinks, rankProductUrls } from "./rank-links";
 

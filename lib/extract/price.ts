@@ -1,7 +1,7 @@
+import { WORDS } from "@/lib/lexicon";
 import { asciiDigits, NUMBER, readAmount } from "./amount";
 import { currencyOf, hasThreeDecimals } from "./currency";
 import { type CurrencySpan, currencyAround } from "./currency-span";
-import { WORDS } from "./vocabulary";
 
 export interface Price {
   /** A decimal string. */

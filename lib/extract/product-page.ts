@@ -1,3 +1,4 @@
+import { WORDS } from "@/lib/lexicon";
 import { commonAncestor, isHeading } from "./html/element";
 import { isModal } from "./html/quick-view";
 import { shareFound } from "./likeness";
@@ -12,7 +13,6 @@ import { hasProductAddress, isClear, isOneOfSeveral, leadsWithGrid } from "./sho
 import { ownControls, type Shown } from "./shown/shown";
 import { findShownPrice, type OwnPrice } from "./shown/shown-price";
 import { parseUrl, routeOf } from "./url";
-import { WORDS } from "./vocabulary";
 
 interface Signs {
   own: Candidate[];

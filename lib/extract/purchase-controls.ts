@@ -1,10 +1,10 @@
+import { WORDS } from "@/lib/lexicon";
 import { closest, type PageElement } from "./html/element";
 import { descendantsOf, type Page } from "./page";
 import { type BuyControl, formOf, isControl, labelOf, submits } from "./shown/controls";
 import { readLayout } from "./shown/layout";
 import { ownControls } from "./shown/shown";
 import { parseUrl, resolveUrl, routeOf } from "./url";
-import { WORDS } from "./vocabulary";
 
 export interface AddControl {
   label: string;

@@ -1,7 +1,7 @@
+import { WORDS } from "@/lib/lexicon";
 import patterns from "./link-patterns.json";
 import { essentialQuery, isHomeUrl } from "./page-address";
 import { hashRoute, parseUrl, routeOf } from "./url";
-import { WORDS } from "./vocabulary";
 
 /** Plain data, so that links from served HTML and from a live browser are ranked alike. */
 export interface Link {

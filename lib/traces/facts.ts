@@ -4,7 +4,7 @@ import { mayMean } from "@/lib/extract/currency";
 import { mergeOrigins } from "@/lib/extract/merge-origins";
 import { findPrices } from "@/lib/extract/price";
 import { inspectProduct, type Product, type Shown } from "@/lib/extract/product";
-import { WORDS as SHOP_WORDS } from "@/lib/extract/vocabulary";
+import { WORDS as SHOP_WORDS } from "@/lib/lexicon";
 import { FACT_NAMES, type FactName } from "@/lib/run/trace";
 import type { Finding, FoundFact } from "./findings";
 import { holdsLiterally } from "./literal";

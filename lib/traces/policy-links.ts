@@ -1,9 +1,8 @@
 import { type Link, readLinks } from "@/lib/extract/links";
 import type { Page } from "@/lib/extract/page";
 import { withoutFragment } from "@/lib/extract/url";
-import { WORDS as SHOP_WORDS } from "@/lib/extract/vocabulary";
+import { WORDS as SHOP_WORDS, WORDS } from "@/lib/lexicon";
 import type { PolicyTopic } from "./statements";
-import { WORDS } from "./vocabulary";
 
 const LONGEST_LINK = 50;
 const ACTS = /(?:^|[/_.?&=-])(?:add|remove|delete|log-?out|sign-?out|unsubscribe|wishlist|compare)(?:$|[/_.?&=-])/i;

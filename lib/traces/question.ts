@@ -1,6 +1,6 @@
-import { foldWords } from "@/lib/extract/phrases";
+import { phrasesOf, WORDS } from "@/lib/lexicon";
+import { foldWords } from "@/lib/lexicon/phrases";
 import type { FactName } from "@/lib/run/trace";
-import { DESTINATION_MARKS, WORDS } from "./vocabulary";
 
 /** One thing that a question asks. */
 export interface Ask {
@@ -43,7 +43,10 @@ export function readQuestion(question: string, productName: string | null): Ask[
 /** The first word of the place that a question on shipping names, as "canada" in "Do you ship to Canada?". */
 export function destinationIn(clause: string): string | null {
   const words = ` ${foldWords(clause)} `;
-  const mark = DESTINATION_MARKS.map((written) => ` ${foldWords(written)} `).find((folded) => words.includes(folded));
+  const mark = Object.values(phrasesOf("destinationMarks"))
+    .flat()
+    .map((written) => ` ${foldWords(written)} `)
+    .find((folded) => words.includes(folded));
   const rest = mark ? words.slice(words.indexOf(mark) + mark.length).split(" ") : [];
   const [first = "", second = ""] = rest.filter((word) => word !== "" && !FILLER.test(word));
   // Many places begin with such a word, so it does not tell them apart.

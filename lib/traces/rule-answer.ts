@@ -1,11 +1,11 @@
-import { foldWords } from "@/lib/extract/phrases";
+import { WORDS } from "@/lib/lexicon";
+import { foldWords } from "@/lib/lexicon/phrases";
 import type { Verdict } from "@/lib/run/trace";
 import { policyFindings } from "./facts";
 import type { Finding, FoundFact } from "./findings";
 import { type Ask, destinationIn, readQuestion } from "./question";
 import type { Sources } from "./sources";
 import { type PolicyTopic, tellsCost, tellsTime } from "./statements";
-import { WORDS } from "./vocabulary";
 
 export interface Answering {
   verdict: Verdict;

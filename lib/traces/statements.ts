@@ -1,6 +1,6 @@
 import { findPrices } from "@/lib/extract/price";
+import { WORDS } from "@/lib/lexicon";
 import type { Passage } from "./passages";
-import { WORDS } from "./vocabulary";
 
 export const POLICY_TOPICS = ["shipping", "returns"] as const;
 export type PolicyTopic = (typeof POLICY_TOPICS)[number];

@@ -1,34 +1,26 @@
 import { type Link, readLinks } from "@/lib/extract/links";
 import { oncePerPage, type Page } from "@/lib/extract/page";
-import type { PhraseMatcher } from "@/lib/extract/phrases";
 import { hashRoute, routeOf, withoutFragment } from "@/lib/extract/url";
-import { lazily } from "@/lib/extract/vocabulary";
+import { phrasesOf, WORDS } from "@/lib/lexicon";
+import type { PhraseMatcher } from "@/lib/lexicon/phrases";
 import type { PageTopic } from "@/lib/run/deep-evidence";
 import { GOES_BACK, mayChangeSomething } from "./policy-links";
-import account from "./words/topics/account.json";
-import contact from "./words/topics/contact.json";
-import help from "./words/topics/help.json";
-import privacy from "./words/topics/privacy.json";
-import returns from "./words/topics/returns.json";
-import shipping from "./words/topics/shipping.json";
-import terms from "./words/topics/terms.json";
-import tracking from "./words/topics/tracking.json";
 
 export type LinkTopic = PageTopic | "account";
 
 export const TOPIC_WORDS: Record<LinkTopic, PhraseMatcher> = {
-  account: lazily(account),
-  contact: lazily(contact),
-  help: lazily(help),
-  privacy: lazily(privacy),
-  returns: lazily(returns),
-  shipping: lazily(shipping),
-  terms: lazily(terms),
-  tracking: lazily(tracking),
+  account: WORDS.topicAccount,
+  contact: WORDS.topicContact,
+  help: WORDS.topicHelp,
+  privacy: WORDS.topicPrivacy,
+  returns: WORDS.topicReturns,
+  shipping: WORDS.topicShipping,
+  terms: WORDS.topicTerms,
+  tracking: WORDS.topicTracking,
 };
 
 /** The languages in which we know what such links are called. */
-export const TOPIC_LANGUAGES: readonly string[] = Object.keys(returns);
+export const TOPIC_LANGUAGES: readonly string[] = Object.keys(phrasesOf("topicReturns"));
 
 const LONGEST_LABEL = 60;
 const IN_CATALOG = /\/(?:products?|collections?|categor(?:y|ies)|product-category|blogs?)\//;

@@ -41,7 +41,7 @@ function writeJson(name: string, value: unknown): void {
   writeFileSync(join(dist, name), `${JSON.stringify(value, null, 2)}\n`);
 }
 
-execFileSync(process.execPath, ["--import", "tsx", "scripts/generate.ts", "in-page", "report-css"], {
+execFileSync(process.execPath, ["--import", "tsx", "scripts/generate.ts", "in-page", "lexicon", "report-css"], {
   cwd: root,
   stdio: ["ignore", 2, 2],
 });

@@ -1,4 +1,4 @@
-import { WORDS } from "@/lib/traces/vocabulary";
+import { WORDS } from "@/lib/lexicon";
 import type { DeepFacts } from "./facts";
 import { shownFields } from "./form-fields";
 import { topicOf } from "./topics";

@@ -1,5 +1,5 @@
-import { lazily } from "@/lib/extract/vocabulary";
-import addToCart from "@/lib/extract/words/add-to-cart.json";
+import { phrasesOf } from "@/lib/lexicon";
+import { phraseMatcher } from "@/lib/lexicon/phrases";
 import type { PageTopic } from "@/lib/run/deep-evidence";
 import type { Passage } from "@/lib/traces/passages";
 import { TOPIC_LANGUAGES } from "@/lib/traces/topic-links";
@@ -14,8 +14,8 @@ type Topic = NonNullable<DeepFacts["topics"]>[number];
 /** With less of its own text than this, a page says nothing. */
 const LEAST_TEXT = 20;
 
-const BUYING_WORDS = lazily(
-  Object.fromEntries(Object.entries(addToCart).filter(([language]) => TOPIC_LANGUAGES.includes(language))),
+const BUYING_WORDS = phraseMatcher(
+  Object.fromEntries(Object.entries(phrasesOf("addToCart")).filter(([language]) => TOPIC_LANGUAGES.includes(language))),
 );
 
 export function topicOf({ topics }: DeepFacts, topic: PageTopic): Topic | undefined {

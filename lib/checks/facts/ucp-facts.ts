@@ -1,7 +1,7 @@
 import { answerText } from "@/lib/extract/answer";
 import { detectChallenge } from "@/lib/extract/challenge";
-import { phraseMatcher } from "@/lib/extract/phrases";
 import { readUcpManifest, type UcpManifest } from "@/lib/extract/ucp-manifest";
+import { phraseMatcher } from "@/lib/lexicon/phrases";
 import type { ReadBlob } from "@/lib/run/blobs";
 import type { StoreFiles } from "@/lib/run/evidence";
 import { type Exchange, type Failure, isEndpointFailure } from "@/lib/run/exchange";

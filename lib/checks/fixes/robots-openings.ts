@@ -1,6 +1,5 @@
-import { phraseMatcher } from "@/lib/extract/phrases";
-import cartWords from "@/lib/extract/words/cart.json";
-import checkoutWords from "@/lib/extract/words/checkout.json";
+import { phrasesOf } from "@/lib/lexicon";
+import { phraseMatcher } from "@/lib/lexicon/phrases";
 import type { RobotsRule } from "@/lib/robots";
 import { canonicalPath, compilePattern, matches } from "@/lib/robots/pattern";
 
@@ -12,7 +11,7 @@ export interface Opening {
   url: string;
 }
 
-const PURCHASE_WORDS = phraseMatcher(cartWords, checkoutWords);
+const PURCHASE_WORDS = phraseMatcher(phrasesOf("cart"), phrasesOf("checkout"));
 
 /** The rules that open one address. `closing` is what applies to the bot now; `general` is what applies to all. */
 export function openingRules({ kind, url }: Opening, closing: readonly Rule[], general: readonly Rule[]): Rule[] {

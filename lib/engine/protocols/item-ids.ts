@@ -1,5 +1,5 @@
-import { foldWords } from "@/lib/extract/phrases";
 import type { ListedVariant } from "@/lib/extract/protocols/ucp-catalog";
+import { foldWords } from "@/lib/lexicon/phrases";
 import type { TaskItem } from "@/lib/run/live-task";
 import type { Binding } from "@/lib/run/protocol-evidence";
 

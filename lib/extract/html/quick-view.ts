@@ -1,5 +1,5 @@
 import { findPrices } from "@/lib/extract/price";
-import { WORDS } from "@/lib/extract/vocabulary";
+import { WORDS } from "@/lib/lexicon";
 import { contains, isHeading, type PageElement } from "./element";
 import type { Tree } from "./tree";
 

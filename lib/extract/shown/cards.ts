@@ -2,7 +2,7 @@ import { closest, contains, hintsOf, isHeading, isImage, type PageElement } from
 import { firstWithin } from "@/lib/extract/html/search";
 import { descendantsOf, type Page, textOf } from "@/lib/extract/page";
 import { isThisPage } from "@/lib/extract/page-address";
-import { WORDS } from "@/lib/extract/vocabulary";
+import { WORDS } from "@/lib/lexicon";
 import { pricesIn } from "./price-mentions";
 
 const LONGEST_CARD = 700;

@@ -1,6 +1,6 @@
 import { closest, hintsOf, isHeading, type PageElement } from "@/lib/extract/html/element";
 import { descendantsOf, oncePerPage, oneLine, type Page, sourceTextOf, textOf } from "@/lib/extract/page";
-import { WORDS } from "@/lib/extract/vocabulary";
+import { WORDS } from "@/lib/lexicon";
 import { readLayout } from "./layout";
 
 export interface BuyControl {

@@ -3,7 +3,7 @@ import { closest, hintsOf, isHeading, isHomeLink, type PageElement } from "@/lib
 import { likeness, shareFound } from "@/lib/extract/likeness";
 import { descendantsOf, oncePerPage, type Page, textOf } from "@/lib/extract/page";
 import { isThisPage } from "@/lib/extract/page-address";
-import { WORDS } from "@/lib/extract/vocabulary";
+import { WORDS } from "@/lib/lexicon";
 import { pricesIn } from "./price-mentions";
 
 export interface Heading {

@@ -3,7 +3,7 @@ import { firstWithin, linesBetween } from "@/lib/extract/html/search";
 import { type Page, textOf } from "@/lib/extract/page";
 import { rankProductUrls } from "@/lib/extract/rank-links";
 import { parseUrl } from "@/lib/extract/url";
-import { WORDS } from "@/lib/extract/vocabulary";
+import { WORDS } from "@/lib/lexicon";
 import type { Heading } from "./heading";
 import { readLayout } from "./layout";
 import { pricesIn } from "./price-mentions";

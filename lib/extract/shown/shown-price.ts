@@ -2,7 +2,7 @@ import { isZero } from "@/lib/extract/amount";
 import { isNamedFormerPrice } from "@/lib/extract/html/appearance";
 import { closest, contains, hintsOf, type PageElement } from "@/lib/extract/html/element";
 import { oncePerPage, type Page } from "@/lib/extract/page";
-import { WORDS } from "@/lib/extract/vocabulary";
+import { WORDS } from "@/lib/lexicon";
 import { findBuyControls } from "./controls";
 import { type Layout, readLayout } from "./layout";
 import { type PriceMention, priceMentions } from "./price-mentions";

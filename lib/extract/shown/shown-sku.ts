@@ -2,9 +2,9 @@ import type { PageElement } from "@/lib/extract/html/element";
 import { linesBetween } from "@/lib/extract/html/search";
 import patterns from "@/lib/extract/link-patterns.json";
 import { type Page, textOf } from "@/lib/extract/page";
-import type { PhraseMatcher } from "@/lib/extract/phrases";
 import { parseUrl } from "@/lib/extract/url";
-import { WORDS } from "@/lib/extract/vocabulary";
+import { WORDS } from "@/lib/lexicon";
+import type { PhraseMatcher } from "@/lib/lexicon/phrases";
 import { readLayout } from "./layout";
 
 const REACH = 30_000;

@@ -1,7 +1,7 @@
 import { closest, hintsOf } from "@/lib/extract/html/element";
 import { type Line, linesBetween } from "@/lib/extract/html/search";
 import type { Page } from "@/lib/extract/page";
-import { WORDS } from "@/lib/extract/vocabulary";
+import { WORDS } from "@/lib/lexicon";
 import { type BuyControl, findBuyControls } from "./controls";
 import { readLayout } from "./layout";
 

@@ -1,6 +1,6 @@
 import type { PageElement } from "@/lib/extract/html/element";
 import { descendantsOf, type Page } from "@/lib/extract/page";
-import { WORDS } from "@/lib/extract/vocabulary";
+import { WORDS } from "@/lib/lexicon";
 import { type BuyControl, formOf, isControl, isDisabled, labelOf, SIDE_CONTROL, submits } from "./controls";
 import { readLayout } from "./layout";
 

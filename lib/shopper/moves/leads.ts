@@ -1,6 +1,6 @@
 import { rankProductLinks } from "@/lib/extract/links";
-import { phraseMatcher } from "@/lib/extract/phrases";
-import shopWords from "@/lib/extract/words/shop.json";
+import { phrasesOf } from "@/lib/lexicon";
+import { phraseMatcher } from "@/lib/lexicon/phrases";
 import { look, watch } from "../browser/eyes";
 import { obstacleOf } from "../obstacles";
 import { PATIENCE, type Shopper, Stopped } from "../shopper";
@@ -29,7 +29,7 @@ export interface Lead {
 
 /** The score of a link that plainly leads to the shop. */
 export const GOOD_LEAD = 5;
-const SHOP_WORDS = phraseMatcher(shopWords);
+const SHOP_WORDS = phraseMatcher(phrasesOf("shop"));
 const MAX_SCRIPTED_LEADS = 12;
 
 export function homeLead(url: string): Lead {

@@ -1,4 +1,4 @@
-import { foldWords } from "@/lib/extract/phrases";
+import { foldWords } from "@/lib/lexicon/phrases";
 import { isOutOfTime, type Shopper, Stopped } from "../shopper";
 import { type AddControl, findAddControls } from "../view/add-controls";
 import { says } from "../view/controls";

@@ -1,4 +1,4 @@
-import { foldWords } from "@/lib/extract/phrases";
+import { foldWords } from "@/lib/lexicon/phrases";
 import { look, settle } from "../browser/eyes";
 import { setValue } from "../browser/hands";
 import { arrive } from "../moves/arrive";

@@ -1,4 +1,4 @@
-import { foldWords } from "@/lib/extract/phrases";
+import { foldWords } from "@/lib/lexicon/phrases";
 import { nameOf } from "../moves/press";
 import { isDisabled, quote } from "../view/controls";
 import type { PageElement } from "../view/element";

@@ -1,4 +1,4 @@
-import type { PhraseMatcher } from "@/lib/extract/phrases";
+import type { PhraseMatcher } from "@/lib/lexicon/phrases";
 import { identifierWords, type PageElement } from "../view/element";
 import { captionOf, kindOf } from "../view/fields";
 import { CHECKOUT_WORDS } from "./checkout-words";

@@ -1,5 +1,5 @@
 import { bareValue } from "@/lib/checks/deep/live/grade-cart";
-import { foldWords } from "@/lib/extract/phrases";
+import { foldWords } from "@/lib/lexicon/phrases";
 import type { Choice, Chooser } from "../moves/choose-options";
 import { OptionPlan } from "../moves/option-plan";
 import type { OptionGroup } from "../view/option-groups";

@@ -1,4 +1,4 @@
-import type { PhraseMatcher } from "@/lib/extract/phrases";
+import type { PhraseMatcher } from "@/lib/lexicon/phrases";
 import { isCartAddress } from "./cart-controls";
 import { regionOf } from "./controls";
 import type { PageElement } from "./element";

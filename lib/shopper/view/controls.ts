@@ -1,4 +1,4 @@
-import type { PhraseMatcher } from "@/lib/extract/phrases";
+import type { PhraseMatcher } from "@/lib/lexicon/phrases";
 import type { PageElement } from "./element";
 import { classWords, isInputButton, wordingsOf } from "./names";
 import type { View } from "./view";

@@ -1,4 +1,4 @@
-import { foldWords } from "@/lib/extract/phrases";
+import { foldWords } from "@/lib/lexicon/phrases";
 import type { Box } from "@/lib/run/vocabulary";
 import type { SnapshotElement } from "./snapshot";
 

@@ -1,4 +1,4 @@
-import type { PhraseMatcher } from "@/lib/extract/phrases";
+import type { PhraseMatcher } from "@/lib/lexicon/phrases";
 import { identifierWords, type PageElement } from "./element";
 import { accessibleName, classWords, inputType, labelOf } from "./names";
 import { WORDS } from "./words";

@@ -1,4 +1,4 @@
-import type { PhraseMatcher } from "@/lib/extract/phrases";
+import type { PhraseMatcher } from "@/lib/lexicon/phrases";
 import { findAddControls } from "./add-controls";
 import { controlsIn, says, visibleControls } from "./controls";
 import type { PageElement } from "./element";

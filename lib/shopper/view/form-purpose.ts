@@ -1,4 +1,4 @@
-import type { PhraseMatcher } from "@/lib/extract/phrases";
+import type { PhraseMatcher } from "@/lib/lexicon/phrases";
 import { controlsIn, isHeading, regionOf, says } from "./controls";
 import type { PageElement } from "./element";
 import { captionOf, type FieldKind, isRequired, kindOf } from "./fields";

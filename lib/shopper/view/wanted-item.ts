@@ -1,7 +1,7 @@
 import { sameAmount } from "@/lib/extract/amount";
-import { foldWords } from "@/lib/extract/phrases";
 import { findPrices } from "@/lib/extract/price";
 import { routeOf } from "@/lib/extract/url";
+import { foldWords } from "@/lib/lexicon/phrases";
 import { isHeading, passagesOf, regionOf } from "./controls";
 import type { PageElement } from "./element";
 import { linkUrl } from "./names";

@@ -1,8 +1,6 @@
 import { findPrices } from "@/lib/extract/price";
-import { lazily } from "@/lib/extract/vocabulary";
-import totalWords from "@/lib/extract/words/total.json";
+import { WORDS } from "@/lib/lexicon";
 import { tellsCost } from "@/lib/traces/statements";
-import { WORDS } from "@/lib/traces/vocabulary";
 import { listOf, quote } from "../../wording";
 import type { DeepCheck } from "../definition";
 import type { DeepFacts } from "../facts";
@@ -11,7 +9,7 @@ import { shipsGoods } from "../ships-goods";
 import { type DrawnPage, drawnPage } from "../store-pages";
 import { notProbed } from "../verdicts";
 
-const TOTAL = lazily(totalWords);
+const TOTAL = WORDS.total;
 const LONGEST_ROW = 80;
 
 export const costsBeforePayment: DeepCheck = {

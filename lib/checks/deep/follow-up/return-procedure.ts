@@ -1,13 +1,11 @@
-import { lazily } from "@/lib/extract/vocabulary";
-import { WORDS } from "@/lib/traces/vocabulary";
-import stepWords from "@/lib/traces/words/topics/return-steps.json";
+import { WORDS } from "@/lib/lexicon";
 import type { DeepCheck } from "../definition";
 import { PUBLISH_RETURNS } from "../recipes/policy-recipes";
 import { NOTHING_SHIPPED, shipsGoods } from "../ships-goods";
 import { ownStatements, pagesOn, quoted, topicOf, unsaid } from "../topics";
 import { notProbed } from "../verdicts";
 
-const STEP_WORDS = lazily(stepWords);
+const STEP_WORDS = WORDS.topicReturnSteps;
 
 export const returnProcedure: DeepCheck = {
   id: "return_procedure",

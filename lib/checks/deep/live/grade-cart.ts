@@ -1,6 +1,6 @@
 import Decimal from "decimal.js";
 import { quote } from "@/lib/checks/wording";
-import { foldWords } from "@/lib/extract/phrases";
+import { foldWords } from "@/lib/lexicon/phrases";
 import type { FailureClass } from "@/lib/run/live-run";
 import type { LiveCart, LiveCartLine, LiveTask, TaskItem } from "@/lib/run/live-task";
 import { matchLines } from "./match-lines";

@@ -1,5 +1,5 @@
 import { isZero } from "@/lib/extract/amount";
-import { foldWords } from "@/lib/extract/phrases";
+import { foldWords } from "@/lib/lexicon/phrases";
 import type { LiveCartLine, TaskItem } from "@/lib/run/live-task";
 
 export interface MatchedLines {
