@@ -150,6 +150,14 @@ const purchasePathsSchema = z.object({
 });
 export type PurchasePaths = z.infer<typeof purchasePathsSchema>;
 
+/** The product's add control, looked at and left unpressed because robots.txt closes the cart. */
+const unpressedAddSchema = z.object({
+  found: z.boolean(),
+  control: usedControlSchema.nullable(),
+  enabled: z.boolean(),
+});
+export type UnpressedAdd = z.infer<typeof unpressedAddSchema>;
+
 /** What the shopper did and saw. A stage is null when it was never begun, or was cut off by an abort. */
 export const walkLogSchema = z.object({
   visits: z.array(visitSchema),
@@ -157,6 +165,8 @@ export const walkLogSchema = z.object({
   find: findStageSchema.nullable(),
   purchase_paths: purchasePathsSchema.nullable(),
   add: addStageSchema.nullable(),
+  /** Null where the add was tried, or where the page could not be read well enough to say. */
+  unpressed_add: unpressedAddSchema.nullish(),
   checkout: checkoutStageSchema.nullable(),
   handoff: z.object({ host: z.string(), list_version: z.string(), on: z.enum(["add", "checkout"]) }).nullable(),
   /** Requests that we stopped unsent. */
