@@ -10,6 +10,7 @@ import type { WayIn } from "@/lib/consent/way-in";
 import { LONGEST_QUESTION, type LocalEngine, runLocally } from "@/lib/local/run-locally";
 import { developerBrief, formatRun, plainText } from "@/lib/report";
 import type { RunDocument } from "@/lib/run/document";
+import { type JourneyChoice, journeyChoiceOf, journeyChoiceSchema } from "@/lib/run/journey-choice";
 import type { ProgressEvent } from "@/lib/run/vocabulary";
 import { version } from "@/package.json";
 import { interruptSignal } from "./interrupt";
@@ -33,7 +34,7 @@ const TOOLS = {
     description:
       "Shop a store in a real browser as far as its checkout form; it never orders. Takes up to two minutes. " +
       "The store must be on loopback, or listed in OWN_STORES by whoever started this server.",
-    inputSchema: { url, question },
+    inputSchema: { url, question, ...journeyChoiceSchema.shape },
     annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: true },
   },
   fixes: {
@@ -52,12 +53,13 @@ export async function serveMcp(wayIn: WayIn): Promise<void> {
 
   async function audit(
     engine: LocalEngine,
-    args: { url: string; question?: string },
+    args: { url: string; question?: string } & JourneyChoice,
     call: Call,
   ): Promise<RunDocument> {
     const address = parseStoreAddress(args.url);
     const options = {
       question: args.question,
+      ...journeyChoiceOf(args),
       // The agent picks the address, so secrets go only to the stores that its user listed.
       wayIn: ownStoreAt(address, ownStores) ? wayIn : {},
       signal: call.signal,

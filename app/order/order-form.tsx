@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { ActionForm } from "@/components/forms/action-form";
+import { JourneyFields } from "@/components/forms/journey-fields";
 import { Disclosure, Field, Notice } from "@/components/ui";
 import { listOffers, type Offer } from "@/lib/service/orders/offers";
 import { type AuditKind, QUESTION_LIMIT } from "@/lib/service/orders/schemas";
@@ -47,6 +48,7 @@ export function OrderForm({ url, kind, free }: { url: string; kind: AuditKind; f
           <KindChoice key={offer.kind} offer={offer} free={free} chosen={offer.kind === kind} />
         ))}
       </fieldset>
+      <JourneyFields />
       <Field
         name="question"
         label="A shopper's question (optional)"

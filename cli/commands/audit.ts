@@ -14,9 +14,19 @@ export function addAuditCommands(program: Command): void {
     .description("check a store over plain HTTP, with no browser")
     // Left alone, V8 lets the trees of large pages pile up to twice the memory before it collects them.
     .hook("preAction", () => setFlagsFromString("--optimize-for-size"));
-  auditCommand(program, "walk")
+  withJourneyFlags(auditCommand(program, "walk"))
     .description("shop your own store in a real browser, as far as the checkout")
     .option("--question <text>", "a shopper's question about the product");
+}
+
+export function withJourneyFlags(command: Command): Command {
+  return command
+    .option("--device <device>", "desktop (the default) or phone")
+    .option("--variant <name=value>", 'the variant to buy, such as "Colour=Ink"; may be given several times', joined);
+}
+
+function joined(option: string, earlier: string | undefined): string {
+  return earlier === undefined ? option : `${earlier}; ${option}`;
 }
 
 export function auditCommand(program: Command, engine: LocalEngine): Command {

@@ -1,12 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { DeepOptions } from "@/lib/local/options";
-import { auditCommand } from "./audit";
+import { auditCommand, withJourneyFlags } from "./audit";
 
 const EFFORTS: DeepOptions["effort"][] = ["quick", "standard", "thorough"];
 const DRIVERS: DeepOptions["driver"][] = ["scripted", "T2", "T3", "T4"];
 
 export function addDeepCommand(program: Command): void {
-  auditCommand(program, "deep")
+  withJourneyFlags(auditCommand(program, "deep"))
     .description("audit your own store in depth: a sample of products, agent protocols and live shopping tasks")
     .option("--seed <n>", "picks the sample and the tasks; the same seed picks the same again (default: 1)", parseSeed)
     .addOption(new Option("--effort <effort>", "4, 12 or 24 products").choices(EFFORTS.map(String)).default("standard"))

@@ -8,6 +8,7 @@ import type { BlobStore } from "@/lib/run/blobs";
 import type { Effort } from "@/lib/run/deep-vocabulary";
 import type { RunDocument } from "@/lib/run/document";
 import type { Evidence } from "@/lib/run/evidence";
+import type { Device, Variant } from "@/lib/run/journey-choice";
 import type { DriverName } from "@/lib/run/live-evidence";
 import type { TestOrderRequest } from "@/lib/run/test-order-request";
 import type { ProgressEvent } from "@/lib/run/vocabulary";
@@ -34,6 +35,10 @@ export interface RunOptions {
   network?: Network;
   chromiumPath?: string;
   question?: string;
+  /** The browser's window and pointer. The default is `desktop`. */
+  device?: Device;
+  /** The variant to buy, as option name to value. With none, any that can be bought will do. */
+  variant?: Variant;
   /** With none, everything is done by rules. The first answers a shopper's question. */
   models?: readonly ModelSettings[];
   seed?: number;

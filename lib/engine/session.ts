@@ -54,6 +54,8 @@ export async function openSession(
       duration_ms: Math.round(performance.now() - started.ms),
       consent: { ...grant.record },
       way_in: wayInKinds(wayIn),
+      ...(options.device && { device: options.device }),
+      ...(options.variant && { variant: options.variant }),
       robots: client.robotsExchanges(),
       ...found,
     }),

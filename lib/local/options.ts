@@ -15,6 +15,10 @@ export interface AuditOptions {
 export interface WalkOptions extends AuditOptions {
   /** A shopper's question about the product. */
   question?: string;
+  /** The default is `desktop`. */
+  device?: "desktop" | "phone";
+  /** The variant to buy, as the page names it, in any letter case: `{ Colour: "Ink" }`. */
+  variant?: Record<string, string>;
   /** `CHROMIUM_PATH` is the default. */
   chromiumPath?: string;
 }

@@ -17,11 +17,11 @@ export const LONGEST_QUESTION = 500;
 /** All but the scan are loaded on first use, so that a scan never pays for browser code. */
 const ENGINES = {
   scan: runScan,
-  walk: async (url: string, options: RunOptions): Promise<RunResult> =>
-    (await import("@/lib/engine/walk")).runWalk(url, await withModels(options)),
+  walk: async (url: string, options: RunOptions, given: WalkOptions): Promise<RunResult> =>
+    (await import("@/lib/engine/walk")).runWalk(url, await forBrowser(options, given)),
   deep: async (url: string, options: RunOptions, given: DeepOptions): Promise<RunResult> => {
     const own = (await import("./deep-options")).checkedDeepOptions(given);
-    return (await import("@/lib/engine/deep")).runDeep(url, { ...(await withModels(options)), ...own });
+    return (await import("@/lib/engine/deep")).runDeep(url, { ...(await forBrowser(options, given)), ...own });
   },
 };
 export type LocalEngine = keyof typeof ENGINES;
@@ -58,9 +58,12 @@ async function runOptions({
   };
 }
 
-async function withModels(options: RunOptions): Promise<RunOptions> {
+async function forBrowser(options: RunOptions, given: WalkOptions): Promise<RunOptions> {
+  const { journeyChoiceOf, typedJourneySchema } = await import("@/lib/run/journey-choice");
+  const journey = typedJourneySchema.safeParse(given);
+  if (!journey.success) throw new Error(journey.error.issues[0]?.message);
   const { parseModelSettings } = await import("@/lib/agent/models/settings");
-  return { ...options, models: parseModelSettings(process.env) };
+  return { ...options, ...journeyChoiceOf(journey.data), models: parseModelSettings(process.env) };
 }
 
 function checkedQuestion(question: unknown): string | undefined {

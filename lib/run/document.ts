@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { checkSchema, generatedFixSchema } from "./check";
 import { deepDetailsSchema } from "./deep-document";
+import { type Device, journeyChoiceSchema } from "./journey-choice";
 import { liveRunSchema } from "./live-run";
 import { runProductSchema } from "./product";
 import { traceSchema } from "./trace";
@@ -19,6 +20,12 @@ export const DOCUMENT_FORMAT = 1;
 
 /** The size of the browser's window, and so of every journey screenshot. */
 export const VIEWPORT = { width: 1280, height: 900 } as const;
+
+/** A current mid-size phone's window is the second. */
+export const VIEWPORTS: Record<Device, { width: number; height: number }> = {
+  desktop: VIEWPORT,
+  phone: { width: 393, height: 852 },
+};
 
 const statusSchema = z.enum(["complete", "partial", "incomplete"]);
 export type Status = z.infer<typeof statusSchema>;
@@ -53,6 +60,7 @@ export const runDocumentSchema = z.object({
   platform: z.string().nullable(),
   consent: consentRecordSchema,
   way_in: z.array(wayInKindSchema),
+  ...journeyChoiceSchema.shape,
   status: statusSchema,
   incomplete_reason: incompleteReasonSchema.nullable(),
   /** Why a run is not complete, for a shop owner. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { deepPartsSchema } from "./deep-evidence";
 import { exchangeSchema } from "./exchange";
+import { journeyChoiceSchema } from "./journey-choice";
 import { traceEvidenceSchema } from "./trace-evidence";
 import { consentRecordSchema, incompleteReasonSchema, timestampSchema, wayInKindSchema } from "./vocabulary";
 import { walkLogSchema } from "./walk-evidence";
@@ -38,6 +39,7 @@ const baseEvidenceSchema = z.object({
   duration_ms: z.number(),
   consent: consentRecordSchema,
   way_in: z.array(wayInKindSchema),
+  ...journeyChoiceSchema.shape,
   /** One for each origin that was asked; `url` is `<origin>/robots.txt`. */
   robots: z.array(exchangeSchema),
   files: storeFilesSchema,

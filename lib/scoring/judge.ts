@@ -6,6 +6,7 @@ import type { ReadBlob } from "@/lib/run/blobs";
 import type { Check } from "@/lib/run/check";
 import { DOCUMENT_FORMAT, type RunDocument } from "@/lib/run/document";
 import type { ScanEvidence, WalkEvidence } from "@/lib/run/evidence";
+import { journeyChoiceOf } from "@/lib/run/journey-choice";
 import { buildTrace } from "@/lib/traces/build-trace";
 import { creditOf } from "./credit";
 import { journeyOf, stepTimingOf } from "./journey";
@@ -29,6 +30,7 @@ export function judge(evidence: ScanEvidence | WalkEvidence, readBlob: ReadBlob)
     platform: facts.platform,
     consent,
     way_in,
+    ...journeyChoiceOf(evidence),
     ...score,
     status_detail: statusDetail(score, facts, checks, RUBRIC),
     checks,

@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import { type JourneyChoice, journeyChoiceKey, journeyChoiceOf, journeyChoiceSchema } from "@/lib/run/journey-choice";
 import type { TestOrderRequest } from "@/lib/run/test-order-request";
 import { db, lock, type Queryable, transaction } from "@/lib/service/database/client";
 import type { Order, Run } from "@/lib/service/database/generated/client";
@@ -28,25 +29,30 @@ export type Placed = { run: Run } | (Checkout & { warnings: string[] });
 /** What makes two orders the same order. */
 type Wish = Pick<Order, "kind" | "url" | "site" | "question"> & { userId: string };
 
-/** What a deep audit's buyer may ask for besides. */
-type Extras = { testOrder?: TestOrderRequest };
+/** What a buyer may ask for besides. */
+type Extras = JourneyChoice & { testOrder?: TestOrderRequest };
+
+function isSameJourney({ options }: Pick<Order | Run, "options">, extras: Extras): boolean {
+  return journeyChoiceKey(journeyChoiceSchema.parse(options)) === journeyChoiceKey(extras);
+}
 
 function newOrder(
   wish: Wish,
   extras: Extras,
 ): Wish & { id: string; options: Extras & { seed?: number }; nextCheckAt: Date } {
-  const options = wish.kind === "deep" ? { seed: randomInt(2 ** 31), ...extras } : {};
+  const options = wish.kind === "deep" ? { seed: randomInt(2 ** 31), ...extras } : journeyChoiceOf(extras);
   return { ...wish, id: newId(), options, nextCheckAt: fromNow(MINUTE) };
 }
 
-function findRunUnderWay(client: Queryable, wish: Wish): Promise<Run | null> {
-  return client.run.findFirst({ where: { order: wish, purpose: "order", state: { not: "finished" } } });
+async function findRunUnderWay(client: Queryable, wish: Wish, extras: Extras): Promise<Run | null> {
+  const runs = await client.run.findMany({ where: { order: wish, purpose: "order", state: { not: "finished" } } });
+  return runs.find((run) => isSameJourney(run, extras)) ?? null;
 }
 
 function startFree(wish: Wish, extras: Extras): Promise<Run> {
   return transaction(async (tx) => {
     await lock(tx, `order:${wish.userId}`);
-    const underWay = await findRunUnderWay(tx, wish);
+    const underWay = await findRunUnderWay(tx, wish, extras);
     if (underWay) return underWay;
     const { currency } = listOffers()[wish.kind];
     const data = { ...newOrder(wish, extras), state: "free" as const, amount: 0, currency, startedAt: new Date() };
@@ -55,11 +61,11 @@ function startFree(wish: Wish, extras: Extras): Promise<Run> {
 }
 
 /** The same audit, paid for and not yet ended. Stripe is asked first, as a buyer can be back before its webhook. */
-async function findBought(wish: Wish): Promise<Run | null> {
+async function findBought(wish: Wish, extras: Extras): Promise<Run | null> {
   const unpaid = await db().order.findMany({ where: { ...wish, state: { in: ["open", "processing"] } } });
   await Promise.all(unpaid.map(({ id }) => trySettleOrder(id)));
   const moving = await db().order.findFirst({ where: { ...wish, state: "processing" } });
-  if (!moving) return findRunUnderWay(db(), wish);
+  if (!moving) return findRunUnderWay(db(), wish, extras);
   const message = "Your bank is still moving your payment for this audit. It starts by itself when that arrives.";
   throw new ServiceError(409, "payment_on_its_way", message, { extensions: { order_url: orderUrl(moving.id) } });
 }
@@ -69,8 +75,10 @@ async function findOpenCheckout(client: Queryable, wish: Wish, extras: Extras): 
   const recent = await client.order.findMany({
     where: { ...wish, amount, currency, state: "open", createdAt: { gt: ago(HOUR) } },
   });
-  const open = recent.find(({ options }) =>
-    isDeepStrictEqual(jsonObjectSchema.parse(options).testOrder, extras.testOrder),
+  const open = recent.find(
+    (order) =>
+      isSameJourney(order, extras) &&
+      isDeepStrictEqual(jsonObjectSchema.parse(order.options).testOrder, extras.testOrder),
   );
   return open?.checkoutUrl ? { orderId: open.id, checkoutUrl: open.checkoutUrl } : null;
 }
@@ -96,15 +104,15 @@ async function openCheckout(wish: Wish, member: Member, extras: Extras): Promise
 export async function placeOrder(viewer: Viewer, request: AuditRequest): Promise<Placed> {
   const { url, kind, question } = request;
   const testOrder = testOrderIn(request);
-  const extras = testOrder ? { testOrder } : {};
+  const extras = { ...journeyChoiceOf(request), ...(testOrder && { testOrder }) };
   if (viewer.role === "visitor" && !testOrder && isOpenOwnStore(url)) {
-    return { run: await startOwnStoreAudit({ url, engine: kind, question: question || undefined }) };
+    return { run: await startOwnStoreAudit({ url, engine: kind, question: question || undefined, options: extras }) };
   }
   const member = requireMember(viewer);
   const { address, check } = await checkSale(member, url);
   const wish = { userId: member.userId, kind, url: address.url, site: address.key, question: question || null };
   if (!check) return { run: await startFree(wish, extras) };
-  const bought = await findBought(wish);
+  const bought = await findBought(wish, extras);
   if (bought) return { run: bought };
   if (!check.sellable) {
     const message = `${check.detail} ${WAY_IN[check.reason]} Nothing was charged.`;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { typedJourneySchema } from "@/lib/run/journey-choice";
 import { userText } from "@/lib/service/user-text";
 
 export const QUESTION_LIMIT = 300;
@@ -10,6 +11,7 @@ export const auditRequestSchema = z.object({
   url: z.string("Give the store's address.").describe("The store's address, or one product's."),
   kind: auditKindSchema,
   question: userText(QUESTION_LIMIT).nullish().describe("A question that a shopper might ask about the product."),
+  ...typedJourneySchema.shape,
   test_order_url: userText(2048)
     .nullish()
     .describe("Deep audit only: a hidden product to order once, and only at a total of zero."),

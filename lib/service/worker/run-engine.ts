@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { PartStore, RunResult } from "@/lib/engine/options";
 import { effortSchema, seedSchema } from "@/lib/run/deep-vocabulary";
+import { journeyChoiceSchema } from "@/lib/run/journey-choice";
 import { testOrderRequestSchema } from "@/lib/run/test-order-request";
 import { recheckClaims } from "@/lib/service/claims/recheck";
 import { consentFactsFor } from "@/lib/service/consent/facts";
@@ -15,6 +16,7 @@ import { wayInFor } from "@/lib/service/stores/way-in";
 import { loadEngine } from "./engines";
 
 export const storedOptionsSchema = z.object({
+  ...journeyChoiceSchema.shape,
   seed: seedSchema.optional(),
   effort: effortSchema.optional(),
   testOrder: testOrderRequestSchema.optional(),

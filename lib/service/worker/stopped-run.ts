@@ -3,6 +3,7 @@ import { emptyDeepParts } from "@/lib/run/deep-evidence";
 import { DEFAULT_SEED } from "@/lib/run/deep-vocabulary";
 import type { RunDocument } from "@/lib/run/document";
 import { type Abort, type BaseEvidence, EVIDENCE_FORMAT } from "@/lib/run/evidence";
+import { journeyChoiceOf } from "@/lib/run/journey-choice";
 import type { ConsentRecord } from "@/lib/run/vocabulary";
 import { judge } from "@/lib/scoring/judge";
 import { judgeDeep } from "@/lib/scoring/judge-deep";
@@ -18,6 +19,7 @@ function consentOf({ engine, userId }: Run): ConsentRecord {
 
 /** The document of a run that has no evidence: it was refused at its start, or its process died with what it had. */
 export function stoppedRunDocument(run: Run, abort: Abort): RunDocument {
+  const options = storedOptionsSchema.safeParse(run.options).data ?? {};
   const base: BaseEvidence = {
     format: EVIDENCE_FORMAT,
     url: run.url,
@@ -27,6 +29,7 @@ export function stoppedRunDocument(run: Run, abort: Abort): RunDocument {
     duration_ms: 0,
     consent: consentOf(run),
     way_in: [],
+    ...journeyChoiceOf(options),
     robots: [],
     files: NO_STORE_FILES,
     abort,
@@ -34,6 +37,6 @@ export function stoppedRunDocument(run: Run, abort: Abort): RunDocument {
   if (run.engine === "scan") return judge({ ...base, engine: "scan", home: null, pages: [] }, () => null);
   const walk = { ...base, engine: "walk", log: emptyWalkLog() } as const;
   if (run.engine === "walk") return judge(walk, () => null);
-  const { seed = DEFAULT_SEED, effort = "standard" } = storedOptionsSchema.safeParse(run.options).data ?? {};
+  const { seed = DEFAULT_SEED, effort = "standard" } = options;
   return judgeDeep({ ...base, engine: "deep", walk, ...emptyDeepParts({ seed, effort, models: [] }) }, () => null);
 }
