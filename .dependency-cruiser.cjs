@@ -9,7 +9,7 @@ const rule = (name, from, to) => ({ name, severity: "error", from, to });
 
 module.exports = {
   forbidden: [
-    rule("no-cycle", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    rule("no-cycle", {}, { circular: true }),
     ...LAYERS.slice(0, -1).map((layer, place) =>
       rule(`${layer}-imports-earlier-layers`, { path: inLib([layer]) }, { path: inLib(LAYERS.slice(place + 1)) }),
     ),

@@ -1,5 +1,5 @@
 import { type NextRequest, NextResponse } from "next/server";
-import { problemResponse } from "@/lib/service/http/problem";
+import { problemResponse } from "@/lib/service/http/responses";
 import { newId } from "@/lib/service/ids";
 import { unknownRouteRefusal } from "@/lib/service/openapi/operations";
 import { asksForMissingReport } from "@/lib/service/reports/page-status";

@@ -4,7 +4,7 @@ import { redirect } from "next/navigation";
 import { answerMember, textOf } from "@/app/forms";
 import type { FormResult } from "@/components/forms/form-result";
 import { deleteAccount } from "@/lib/service/account/delete";
-import { createKey, revokeKey } from "@/lib/service/keys/manage";
+import { createKey, revokeKey } from "@/lib/service/api-keys";
 import { setMailStopped } from "@/lib/service/mail/stop";
 
 export async function createKeyAction(_: FormResult | null, form: FormData): Promise<FormResult> {

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { ActionForm } from "@/components/forms/action-form";
 import { Card, Section } from "@/components/ui";
 import { formatDate } from "@/lib/report";
-import { type KeySummary, listKeys } from "@/lib/service/keys/manage";
+import { type KeySummary, listKeys } from "@/lib/service/api-keys";
 import { settings } from "@/lib/service/settings";
 import type { Member } from "@/lib/service/viewers/viewer";
 import { createKeyAction, revokeKeyAction } from "./actions";

@@ -3,7 +3,7 @@ import { orderLabel } from "@/app/order/labels";
 import { Row, Rows } from "@/components/commerce/rows";
 import { Badge, EmptyState, Section } from "@/components/ui";
 import { ENGINE_NAMES, formatDate } from "@/lib/report";
-import { listOrders } from "@/lib/service/orders/list";
+import { listOrders } from "@/lib/service/orders/find";
 import { listOffers } from "@/lib/service/orders/offers";
 import type { Member } from "@/lib/service/viewers/viewer";
 

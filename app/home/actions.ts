@@ -5,7 +5,7 @@ import { redirect } from "next/navigation";
 import { answerForm, textOf } from "@/app/forms";
 import type { FormResult } from "@/components/forms/form-result";
 import { clientAddress } from "@/lib/service/http/client-address";
-import { startOwnStoreAudit } from "@/lib/service/runs/start-own-store-audit";
+import { startOwnStoreAudit } from "@/lib/service/runs/own-stores";
 import { startScan } from "@/lib/service/runs/start-scan";
 
 export async function scanStore(_: FormResult | null, form: FormData): Promise<FormResult> {

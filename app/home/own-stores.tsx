@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { ActionForm } from "@/components/forms/action-form";
 import { Section } from "@/components/ui";
 import { storeName } from "@/lib/report";
-import { listOwnStores, type OpenStore } from "@/lib/service/runs/samples";
+import { listOwnStores, type OpenStore } from "@/lib/service/runs/own-stores";
 import { walkOwnStore } from "./actions";
 
 const DEMOS = {

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { Row, Rows } from "@/components/commerce/rows";
 import { EmptyState, Notice, Section } from "@/components/ui";
 import { ENGINE_NAMES, formatDateTime } from "@/lib/report";
-import { FAILED_RUN_DAYS, type FailedRun, type OperatorQueue } from "@/lib/service/operator/queue";
+import { FAILED_RUN_DAYS, type FailedRun, type OperatorQueue } from "@/lib/service/operator-queue";
 import { listOffers } from "@/lib/service/orders/offers";
 import { ago, MINUTE } from "@/lib/service/time";
 

@@ -4,7 +4,7 @@ import type { ReactElement } from "react";
 import { signedInMember } from "@/app/viewer";
 import { Page } from "@/components/ui";
 import { counted } from "@/lib/report/wording";
-import { readOperatorQueue } from "@/lib/service/operator/queue";
+import { readOperatorQueue } from "@/lib/service/operator-queue";
 import { readRoundStanding } from "@/lib/service/store-index/rounds";
 import { Disputes } from "./disputes";
 import { FailedRuns, Health } from "./health";

@@ -4,7 +4,7 @@ import { Row, Rows } from "@/components/commerce/rows";
 import { ActionForm } from "@/components/forms/action-form";
 import { Badge, Card, Disclosure, EmptyState, Section } from "@/components/ui";
 import { formatDate } from "@/lib/report";
-import type { OrderWithBuyer } from "@/lib/service/operator/queue";
+import type { OrderWithBuyer } from "@/lib/service/operator-queue";
 import { auditName } from "@/lib/service/orders/mails";
 import { formatMoney } from "@/lib/service/orders/money";
 import { describeRefund } from "@/lib/service/refunds/describe";

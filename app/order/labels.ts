@@ -1,5 +1,5 @@
 import type { Tone } from "@/components/ui";
-import type { OrderSummary } from "@/lib/service/orders/summary";
+import type { OrderSummary } from "@/lib/service/orders/find";
 import type { RefundNotice } from "@/lib/service/refunds/describe";
 
 export const REFUND_TONES: Record<RefundNotice["state"], Tone> = {

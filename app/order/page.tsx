@@ -10,7 +10,7 @@ import { parseStoreAddress } from "@/lib/consent/store-address";
 import { asServiceError, isServiceError, type ServiceError } from "@/lib/service/errors";
 import { checkSale, type Sale } from "@/lib/service/orders/check-sale";
 import { type AuditKind, auditKindSchema } from "@/lib/service/orders/schemas";
-import { isOpenOwnStore } from "@/lib/service/runs/start-own-store-audit";
+import { isOpenOwnStore } from "@/lib/service/runs/own-stores";
 import { OrderForm } from "./order-form";
 import { ClosedCart, NoSale } from "./sale-check";
 

@@ -5,7 +5,7 @@ import { ButtonLink, CodeBlock, Disclosure, Notice, Page } from "@/components/ui
 import type { StoreAddress } from "@/lib/consent/store-address";
 import type { NoSale as Refusal, Sale } from "@/lib/engine/before-sale";
 import { OUR_TOKEN } from "@/lib/robots";
-import { saleWarnings, WAY_IN } from "@/lib/service/orders/sale-advice";
+import { saleWarnings, WAY_IN } from "@/lib/service/orders/check-sale";
 import type { AuditKind } from "@/lib/service/orders/schemas";
 
 /** The lines built from the store's own file; where there are none, a plain group that opens `paths`. */

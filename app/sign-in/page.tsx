@@ -5,7 +5,7 @@ import { type SearchParams, textOf } from "@/app/forms";
 import { currentViewer } from "@/app/viewer";
 import { PostForm } from "@/components/forms/post-form";
 import { Card, Field, Notice, Page } from "@/components/ui";
-import { localPath } from "@/lib/service/sign-in/local-path";
+import { localPath } from "@/lib/service/sign-in/session";
 
 export const metadata: Metadata = { title: "Sign in", robots: { index: false } };
 

@@ -1,7 +1,5 @@
 import { z } from "zod";
 
-export { wayInKinds } from "./credentials";
-
 /** Headers that would change who we say we are, or how a request is framed. */
 const RESERVED_HEADER =
   /^(host|user-agent|connection|upgrade|te|expect|keep-alive|accept-encoding|transfer-encoding|content-.*|proxy-.*|sec-.*)$/i;

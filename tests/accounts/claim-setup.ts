@@ -3,7 +3,7 @@ import { verifyClaim } from "@/lib/service/claims/verify";
 import { hasConsent } from "@/lib/service/consent/grant";
 import { db } from "@/lib/service/database/client";
 import type { Store } from "@/lib/service/database/generated/client";
-import { addStore } from "@/lib/service/stores/add";
+import { addStore } from "@/lib/service/stores/manage";
 import type { Member } from "@/lib/service/viewers/viewer";
 import { createMember } from "../support/accounts";
 import { startDnsServer } from "../support/dns-server";

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { db } from "@/lib/service/database/client";
 import { newId } from "@/lib/service/ids";
-import { addStore } from "@/lib/service/stores/add";
 import { latestGrades, listRuns } from "@/lib/service/stores/history";
 import { listStores } from "@/lib/service/stores/list";
+import { addStore } from "@/lib/service/stores/manage";
 import { ago, DAY } from "@/lib/service/time";
 import { createMember, giveClaim } from "../support/accounts";
 import { useService } from "../support/service";

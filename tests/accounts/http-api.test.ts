@@ -1,7 +1,7 @@
 import Ajv from "ajv/dist/2020";
 import addFormats from "ajv-formats";
 import { afterAll, expect, it } from "vitest";
-import { createKey } from "@/lib/service/keys/manage";
+import { createKey } from "@/lib/service/api-keys";
 import { openApiDocument } from "@/lib/service/openapi/document";
 import { unknownRouteRefusal } from "@/lib/service/openapi/operations";
 import { createMember } from "../support/accounts";

@@ -1,7 +1,7 @@
+import { createKey } from "@/lib/service/api-keys";
 import { mailClaimLink } from "@/lib/service/claims/by-mail";
 import { db } from "@/lib/service/database/client";
 import { newId } from "@/lib/service/ids";
-import { createKey } from "@/lib/service/keys/manage";
 import { mailStopToken } from "@/lib/service/mail/stop";
 import { placeOrder } from "@/lib/service/orders/place";
 import { shareRun } from "@/lib/service/reports/share";

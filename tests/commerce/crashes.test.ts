@@ -1,8 +1,8 @@
 import pg from "pg";
 import { describe, expect, test, vi } from "vitest";
 import { db } from "@/lib/service/database/client";
+import { sweepNotices } from "@/lib/service/mail/notices";
 import { setMailStopped } from "@/lib/service/mail/stop";
-import { sweepNotices } from "@/lib/service/notices/queue";
 import { settleOrder } from "@/lib/service/orders/settle";
 import { DAY, fromNow } from "@/lib/service/time";
 import { lacksPostgres } from "@/tests/support/postgres";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { POST as webhook } from "@/app/api/stripe/webhook/route";
 import { db } from "@/lib/service/database/client";
-import { sweepNotices } from "@/lib/service/notices/queue";
+import { sweepNotices } from "@/lib/service/mail/notices";
 import { findOrder } from "@/lib/service/orders/find";
 import { fromNow, HOUR } from "@/lib/service/time";
 import { configure } from "@/tests/support/service";

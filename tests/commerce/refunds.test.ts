@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { db } from "@/lib/service/database/client";
-import { readOperatorQueue } from "@/lib/service/operator/queue";
+import { readOperatorQueue } from "@/lib/service/operator-queue";
 import { settleOrder } from "@/lib/service/orders/settle";
 import { findRefundNotice } from "@/lib/service/refunds/find-notice";
 import { markRepaid, retryRefund } from "@/lib/service/refunds/resolve";

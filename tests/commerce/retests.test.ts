@@ -4,7 +4,7 @@ import { db } from "@/lib/service/database/client";
 import { shareRun } from "@/lib/service/reports/share";
 import { findPreviousRun } from "@/lib/service/retests/find-previous";
 import { refreshIfStale } from "@/lib/service/retests/refresh-stale";
-import { scanOwnedStore } from "@/lib/service/stores/scan";
+import { scanOwnedStore } from "@/lib/service/retests/rescan";
 import { ago, DAY, fromNow } from "@/lib/service/time";
 import { VISITOR } from "@/lib/service/viewers/viewer";
 import { listWatches } from "@/lib/service/weekly/list";

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, beforeEach } from "vitest";
 import { POST as audits } from "@/app/api/audits/route";
 import { POST as webhook } from "@/app/api/stripe/webhook/route";
 import { db } from "@/lib/service/database/client";
-import { sweepOrders } from "@/lib/service/orders/sweep";
+import { sweepOrders } from "@/lib/service/orders/settle";
 import { leaseNextRun } from "@/lib/service/queue/lease";
 import { DAY, fromNow } from "@/lib/service/time";
 import { finishRun } from "@/lib/service/worker/end-attempt";

@@ -10,7 +10,7 @@ import { closeDatabase, db } from "@/lib/service/database/client";
 import { migrate } from "@/lib/service/database/migrate";
 import { leaseNextRun } from "@/lib/service/queue/lease";
 import { findVisibleRun } from "@/lib/service/reports/access";
-import { documentOf, findEvidence } from "@/lib/service/runs/read";
+import { documentOf } from "@/lib/service/runs/read";
 import { loadSettings } from "@/lib/service/settings";
 import { storedBlobs } from "@/lib/service/storage/run-blobs";
 import { wayInFor } from "@/lib/service/stores/way-in";
@@ -20,6 +20,7 @@ import { blankDatabase } from "@/tests/support/database";
 import { query } from "@/tests/support/postgres";
 import { skipDelays } from "@/tests/support/queue";
 import { countRows, MAJOR_VERSION, RELEASES } from "./releases";
+import { findEvidence } from "./runs";
 
 describe.each(readdirSync(RELEASES))("what release %s stored", (version) => {
   const read = (file) => readFileSync(join(RELEASES, version, file));

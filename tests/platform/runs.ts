@@ -1,7 +1,7 @@
 import { judgeSaved } from "@/lib/engine/judge-saved";
+import { evidenceSchema } from "@/lib/run/evidence";
 import { db, transaction } from "@/lib/service/database/client";
 import { createRun } from "@/lib/service/runs/create";
-import { findEvidence } from "@/lib/service/runs/read";
 import { storedBlobs } from "@/lib/service/storage/run-blobs";
 import { eventually } from "@/tests/support/programs";
 
@@ -20,4 +20,8 @@ export function whenFinished(id) {
 /** Scores a stored run again, which needs its evidence and every body that the evidence names. */
 export async function regradeStored(id) {
   return judgeSaved(await findEvidence(id), storedBlobs(id));
+}
+
+export async function findEvidence(runId) {
+  return evidenceSchema.parse((await db().runEvidence.findUniqueOrThrow({ where: { runId } })).evidence);
 }

@@ -1,8 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { db } from "@/lib/service/database/client";
 import { applyRetention } from "@/lib/service/storage/retention";
-import { pendingBlobs, storedBlobs } from "@/lib/service/storage/run-blobs";
-import { readScreenshot } from "@/lib/service/storage/screenshots";
+import { pendingBlobs, readScreenshot, storedBlobs } from "@/lib/service/storage/run-blobs";
 import { DAY, fromNow } from "@/lib/service/time";
 import { lacksS3, startS3 } from "@/tests/support/s3";
 import { configure, useService } from "@/tests/support/service";

@@ -1,11 +1,11 @@
 import { withoutWww } from "@/lib/consent/hosts";
 import { parseStoreAddress } from "@/lib/consent/store-address";
-import { recordClaim } from "@/lib/service/claims/record";
+import { recordClaim } from "@/lib/service/claims/standing";
 import { db } from "@/lib/service/database/client";
 import { newId } from "@/lib/service/ids";
 import { hashToken } from "@/lib/service/security/secrets";
 import { sessionCookieName } from "@/lib/service/sign-in/session";
-import { addStore } from "@/lib/service/stores/add";
+import { addStore } from "@/lib/service/stores/manage";
 import { DAY, fromNow } from "@/lib/service/time";
 import { findMember } from "@/lib/service/viewers/identify";
 import { linkIn } from "./mail-server";

@@ -1,8 +1,8 @@
 import { ServiceError } from "@/lib/service/errors";
-import { acceptedResponse } from "@/lib/service/http/accepted";
 import { readJson } from "@/lib/service/http/body";
+import { acceptedResponse } from "@/lib/service/http/responses";
 import { route } from "@/lib/service/http/route";
-import { orderUrl } from "@/lib/service/orders/links";
+import { orderUrl } from "@/lib/service/orders/mails";
 import { placeOrder } from "@/lib/service/orders/place";
 import { auditRequestSchema } from "@/lib/service/orders/schemas";
 import { identifyViewer } from "@/lib/service/viewers/identify";

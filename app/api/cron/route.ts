@@ -1,4 +1,4 @@
-import { requireCronSecret } from "@/lib/service/http/cron-secret";
+import { requireCronSecret } from "@/lib/service/http/authorize";
 import { route } from "@/lib/service/http/route";
 import { sweepAndWake } from "@/lib/service/worker/function";
 

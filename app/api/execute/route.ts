@@ -1,7 +1,7 @@
 import { after } from "next/server";
 import { z } from "zod";
+import { requireCronSecret } from "@/lib/service/http/authorize";
 import { readJson } from "@/lib/service/http/body";
-import { requireCronSecret } from "@/lib/service/http/cron-secret";
 import { route } from "@/lib/service/http/route";
 import { LANES } from "@/lib/service/queue/boss";
 import { executeInFunction } from "@/lib/service/worker/function";

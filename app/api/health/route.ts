@@ -1,5 +1,5 @@
-import { queueFigures, requireHealth } from "@/lib/service/health/figures";
-import { requireCronSecret } from "@/lib/service/http/cron-secret";
+import { queueFigures, requireHealth } from "@/lib/service/health";
+import { requireCronSecret } from "@/lib/service/http/authorize";
 import { route } from "@/lib/service/http/route";
 
 /** Anyone may ask whether the service is up. A monitor that has `CRON_SECRET` can add `?figures` to watch the queue. */

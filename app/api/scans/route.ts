@@ -1,6 +1,6 @@
-import { acceptedResponse } from "@/lib/service/http/accepted";
 import { readJson } from "@/lib/service/http/body";
 import { clientAddress } from "@/lib/service/http/client-address";
+import { acceptedResponse } from "@/lib/service/http/responses";
 import { route } from "@/lib/service/http/route";
 import { scanRequestSchema } from "@/lib/service/runs/schemas";
 import { startScan } from "@/lib/service/runs/start-scan";

@@ -1,7 +1,7 @@
 import { readJson } from "@/lib/service/http/body";
 import { route } from "@/lib/service/http/route";
-import { addStore } from "@/lib/service/stores/add";
 import { listStores, showStore } from "@/lib/service/stores/list";
+import { addStore } from "@/lib/service/stores/manage";
 import { addStoreSchema } from "@/lib/service/stores/schemas";
 import { identifyMember } from "@/lib/service/viewers/identify";
 

@@ -11,9 +11,8 @@ import { verifyClaim } from "@/lib/service/claims/verify";
 import { optIn, optOut } from "@/lib/service/consent/opt-outs";
 import { parseInput } from "@/lib/service/errors";
 import { clientAddress } from "@/lib/service/http/client-address";
-import { addStore } from "@/lib/service/stores/add";
-import { removeStore } from "@/lib/service/stores/remove";
-import { scanOwnedStore } from "@/lib/service/stores/scan";
+import { scanOwnedStore } from "@/lib/service/retests/rescan";
+import { addStore, removeStore } from "@/lib/service/stores/manage";
 import { removeWayIn, saveWayIn } from "@/lib/service/stores/way-in";
 import { setWeeklyScan } from "@/lib/service/weekly/set";
 

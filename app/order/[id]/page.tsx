@@ -6,8 +6,7 @@ import { AutoRefresh } from "@/components/commerce/auto-refresh";
 import { orderPath } from "@/components/commerce/paths";
 import { Badge, ButtonLink, Card, Notice, Page } from "@/components/ui";
 import { ENGINE_NAMES, formatDateTime } from "@/lib/report";
-import { findOrder } from "@/lib/service/orders/find";
-import type { OrderSummary } from "@/lib/service/orders/summary";
+import { findOrder, type OrderSummary } from "@/lib/service/orders/find";
 import { orderLabel, REFUND_TONES } from "../labels";
 
 export const metadata: Metadata = { title: "Your order", robots: { index: false } };

@@ -8,7 +8,7 @@ import { QuotedNote } from "@/components/commerce/quoted-note";
 import { Card } from "@/components/ui";
 import { formatDate } from "@/lib/report";
 import { type DisputeCase, listOwnCases } from "@/lib/service/disputes/list";
-import { disputeStanding } from "@/lib/service/disputes/standing";
+import { disputeStanding } from "@/lib/service/disputes/open";
 import { DisputeForm } from "./dispute-form";
 import type { ShownRun } from "./shown-run";
 

@@ -7,7 +7,7 @@ import { Notices } from "@/components/report/notices";
 import { ButtonLink, Notice } from "@/components/ui";
 import { formatDate } from "@/lib/report";
 import { annotationNotices } from "@/lib/report/corrections";
-import { listAnnotations } from "@/lib/service/disputes/list-annotations";
+import { listAnnotations } from "@/lib/service/disputes/list";
 import { findRefundNotice } from "@/lib/service/refunds/find-notice";
 import { refreshIfStale, STALE_AFTER_DAYS } from "@/lib/service/retests/refresh-stale";
 import type { ShownRun } from "./shown-run";

@@ -6,10 +6,10 @@ import { ActionForm } from "@/components/forms/action-form";
 import { ButtonLink, Card } from "@/components/ui";
 import { ENGINE_NAMES, formatDate } from "@/lib/report";
 import { counted } from "@/lib/report/wording";
-import { holdsClaim } from "@/lib/service/consent/holds-claim";
+import { holdsClaim } from "@/lib/service/consent/grant";
 import { OWNER_SCANS_PER_DAY } from "@/lib/service/retests/allowances";
 import { findReruns } from "@/lib/service/retests/request";
-import { isOpenOwnStore } from "@/lib/service/runs/start-own-store-audit";
+import { isOpenOwnStore } from "@/lib/service/runs/own-stores";
 import { retest } from "./actions";
 import type { ShownRun } from "./shown-run";
 

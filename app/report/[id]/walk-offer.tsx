@@ -4,9 +4,9 @@ import { currentViewer } from "@/app/viewer";
 import { orderPath } from "@/components/commerce/paths";
 import { ActionForm } from "@/components/forms/action-form";
 import { ButtonLink } from "@/components/ui";
-import { holdsClaim } from "@/lib/service/consent/holds-claim";
+import { holdsClaim } from "@/lib/service/consent/grant";
 import { listOffers } from "@/lib/service/orders/offers";
-import { isOpenOwnStore } from "@/lib/service/runs/start-own-store-audit";
+import { isOpenOwnStore } from "@/lib/service/runs/own-stores";
 import { SAMPLE_PATH } from "../sample/sample";
 
 async function Order({ url }: { url: string }): Promise<ReactElement> {

@@ -5,7 +5,7 @@ import { signInPath } from "@/components/account/paths";
 import { Card, Notice, Page } from "@/components/ui";
 import { mailAddressSchema } from "@/lib/service/mail/address";
 import { settings } from "@/lib/service/settings";
-import { localPath } from "@/lib/service/sign-in/local-path";
+import { localPath } from "@/lib/service/sign-in/session";
 
 export const metadata: Metadata = { title: "Check your mail", robots: { index: false } };
 

@@ -1,9 +1,9 @@
+import { listKeys } from "@/lib/service/api-keys";
 import { db } from "@/lib/service/database/client";
 import { listDisputes } from "@/lib/service/disputes/list";
-import { listKeys } from "@/lib/service/keys/manage";
-import { takeLimit } from "@/lib/service/limits/take";
+import { takeLimit } from "@/lib/service/limits";
 import { isMailStopped } from "@/lib/service/mail/stop";
-import { listOrders } from "@/lib/service/orders/list";
+import { listOrders } from "@/lib/service/orders/find";
 import { listStores } from "@/lib/service/stores/list";
 import { HOUR } from "@/lib/service/time";
 import type { Member } from "@/lib/service/viewers/viewer";

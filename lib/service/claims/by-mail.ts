@@ -3,7 +3,7 @@ import { db, transaction } from "@/lib/service/database/client";
 import type { ClaimLink, Store } from "@/lib/service/database/generated/client";
 import { parseInput, ServiceError } from "@/lib/service/errors";
 import { newId } from "@/lib/service/ids";
-import { takeLimit } from "@/lib/service/limits/take";
+import { takeLimit } from "@/lib/service/limits";
 import { log } from "@/lib/service/log";
 import { mailAddressSchema } from "@/lib/service/mail/address";
 import { type Mail, sendMail } from "@/lib/service/mail/send";
@@ -13,7 +13,7 @@ import { requireStore } from "@/lib/service/stores/find";
 import { DAY, fromNow, HOUR } from "@/lib/service/time";
 import type { Member } from "@/lib/service/viewers/viewer";
 import { mailboxProof } from "./proofs/mailbox";
-import { type Proof, recordClaim } from "./record";
+import { type Proof, recordClaim } from "./standing";
 
 const LINK_DAYS = 3;
 const CLAIM_LASTS = 365 * DAY;

@@ -4,9 +4,8 @@ import type { StoreAddress } from "@/lib/consent/store-address";
 import { settings } from "@/lib/service/settings";
 import { readDnsRecord, recordName } from "./proofs/dns-record";
 import type { Reading } from "./proofs/reading";
-import { readWebProof } from "./proofs/web-proof";
-import { FILE_PATH } from "./proofs/well-known-file";
-import type { Proof } from "./record";
+import { FILE_PATH, readWebProof } from "./proofs/web-proof";
+import type { Proof } from "./standing";
 
 export type PublishedMethod = Exclude<Proof["method"], "mail">;
 

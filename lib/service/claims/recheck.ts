@@ -3,7 +3,7 @@ import pLimit from "p-limit";
 import { parseStoreAddress } from "@/lib/consent/store-address";
 import { db } from "@/lib/service/database/client";
 import type { Claim } from "@/lib/service/database/generated/client";
-import { tryLimit } from "@/lib/service/limits/take";
+import { tryLimit } from "@/lib/service/limits";
 import { log } from "@/lib/service/log";
 import { HOUR, SECOND } from "@/lib/service/time";
 import { readProof } from "./published";

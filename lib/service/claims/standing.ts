@@ -1,6 +1,6 @@
 import { claimCovers } from "@/lib/consent/scope";
 import type { StoreAddress } from "@/lib/consent/store-address";
-import { db } from "@/lib/service/database/client";
+import { db, type Queryable } from "@/lib/service/database/client";
 import type { Claim } from "@/lib/service/database/generated/client";
 import { ServiceError } from "@/lib/service/errors";
 
@@ -40,4 +40,20 @@ export async function heldClaim(userId: string, address: StoreAddress): Promise<
 
 export function claimRequired(site: string): ServiceError {
   return new ServiceError(403, "claim_required", `Verify that you run ${site} first.`);
+}
+
+export type Proof = Pick<Claim, "method" | "host" | "proves" | "location">;
+
+/** Takes the place of the store's earlier proof of the same kind. */
+export async function recordClaim(
+  storeId: string,
+  proof: Proof & { expiresAt?: Date },
+  client: Queryable = db(),
+): Promise<void> {
+  const claim = { expiresAt: null, ...proof, verifiedAt: new Date(), endedAt: null, endedReason: null };
+  await client.claim.upsert({
+    where: { storeId_method: { storeId, method: proof.method } },
+    create: { storeId, ...claim },
+    update: claim,
+  });
 }

@@ -1,11 +1,11 @@
 import { parseStoreAddress } from "@/lib/consent/store-address";
 import { ServiceError } from "@/lib/service/errors";
-import { takeLimit } from "@/lib/service/limits/take";
+import { takeLimit } from "@/lib/service/limits";
 import { requireStore } from "@/lib/service/stores/find";
 import { HOUR } from "@/lib/service/time";
 import type { Member } from "@/lib/service/viewers/viewer";
 import { type PublishedMethod, placesFor, readProof } from "./published";
-import { recordClaim } from "./record";
+import { recordClaim } from "./standing";
 
 const CHECKS_PER_HOUR = 200;
 

@@ -1,8 +1,11 @@
 import { type Grant, requestGrant } from "@/lib/consent/gate";
+import { ownStoreAt } from "@/lib/consent/own-stores";
 import { isRefusedTarget } from "@/lib/consent/refused-target";
 import { parseStoreAddress } from "@/lib/consent/store-address";
 import type { Engine } from "@/lib/run/vocabulary";
-import { consentFactsFor } from "./facts";
+import { heldClaim } from "@/lib/service/claims/standing";
+import type { Viewer } from "@/lib/service/viewers/viewer";
+import { consentFactsFor, ownStoresFor } from "./facts";
 
 interface GrantRequest {
   url: string;
@@ -24,4 +27,12 @@ export async function hasConsent(request: GrantRequest): Promise<boolean> {
     if (isRefusedTarget(error)) return false;
     throw error;
   }
+}
+
+/** Whether the viewer is a verified owner of the store at `url`, by a stored claim or because it is an own store. */
+export async function holdsClaim(viewer: Viewer, url: string): Promise<boolean> {
+  if (viewer.role === "visitor") return false;
+  const address = parseStoreAddress(url);
+  if (ownStoreAt(address, await ownStoresFor(viewer.userId))) return true;
+  return (await heldClaim(viewer.userId, address)) !== null;
 }

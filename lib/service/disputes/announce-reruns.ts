@@ -1,5 +1,5 @@
 import { db, transaction } from "@/lib/service/database/client";
-import { notifyUser } from "@/lib/service/notices/queue";
+import { notifyUser } from "@/lib/service/mail/notices";
 import { rerunEndedMail } from "./mails";
 
 /** Tells owners, once, that the re-run of their open dispute has ended: this run's, or with no id any that was missed. */

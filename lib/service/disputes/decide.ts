@@ -1,7 +1,7 @@
 import { transaction } from "@/lib/service/database/client";
 import { parseInput, ServiceError } from "@/lib/service/errors";
 import { newId } from "@/lib/service/ids";
-import { notifyUser } from "@/lib/service/notices/queue";
+import { notifyUser } from "@/lib/service/mail/notices";
 import { requireOperator, type Viewer } from "@/lib/service/viewers/viewer";
 import { disputeDecidedMail } from "./mails";
 import { decisionSchema } from "./schemas";

@@ -1,6 +1,6 @@
 import type { RunDocument } from "@/lib/run/document";
 import { db } from "@/lib/service/database/client";
-import type { Dispute, Prisma, Run } from "@/lib/service/database/generated/client";
+import type { Annotation, Dispute, Prisma, Run } from "@/lib/service/database/generated/client";
 import { findVisibleRun } from "@/lib/service/reports/access";
 import { documentOf } from "@/lib/service/runs/read";
 import type { Member } from "@/lib/service/viewers/viewer";
@@ -48,4 +48,9 @@ export async function listCases(member: Member, where: Prisma.DisputeWhereInput)
 
 export function listOwnCases(member: Member, runId: string): Promise<DisputeCase[]> {
   return listCases(member, { runId, userId: member.userId });
+}
+
+/** Oldest first. For whoever may see the run; the caller has asked. */
+export function listAnnotations(runId: string): Promise<Annotation[]> {
+  return db().annotation.findMany({ where: { runId }, orderBy: { createdAt: "asc" } });
 }

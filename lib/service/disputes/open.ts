@@ -1,18 +1,24 @@
-import { grantFor } from "@/lib/service/consent/grant";
+import { grantFor, holdsClaim } from "@/lib/service/consent/grant";
 import { lock, type Transaction, transaction } from "@/lib/service/database/client";
 import type { Run } from "@/lib/service/database/generated/client";
 import { ServiceError } from "@/lib/service/errors";
 import { newId } from "@/lib/service/ids";
-import { takeLimit } from "@/lib/service/limits/take";
-import { notifyOperators, notifyUser } from "@/lib/service/notices/queue";
+import { takeLimit } from "@/lib/service/limits";
+import { notifyOperators, notifyUser } from "@/lib/service/mail/notices";
 import { requireVisibleRun } from "@/lib/service/reports/access";
-import { repeatRun } from "@/lib/service/retests/repeat-run";
+import { repeatRun } from "@/lib/service/runs/create";
 import { documentOf, reportUrl } from "@/lib/service/runs/read";
 import { DAY } from "@/lib/service/time";
-import { type Member, requireMember, type Viewer } from "@/lib/service/viewers/viewer";
+import { type Member, requireMember, userIdOf, type Viewer } from "@/lib/service/viewers/viewer";
 import { disputeOpenedMail, disputeToDecideMail } from "./mails";
 import type { DisputeAccepted, DisputeRequest } from "./schemas";
-import { disputeStanding } from "./standing";
+
+/** Whether a viewer may dispute a report, or what stands in the way. A paid report is its buyer's alone to dispute. */
+export async function disputeStanding(viewer: Viewer, run: Run): Promise<"owner" | "needs-claim" | "not-the-buyer"> {
+  const userId = userIdOf(viewer);
+  if (run.orderId !== null && run.userId !== userId) return "not-the-buyer";
+  return userId && (await holdsClaim(viewer, run.url)) ? "owner" : "needs-claim";
+}
 
 const DISPUTES_PER_DAY = 20;
 

@@ -1,7 +1,7 @@
 import { asServiceError, ServiceError } from "@/lib/service/errors";
 import { newId } from "@/lib/service/ids";
 import { log } from "@/lib/service/log";
-import { problemResponse } from "./problem";
+import { problemResponse } from "./responses";
 
 type Handler<Params> = (request: Request, params: Params) => Promise<Response>;
 type RouteHandler<Params> = (request: Request, context: { params: Promise<Params> }) => Promise<Response>;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { problemSchema } from "@/lib/service/http/problem";
+import { problemSchema } from "@/lib/service/http/responses";
 import { acceptedRunSchema, runStateSchema } from "@/lib/service/runs/schemas";
 import { sessionCookieName } from "@/lib/service/sign-in/session";
 import { storeSchema } from "@/lib/service/stores/schemas";

@@ -1,10 +1,10 @@
 import type Stripe from "stripe";
 import { db, transaction } from "@/lib/service/database/client";
 import type { Order } from "@/lib/service/database/generated/client";
-import { notifyUser } from "@/lib/service/notices/queue";
+import { notifyUser } from "@/lib/service/mail/notices";
+import { startFirstRun } from "@/lib/service/runs/create";
 import { idOf, stripe } from "@/lib/service/stripe/client";
 import { paymentFailedMail, paymentReceivedMail } from "./mails";
-import { startFirstRun } from "./start-first-run";
 
 /** The one request that moves the order to `paid` queues the run, in the same transaction. */
 function markPaid(order: Order, session: Stripe.Checkout.Session): Promise<void> {

@@ -4,8 +4,12 @@ import type { RunDocument } from "@/lib/run/document";
 import type { Order } from "@/lib/service/database/generated/client";
 import type { MailContent } from "@/lib/service/mail/compose";
 import { reportUrl } from "@/lib/service/runs/read";
-import { orderUrl } from "./links";
+import { settings } from "@/lib/service/settings";
 import { formatMoney } from "./money";
+
+export function orderUrl(orderId: string): string {
+  return `${settings().APP_URL}/order/${orderId}`;
+}
 
 /** Such as "walk of shop.example". */
 export function auditName({ kind, site }: Pick<Order, "kind" | "site">): string {

@@ -6,18 +6,16 @@ import { db, lock, type Queryable, transaction } from "@/lib/service/database/cl
 import type { Order, Run } from "@/lib/service/database/generated/client";
 import { ServiceError } from "@/lib/service/errors";
 import { newId } from "@/lib/service/ids";
-import { isOpenOwnStore, startOwnStoreAudit } from "@/lib/service/runs/start-own-store-audit";
+import { jsonObjectSchema, startFirstRun } from "@/lib/service/runs/create";
+import { isOpenOwnStore, startOwnStoreAudit } from "@/lib/service/runs/own-stores";
 import { createCheckout } from "@/lib/service/stripe/create-checkout";
 import { ago, fromNow, HOUR, MINUTE } from "@/lib/service/time";
 import { type Member, requireMember, type Viewer } from "@/lib/service/viewers/viewer";
-import { checkSale } from "./check-sale";
-import { orderUrl } from "./links";
+import { checkSale, saleWarnings, WAY_IN } from "./check-sale";
+import { orderUrl } from "./mails";
 import { listOffers } from "./offers";
-import { saleWarnings, WAY_IN } from "./sale-advice";
-import type { AuditRequest } from "./schemas";
+import { type AuditRequest, testOrderIn } from "./schemas";
 import { trySettleOrder } from "./settle";
-import { jsonObjectSchema, startFirstRun } from "./start-first-run";
-import { testOrderIn } from "./test-order";
 
 interface Checkout {
   orderId: string;

@@ -1,5 +1,5 @@
 import { db, lock, transaction } from "@/lib/service/database/client";
-import { notifyUser } from "@/lib/service/notices/queue";
+import { notifyUser } from "@/lib/service/mail/notices";
 import { documentOf } from "@/lib/service/runs/read";
 import { auditEndedMail } from "./mails";
 

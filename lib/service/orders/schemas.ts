@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { typedJourneySchema } from "@/lib/run/journey-choice";
+import { type TestOrderRequest, testOrderRequestSchema } from "@/lib/run/test-order-request";
+import { ServiceError } from "@/lib/service/errors";
 import { userText } from "@/lib/service/user-text";
 
 export const QUESTION_LIMIT = 300;
@@ -28,3 +30,15 @@ export const paymentRequiredSchema = z.object({
   order_url: z.url().describe("The order's page, which leads to the report once it is paid."),
   warnings: z.array(z.string()).describe("What the audit will not be able to try on this store."),
 });
+
+/** The test order that the buyer asked for, if any. The engine keeps it to the claim's scope. */
+export function testOrderIn({ kind, test_order_url, test_order_code }: AuditRequest): TestOrderRequest | undefined {
+  if (!test_order_url && !test_order_code) return undefined;
+  if (kind !== "deep") throw new ServiceError(422, "invalid_test_order", "Only a deep audit can place a test order.");
+  const checked = testOrderRequestSchema.safeParse({
+    productUrl: test_order_url,
+    ...(test_order_code && { code: test_order_code }),
+  });
+  if (checked.success) return checked.data;
+  throw new ServiceError(422, "invalid_test_order", `For a test order, ${checked.error.issues[0]?.message}.`);
+}

@@ -41,3 +41,19 @@ export async function settleOrderOfRun(runId: string): Promise<void> {
   const run = await db().run.findFirst({ where: { id: runId, purpose: "order" }, select: { orderId: true } });
   if (run?.orderId) await settleOrder(run.orderId);
 }
+
+const BATCH = 50;
+
+export async function sweepOrders(now: Date = new Date()): Promise<void> {
+  const due = await db().order.findMany({
+    where: { nextCheckAt: { lte: now } },
+    orderBy: { nextCheckAt: "asc" },
+    select: { id: true },
+    take: BATCH,
+  });
+  for (const { id } of due) {
+    // To the back of the line first, so that an order that keeps failing cannot hold up the others.
+    await db().order.update({ where: { id }, data: { nextCheckAt: fromNow(2 * MINUTE) } });
+    await trySettleOrder(id);
+  }
+}

@@ -1,8 +1,7 @@
 import { lock, type Transaction, transaction } from "@/lib/service/database/client";
 import type { Order } from "@/lib/service/database/generated/client";
-import { notifyOperators, notifyUser } from "@/lib/service/notices/queue";
-import { orderUrl } from "@/lib/service/orders/links";
-import { auditName } from "@/lib/service/orders/mails";
+import { notifyOperators, notifyUser } from "@/lib/service/mail/notices";
+import { auditName, orderUrl } from "@/lib/service/orders/mails";
 import { describeRefund } from "./describe";
 
 type RefundFacts = Pick<Order, "refundState"> & Partial<Pick<Order, "refundedAmount" | "refundError" | "stripeReadAt">>;

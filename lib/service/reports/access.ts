@@ -1,5 +1,4 @@
-import { hasConsent } from "@/lib/service/consent/grant";
-import { holdsClaim } from "@/lib/service/consent/holds-claim";
+import { hasConsent, holdsClaim } from "@/lib/service/consent/grant";
 import { db } from "@/lib/service/database/client";
 import type { Run } from "@/lib/service/database/generated/client";
 import { ServiceError } from "@/lib/service/errors";

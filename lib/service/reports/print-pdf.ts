@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { takeLimit } from "@/lib/service/limits/take";
+import { takeLimit } from "@/lib/service/limits";
 import { processWide } from "@/lib/service/process-wide";
 import { settings } from "@/lib/service/settings";
 import { HOUR } from "@/lib/service/time";

@@ -1,6 +1,6 @@
 import type { Queryable } from "@/lib/service/database/client";
 import type { Order } from "@/lib/service/database/generated/client";
-import type { Limit } from "@/lib/service/limits/take";
+import type { Limit } from "@/lib/service/limits";
 import { DAY, fromNow } from "@/lib/service/time";
 
 export const OWNER_SCANS_PER_DAY = 10;

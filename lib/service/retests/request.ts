@@ -3,10 +3,10 @@ import { db, lock, transaction } from "@/lib/service/database/client";
 import type { Run } from "@/lib/service/database/generated/client";
 import { ServiceError } from "@/lib/service/errors";
 import { requireVisibleRun } from "@/lib/service/reports/access";
-import { isOpenOwnStore } from "@/lib/service/runs/start-own-store-audit";
+import { repeatRun } from "@/lib/service/runs/create";
+import { isOpenOwnStore } from "@/lib/service/runs/own-stores";
 import type { Viewer } from "@/lib/service/viewers/viewer";
 import { type Reruns, rerunsOf } from "./allowances";
-import { repeatRun } from "./repeat-run";
 import { rescan } from "./rescan";
 
 export interface RetestRequest {

@@ -1,10 +1,11 @@
-import { grantFor } from "@/lib/service/consent/grant";
-import { holdsClaim } from "@/lib/service/consent/holds-claim";
+import { grantFor, holdsClaim } from "@/lib/service/consent/grant";
 import { lock, transaction } from "@/lib/service/database/client";
 import type { Run } from "@/lib/service/database/generated/client";
-import { takeLimit } from "@/lib/service/limits/take";
+import { takeLimit } from "@/lib/service/limits";
 import { createRun } from "@/lib/service/runs/create";
-import { userIdOf, type Viewer } from "@/lib/service/viewers/viewer";
+import { startScan } from "@/lib/service/runs/start-scan";
+import { requireStore } from "@/lib/service/stores/find";
+import { type Member, userIdOf, type Viewer } from "@/lib/service/viewers/viewer";
 import { ownerScanLimit, publicScanLimit } from "./allowances";
 
 /** Scans a report's site again, from the owner's allowance or the public one. Requests at once share one scan. */
@@ -19,4 +20,10 @@ export async function rescan(viewer: Viewer, { url, site }: Pick<Run, "url" | "s
     await takeLimit(userId ? ownerScanLimit(site, userId) : publicScanLimit(site), tx);
     return createRun(tx, scan);
   });
+}
+
+/** A verified owner is checking a fix, so gets a new scan from their allowance. Until then it is a visitor's scan. */
+export async function scanOwnedStore(member: Member, storeId: string, client: string): Promise<Run> {
+  const { url, site } = await requireStore(member, storeId);
+  return (await holdsClaim(member, url)) ? rescan(member, { url, site }) : startScan({ url, client });
 }

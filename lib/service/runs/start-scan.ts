@@ -2,7 +2,7 @@ import { parseStoreAddress } from "@/lib/consent/store-address";
 import { grantFor } from "@/lib/service/consent/grant";
 import { lock, type Transaction, transaction } from "@/lib/service/database/client";
 import type { Run } from "@/lib/service/database/generated/client";
-import { takeLimit } from "@/lib/service/limits/take";
+import { takeLimit } from "@/lib/service/limits";
 import { settings } from "@/lib/service/settings";
 import { ago, HOUR, MINUTE } from "@/lib/service/time";
 import { createRun } from "./create";

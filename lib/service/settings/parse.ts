@@ -1,8 +1,9 @@
-import { resolve } from "node:path";
+import { randomBytes } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { type ModelSettings, parseModelSettings } from "@/lib/agent/models/settings";
 import { parseOwnStores } from "@/lib/consent/own-stores";
 import { type NetworkProfile, parseNetworkProfile } from "@/lib/net/network-profile";
-import { localSecret } from "./local-secret";
 import { type Environment, environmentSchema, isLoopbackHost } from "./schema";
 
 export type Variables = Record<string, string | undefined>;
@@ -75,4 +76,14 @@ export function parseSettings(variables: Variables): Settings {
     models: parseModelSettings(given),
     networkProfile: parseNetworkProfile(given),
   };
+}
+
+/** A secret for a local run, made once and kept, so that sessions and encrypted values survive a restart. */
+function localSecret(dataDir: string): string {
+  const path = join(/* turbopackIgnore: true */ dataDir, "auth-secret");
+  if (!existsSync(/* turbopackIgnore: true */ path)) {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    writeFileSync(path, randomBytes(32).toString("hex"), { mode: 0o600 });
+  }
+  return readFileSync(/* turbopackIgnore: true */ path, "utf8").trim();
 }

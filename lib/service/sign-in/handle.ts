@@ -1,13 +1,12 @@
 import { asServiceError, parseInput, ServiceError } from "@/lib/service/errors";
 import { readBody } from "@/lib/service/http/body";
 import { clientAddress } from "@/lib/service/http/client-address";
-import { takeLimit } from "@/lib/service/limits/take";
+import { takeLimit } from "@/lib/service/limits";
 import { mailAddressSchema } from "@/lib/service/mail/address";
 import { settings } from "@/lib/service/settings";
 import { HOUR } from "@/lib/service/time";
 import { type AuthAnswer, callNextAuth, postToNextAuth } from "./call-next-auth";
-import { localPath } from "./local-path";
-import { parseCookies, sessionCookieName } from "./session";
+import { localPath, parseCookies, sessionCookieName } from "./session";
 
 /** Room for an office behind one address, but not for mailing a list of strangers. */
 const ADDRESSES_PER_CLIENT = 20;

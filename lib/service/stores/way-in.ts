@@ -1,6 +1,7 @@
-import { type WayIn, wayInKinds, wayInSchema } from "@/lib/consent/way-in";
+import { wayInKinds } from "@/lib/consent/credentials";
+import { type WayIn, wayInSchema } from "@/lib/consent/way-in";
 import { claimRequired } from "@/lib/service/claims/standing";
-import { holdsClaim } from "@/lib/service/consent/holds-claim";
+import { holdsClaim } from "@/lib/service/consent/grant";
 import { db } from "@/lib/service/database/client";
 import type { Store } from "@/lib/service/database/generated/client";
 import { parseInput, ServiceError } from "@/lib/service/errors";

@@ -1,6 +1,5 @@
 import type { Order } from "@/lib/service/database/generated/client";
-import { orderUrl } from "@/lib/service/orders/links";
-import { auditName } from "@/lib/service/orders/mails";
+import { auditName, orderUrl } from "@/lib/service/orders/mails";
 import { stripe, stripeUnavailable } from "./client";
 
 type Purchase = Pick<Order, "id" | "kind" | "site" | "amount" | "currency">;

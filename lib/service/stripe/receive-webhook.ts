@@ -1,9 +1,9 @@
 import type Stripe from "stripe";
+import { db } from "@/lib/service/database/client";
 import { ServiceError } from "@/lib/service/errors";
+import { settleOrder } from "@/lib/service/orders/settle";
 import { settings } from "@/lib/service/settings";
-import { stripe } from "./client";
-import { onCheckoutSession } from "./events/checkout-session";
-import { onMoneyReturned } from "./events/money-returned";
+import { idOf, stripe } from "./client";
 
 export const WEBHOOK_LIMIT_BYTES = 1024 * 1024;
 
@@ -37,4 +37,20 @@ export async function receiveWebhook(body: Uint8Array, signature: string | null)
     case "charge.dispute.closed":
       return onMoneyReturned(event.data.object);
   }
+}
+
+/** Completed, expired, or a delayed payment's end. A session that is not one of our orders is left alone. */
+async function onCheckoutSession(session: Stripe.Checkout.Session): Promise<void> {
+  const order = await db().order.findUnique({ where: { sessionId: session.id }, select: { id: true } });
+  if (order) await settleOrder(order.id);
+}
+
+/**
+ * A refund or a chargeback began or changed. One that overtakes its payment's event finds no order here, and is read
+ * from Stripe when that payment is settled.
+ */
+async function onMoneyReturned(cause: Stripe.Refund | Stripe.Charge | Stripe.Dispute): Promise<void> {
+  const paymentId = idOf(cause.payment_intent);
+  const order = paymentId && (await db().order.findUnique({ where: { paymentId }, select: { id: true } }));
+  if (order) await settleOrder(order.id);
 }

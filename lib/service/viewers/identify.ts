@@ -1,6 +1,6 @@
+import { authenticateKey } from "@/lib/service/api-keys";
 import { db } from "@/lib/service/database/client";
 import type { User } from "@/lib/service/database/generated/client";
-import { authenticateKey } from "@/lib/service/keys/authenticate";
 import { settings } from "@/lib/service/settings";
 import { findSessionUser } from "@/lib/service/sign-in/session";
 import { type Member, requireMember, VISITOR, type Viewer } from "./viewer";

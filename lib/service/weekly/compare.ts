@@ -2,7 +2,7 @@ import { diffRuns, formatDiff } from "@/lib/report";
 import { db, transaction } from "@/lib/service/database/client";
 import type { Run } from "@/lib/service/database/generated/client";
 import type { MailContent } from "@/lib/service/mail/compose";
-import { notifyUser } from "@/lib/service/notices/queue";
+import { notifyUser } from "@/lib/service/mail/notices";
 import { documentOf, reportUrl } from "@/lib/service/runs/read";
 
 /** Compared with the last weekly scan, not the last of any: a visitor's scan in between must not hide a change. */

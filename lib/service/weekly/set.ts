@@ -1,5 +1,5 @@
 import { parseStoreAddress } from "@/lib/consent/store-address";
-import { holdsClaim } from "@/lib/service/consent/holds-claim";
+import { holdsClaim } from "@/lib/service/consent/grant";
 import { db } from "@/lib/service/database/client";
 import { ServiceError } from "@/lib/service/errors";
 import { requireMember, type Viewer } from "@/lib/service/viewers/viewer";

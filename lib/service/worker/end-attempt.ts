@@ -1,14 +1,40 @@
 import type { RunDocument } from "@/lib/run/document";
 import type { Evidence } from "@/lib/run/evidence";
+import type { Engine } from "@/lib/run/vocabulary";
 import { transaction } from "@/lib/service/database/client";
 import type { Run } from "@/lib/service/database/generated/client";
+import { announceReruns } from "@/lib/service/disputes/announce-reruns";
 import { log } from "@/lib/service/log";
+import { settleOrderOfRun } from "@/lib/service/orders/settle";
 import { enqueue } from "@/lib/service/queue/enqueue";
 import { heldBy, seizeLapsedRuns } from "@/lib/service/queue/lease";
 import { recordProgress } from "@/lib/service/runs/progress";
-import { AFTER_RUN } from "./after-run";
-import { mayRetry } from "./retries";
+import { recordIndexEntries } from "@/lib/service/store-index/entries";
+import { MINUTE, SECOND } from "@/lib/service/time";
+import { compareWeeklyScan } from "@/lib/service/weekly/compare";
 import { stoppedRunDocument } from "./stopped-run";
+
+/** Called once a run's end is committed. A crash can skip them, so each has a sweep job that makes up for it. */
+const AFTER_RUN: ((runId: string) => Promise<void>)[] = [
+  settleOrderOfRun,
+  announceReruns,
+  compareWeeklyScan,
+  recordIndexEntries,
+];
+
+const RETRIES = 2;
+const WHOLE_TIME_MS: Record<Engine, number> = { scan: 115 * SECOND, walk: 115 * SECOND, deep: 40 * MINUTE };
+const SLOW_FAILURE_MS = 30 * SECOND;
+
+export function mayRetry(run: Run): boolean {
+  return run.failures < RETRIES;
+}
+
+/** An attempt that used the run's whole time, or hung just as the last one did, would only do so again. */
+export function seemsTransient(run: Run, failure: string, tookMs: number): boolean {
+  const hungAgain = failure === run.lastError && tookMs >= SLOW_FAILURE_MS;
+  return tookMs < WHOLE_TIME_MS[run.engine] && !hungAgain;
+}
 
 const RETRY_DELAY_SECONDS = 2;
 const RELEASED = { leaseUntil: null, browserLock: null };

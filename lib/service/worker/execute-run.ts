@@ -9,9 +9,8 @@ import type { Run } from "@/lib/service/database/generated/client";
 import { log } from "@/lib/service/log";
 import { type PendingBlobs, pendingBlobs } from "@/lib/service/storage/run-blobs";
 import { MINUTE, SECOND } from "@/lib/service/time";
-import { failAttempt, finishRun, requeueRun } from "./end-attempt";
+import { failAttempt, finishRun, mayRetry, requeueRun, seemsTransient } from "./end-attempt";
 import { startHeartbeat } from "./heartbeat";
-import { mayRetry, seemsTransient } from "./retries";
 import { runEngine } from "./run-engine";
 import { stoppedRunDocument } from "./stopped-run";
 

@@ -1,7 +1,34 @@
 import { DATABASE_NOW, db } from "@/lib/service/database/client";
+import { announceReruns } from "@/lib/service/disputes/announce-reruns";
 import { log } from "@/lib/service/log";
-import { SECOND } from "@/lib/service/time";
-import { SWEEP_JOBS, type SweepJob } from "./sweep-jobs";
+import { sweepNotices } from "@/lib/service/mail/notices";
+import { sweepOrders } from "@/lib/service/orders/settle";
+import { boss } from "@/lib/service/queue/boss";
+import { sweepExpiredLinks } from "@/lib/service/sign-in/session";
+import { applyRetention } from "@/lib/service/storage/retention";
+import { recordIndexEntries } from "@/lib/service/store-index/entries";
+import { HOUR, MINUTE, SECOND } from "@/lib/service/time";
+import { sweepWeeklyScans } from "@/lib/service/weekly/sweep";
+import { recoverLapsedRuns } from "./end-attempt";
+
+export interface SweepJob {
+  name: string;
+  everyMs: number;
+  /** Must be safe to repeat, and to overlap with a slow earlier call. */
+  run(): Promise<unknown>;
+}
+
+export const SWEEP_JOBS: SweepJob[] = [
+  { name: "leases", everyMs: 2 * SECOND, run: recoverLapsedRuns },
+  { name: "queue", everyMs: 10 * MINUTE, run: () => boss().maintain() },
+  { name: "retention", everyMs: HOUR, run: () => applyRetention() },
+  { name: "expired-links", everyMs: HOUR, run: () => sweepExpiredLinks() },
+  { name: "orders", everyMs: 20 * SECOND, run: () => sweepOrders() },
+  { name: "disputes", everyMs: 5 * MINUTE, run: () => announceReruns() },
+  { name: "weekly", everyMs: MINUTE, run: () => sweepWeeklyScans() },
+  { name: "index", everyMs: 10 * MINUTE, run: () => recordIndexEntries() },
+  { name: "notices", everyMs: MINUTE, run: () => sweepNotices() },
+];
 
 /** A cron call that comes a moment early must not put a job off for a whole further period. */
 const DUE_AFTER_SHARE = 0.9;

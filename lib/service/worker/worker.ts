@@ -6,8 +6,7 @@ import { countQueued, leaseNextRun } from "@/lib/service/queue/lease";
 import { settings } from "@/lib/service/settings";
 import { MINUTE, SECOND } from "@/lib/service/time";
 import { executeRun, type Interruption } from "./execute-run";
-import { runIfDue } from "./sweep";
-import { SWEEP_JOBS } from "./sweep-jobs";
+import { runIfDue, SWEEP_JOBS } from "./sweep";
 
 export interface Worker {
   /** Takes no more runs, gives those under way `SHUTDOWN_SECONDS`, and hands the rest back to the queue. */

@@ -1,4 +1,4 @@
-import { requestedRun } from "@/lib/service/http/requested-run";
+import { requestedRun } from "@/lib/service/http/authorize";
 import { route } from "@/lib/service/http/route";
 
 export const GET = route<{ id: string }>(async (request, { id }) => {

@@ -1,6 +1,6 @@
 import { route } from "@/lib/service/http/route";
 import { showStore } from "@/lib/service/stores/list";
-import { removeStore } from "@/lib/service/stores/remove";
+import { removeStore } from "@/lib/service/stores/manage";
 import { identifyMember } from "@/lib/service/viewers/identify";
 
 export const GET = route<{ id: string }>(async (request, { id }) => {

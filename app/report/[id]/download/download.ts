@@ -4,7 +4,7 @@ import { assess, formatRun, storeName } from "@/lib/report";
 import { annotationNotices } from "@/lib/report/corrections";
 import { runAsMarkdown } from "@/lib/report/formats/markdown";
 import type { RunDocument } from "@/lib/run/document";
-import { listAnnotations } from "@/lib/service/disputes/list-annotations";
+import { listAnnotations } from "@/lib/service/disputes/list";
 import { ServiceError } from "@/lib/service/errors";
 import { printPdf } from "@/lib/service/reports/print-pdf";
 import { findPreviousRun } from "@/lib/service/retests/find-previous";

@@ -9,8 +9,7 @@ import { userAgentFor } from "@/lib/net/user-agent";
 import { storeNetwork } from "@/lib/service/network";
 import { settings } from "@/lib/service/settings";
 import { readMetaTag } from "./meta-tag";
-import { absent, type Reading, unknown } from "./reading";
-import { FILE_PATH, readWellKnownFile } from "./well-known-file";
+import { absent, describeInstead, FOUND, type Reading, unknown } from "./reading";
 
 type WebMethod = "file" | "meta";
 
@@ -57,4 +56,15 @@ function readStatus(response: PlainResponse, url: string, finalUrl: string): Rea
   if (GONE.has(status)) return absent(`${url} answered ${status}: nothing is published there.`);
   if (status === 401 || status === 403) return unknown(`${url} answered ${status}: it is locked. Use DNS or mail.`);
   return status === 200 ? null : unknown(`${url} answered ${status}. Try again in a few minutes.`);
+}
+
+export const FILE_PATH = "/.well-known/ai-store-shopper.txt";
+
+/** One token a line. A web page never counts: many stores answer every path with one, reviews and all. */
+function readWellKnownFile(text: string, token: string, url: string): Reading {
+  if (/<(?:!doctype|[a-z][a-z0-9]*[\s/>])/i.test(text)) {
+    return absent(`${url} answered with a web page, not a text file that holds your token.`);
+  }
+  const lines = text.split(/[\r\n]+/).map((line) => line.trim());
+  return lines.includes(token) ? FOUND : absent(`${url} holds ${describeInstead(lines)}.`);
 }

@@ -1,5 +1,5 @@
+import { requestedRun } from "@/lib/service/http/authorize";
 import { progressResponse } from "@/lib/service/http/progress-stream";
-import { requestedRun } from "@/lib/service/http/requested-run";
 import { route } from "@/lib/service/http/route";
 
 export const maxDuration = 300;

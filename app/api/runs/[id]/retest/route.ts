@@ -1,4 +1,4 @@
-import { acceptedResponse } from "@/lib/service/http/accepted";
+import { acceptedResponse } from "@/lib/service/http/responses";
 import { route } from "@/lib/service/http/route";
 import { requestRetest } from "@/lib/service/retests/request";
 import { identifyViewer } from "@/lib/service/viewers/identify";

@@ -1,6 +1,6 @@
-import { requestedRun } from "@/lib/service/http/requested-run";
+import { requestedRun } from "@/lib/service/http/authorize";
 import { route } from "@/lib/service/http/route";
-import { readScreenshot } from "@/lib/service/storage/screenshots";
+import { readScreenshot } from "@/lib/service/storage/run-blobs";
 
 export const GET = route<{ id: string; name: string }>(async (request, { id, name }) => {
   const { bytes, mediaType } = await readScreenshot(await requestedRun(request, id), name);

@@ -1,10 +1,13 @@
 import { z } from "zod";
 import { db, lock, transaction } from "@/lib/service/database/client";
-import type { ApiKey } from "@/lib/service/database/generated/client";
+import type { ApiKey, User } from "@/lib/service/database/generated/client";
 import { parseInput, ServiceError } from "@/lib/service/errors";
 import { isId, newId } from "@/lib/service/ids";
+import { takeLimit } from "@/lib/service/limits";
 import { hashToken } from "@/lib/service/security/secrets";
-import type { Member } from "@/lib/service/viewers/viewer";
+import { settings } from "@/lib/service/settings";
+import { ago, HOUR, MINUTE } from "@/lib/service/time";
+import { type Member, unauthenticated } from "@/lib/service/viewers/viewer";
 
 export type KeySummary = Omit<ApiKey, "hash" | "userId">;
 
@@ -35,4 +38,17 @@ export function listKeys({ userId }: Member): Promise<KeySummary[]> {
 export async function revokeKey({ userId }: Member, id: string): Promise<void> {
   const revoked = isId(id) && (await db().apiKey.deleteMany({ where: { id, userId } })).count > 0;
   if (!revoked) throw new ServiceError(404, "key_not_found", "You have no such API key.");
+}
+
+/** The key's user. Each call counts against the key's own limit. */
+export async function authenticateKey(secret: string): Promise<User> {
+  const key = await db().apiKey.findUnique({ where: { hash: hashToken(secret) }, include: { user: true } });
+  if (!key) throw unauthenticated("invalid_api_key", "That API key is not known, or it has been revoked.");
+  const limit = settings().API_KEY_REQUESTS_PER_HOUR;
+  const refusal = `This API key has made its ${limit} requests for the hour.`;
+  await takeLimit({ key: `api-key:${key.id}`, limit, windowMs: HOUR, refusal });
+  if (!key.lastUsedAt || key.lastUsedAt < ago(MINUTE)) {
+    await db().apiKey.updateMany({ where: { id: key.id }, data: { lastUsedAt: new Date() } });
+  }
+  return key.user;
 }

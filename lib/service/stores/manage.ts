@@ -7,6 +7,7 @@ import type { Store } from "@/lib/service/database/generated/client";
 import { ServiceError } from "@/lib/service/errors";
 import { newId } from "@/lib/service/ids";
 import type { Member } from "@/lib/service/viewers/viewer";
+import { requireStore } from "./find";
 
 const MOST_STORES = 200;
 
@@ -33,5 +34,14 @@ export async function addStore({ userId }: Member, typed: string): Promise<{ sto
     }
     const store = await tx.store.create({ data: { id: newId(), userId, site, url, token: TOKEN_PREFIX + newId() } });
     return { store, created: true };
+  });
+}
+
+/** Its claims, way in and weekly scan go with it. Reports, orders and an opt-out stay. */
+export async function removeStore(member: Member, storeId: string): Promise<void> {
+  const { id, userId, site } = await requireStore(member, storeId);
+  await transaction(async (tx) => {
+    await tx.watch.deleteMany({ where: { userId, site } });
+    await tx.store.deleteMany({ where: { id } });
   });
 }

@@ -1,7 +1,7 @@
 import { db } from "@/lib/service/database/client";
 import type { Order, Run } from "@/lib/service/database/generated/client";
 import { type DisputeCase, listCases } from "@/lib/service/disputes/list";
-import { queueFigures } from "@/lib/service/health/figures";
+import { queueFigures } from "@/lib/service/health";
 import { documentOf } from "@/lib/service/runs/read";
 import { ago, DAY } from "@/lib/service/time";
 import { requireOperator, type Viewer } from "@/lib/service/viewers/viewer";

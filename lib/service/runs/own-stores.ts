@@ -1,9 +1,12 @@
-import { parseListedHost } from "@/lib/consent/own-stores";
+import { ownStoreAt, parseListedHost } from "@/lib/consent/own-stores";
+import { isRefusedTarget } from "@/lib/consent/refused-target";
 import { parseStoreAddress } from "@/lib/consent/store-address";
+import { grantFor } from "@/lib/service/consent/grant";
 import { db, transaction } from "@/lib/service/database/client";
+import type { Run } from "@/lib/service/database/generated/client";
 import { settings } from "@/lib/service/settings";
 import { ago, DAY } from "@/lib/service/time";
-import { createRun } from "./create";
+import { createRun, type NewRun } from "./create";
 
 export interface OpenStore {
   url: string;
@@ -58,4 +61,22 @@ export async function listOwnStores(): Promise<OpenStore[]> {
 function addressOf(host: string): string {
   const { domain, url } = parseListedHost(host);
   return domain === null ? url : parseStoreAddress(host).url;
+}
+
+/** Whether anyone may audit this address without signing in: an own or demo store, while the app is on loopback. */
+export function isOpenOwnStore(url: string): boolean {
+  try {
+    return settings().local && ownStoreAt(parseStoreAddress(url), settings().OWN_STORES) !== null;
+  } catch (error) {
+    if (isRefusedTarget(error)) return false;
+    throw error;
+  }
+}
+
+/** A browser audit with no account, which the gate grants only for such a store. */
+export async function startOwnStoreAudit(
+  audit: Pick<NewRun, "url" | "question" | "options"> & { engine: "walk" | "deep" },
+): Promise<Run> {
+  await grantFor({ url: audit.url, engine: audit.engine, userId: null });
+  return transaction((tx) => createRun(tx, { ...audit, purpose: "visitor" }));
 }

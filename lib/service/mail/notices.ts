@@ -2,10 +2,10 @@ import { z } from "zod";
 import { afterCommit, db, type Transaction } from "@/lib/service/database/client";
 import { newId } from "@/lib/service/ids";
 import { log } from "@/lib/service/log";
-import type { MailContent } from "@/lib/service/mail/compose";
-import { sendMail } from "@/lib/service/mail/send";
 import { settings } from "@/lib/service/settings";
 import { ago, DAY, fromNow, MINUTE } from "@/lib/service/time";
+import type { MailContent } from "./compose";
+import { sendMail } from "./send";
 
 const RETRY_AFTER_MS = 5 * MINUTE;
 const GIVE_UP_AFTER_MS = 3 * DAY;
