@@ -3,7 +3,8 @@ import { HELP_PAGES, notFoundPage } from "./pages/help";
 import { drawPicture, picturePath } from "./pictures";
 import { file, type Reply, type Routes, type Visit } from "./visit";
 
-const SEARCH_BOT_BAN = "User-agent: ClaudeBot\nUser-agent: PerplexityBot\nUser-agent: OAI-SearchBot\nDisallow: /\n\n";
+const SEARCH_BOT_BAN =
+  "User-agent: Claude-SearchBot\nUser-agent: PerplexityBot\nUser-agent: OAI-SearchBot\nDisallow: /\n\n";
 
 function robots({ edition, url }: Visit): Reply {
   const ban = edition === "broken" ? SEARCH_BOT_BAN : "";

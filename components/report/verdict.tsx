@@ -6,6 +6,7 @@ import { ENGINE_NAMES, formatDateTime, formatScore, storeName } from "@/lib/repo
 import type { RunDocument } from "@/lib/run/document";
 import { Gauge, Meter } from "./gauge";
 import { scoreTone } from "./tones";
+import { VerdictBadge } from "./verdict-badge";
 
 const CELL = "-mt-px -ml-px row-span-4 border-line border-t border-l p-4 sm:p-5";
 
@@ -26,6 +27,7 @@ export function Verdict({ run }: { run: RunDocument }): ReactElement {
         <p className="eyebrow wrap-anywhere">
           {ENGINE_NAMES[run.engine]} of <span className="text-ink">{storeName(run.url)}</span>
         </p>
+        <VerdictBadge verdict={run.verdict} />
         <h1 className="text-balance font-serif text-3xl leading-[1.15] tracking-tight lg:text-[2.75rem]">
           {headline(run)}
         </h1>

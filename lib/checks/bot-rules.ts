@@ -20,12 +20,7 @@ export function citationRules({ robots, evidence, product }: Facts): BotRule[] {
     URL.parse("/", evidence.home_url)?.href ?? evidence.home_url,
     ...(product ? [product.url] : []),
   ]);
-  return bots.citation.flatMap(({ token, unlessNamed }) =>
-    [...urls].map((url) => {
-      const named = unlessNamed !== undefined && robots.fileFor(url).robots.names(unlessNamed);
-      return botRule(named ? unlessNamed : token, url, robots);
-    }),
-  );
+  return bots.citation.flatMap((token) => [...urls].map((url) => botRule(token, url, robots)));
 }
 
 /** One sentence for each set of bots that the same lines decide for. */

@@ -9,8 +9,14 @@ const RESULT_OF_STOP = { failed: "fail", closed: "not_tested_robots_disallow", u
 
 /** A stop as a check's result: only what the store did is a failure. */
 export function stopped({ state, obstacle }: Stop, at?: string, more: Measured = {}): Verdict {
-  const { kind, url, detail, status, vendor } = obstacle;
-  const measured = { cause: kind, ...(status ? { status } : {}), ...(vendor ? { vendor } : {}), ...more };
+  const { kind, url, detail, status, vendor, products } = obstacle;
+  const measured = {
+    cause: kind,
+    ...(status ? { status } : {}),
+    ...(vendor ? { vendor } : {}),
+    ...(products ? { products } : {}),
+    ...more,
+  };
   return { result: RESULT_OF_STOP[state], evidence: sentences(detail), url, at, measured };
 }
 

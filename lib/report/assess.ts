@@ -1,6 +1,7 @@
 import { fallsShort } from "@/lib/checks/catalog";
 import type { Check } from "@/lib/run/check";
 import type { RunDocument } from "@/lib/run/document";
+import { verdictOf } from "@/lib/run/verdict";
 import { scoreDimensions } from "@/lib/scoring/dimensions";
 import { RUBRIC, type Rubric, rubricFor, type SectionRule } from "@/lib/scoring/rubric";
 import { scoreRun } from "@/lib/scoring/score";
@@ -16,8 +17,9 @@ export function deepRubric(run: RunDocument): Rubric | null {
   return run.deep ? rubricFor(run.rubric_version) : null;
 }
 
-/** The run with its status and scores worked out again from its checks: a stored status is not trusted. */
-export function assess(run: RunDocument): RunDocument {
+/** The run with its verdict, status and scores worked out again from its checks: a stored status is not trusted. */
+export function assess(stored: RunDocument): RunDocument {
+  const run = { ...stored, verdict: verdictOf(stored) };
   const rubric = deepRubric(run);
   // A deep audit's status rests on its walk and its coverage, which the checks do not hold.
   if (rubric) return { ...run, ...scoreDimensions(run, rubric) };

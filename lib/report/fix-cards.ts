@@ -44,6 +44,25 @@ function endedJourney(run: RunDocument, check: Check): boolean {
   );
 }
 
+/** Causes that lie in one product's page or settings, where a wall or a sign-in is the whole store's. */
+const PRODUCT_CAUSES = [
+  "no_control",
+  "no_effect",
+  "cart_empty",
+  "store_message",
+  "script_error",
+  "error_response",
+  "never_loaded",
+];
+
+/** A failed add is that product's fault until a second product shows it. */
+function reachOf(recipe: FixRecipe, checks: readonly Check[]): FixCard["reach"] {
+  if (checks.some(({ measured }) => Number(measured.products) >= 2)) return "site";
+  const isOneAdd = ({ id, measured }: Check): boolean =>
+    id === "add_to_cart_succeeds" && PRODUCT_CAUSES.includes(String(measured.cause));
+  return checks.every(isOneAdd) ? "product" : recipe.reach;
+}
+
 function cardFor(run: RunDocument, recipe: FixRecipe, checks: Check[]): FixCard {
   const ids = checks.map((check) => check.id);
   const platform = fixPlatform(run.platform);
@@ -51,6 +70,7 @@ function cardFor(run: RunDocument, recipe: FixRecipe, checks: Check[]): FixCard 
   const deep = deepRubric(run);
   return {
     ...recipe,
+    reach: reachOf(recipe, checks),
     points: deep ? dimensionPointsWon(run, ids, deep) : scored ? pointsWon(run, ids) : 0,
     upTo: scored && opensUntested(run, ids),
     endedJourney: checks.some((check) => endedJourney(run, check)),

@@ -62,6 +62,7 @@ function deepHeadline(run: RunDocument): string {
 /** The report's first sentence: what happened, and at which step. It quotes nothing from the store. */
 export function headline(stored: RunDocument): string {
   const run = assess(stored);
+  if (run.journey?.order_seen) return "Your store said that an order was placed during this test. Please cancel it.";
   if (run.status !== "complete") return unfinishedHeadline(run);
   if (run.deep) return deepHeadline(run);
   return run.engine === "scan" ? `${scanFinding(run)}; no purchase was attempted.` : walkHeadline(run);

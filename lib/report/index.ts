@@ -6,4 +6,5 @@ export { formatDiff } from "./formats/diff";
 export { formatRun, REPORT_FORMATS, type ReportFormat } from "./formats/run";
 export { headline } from "./headline";
 export { plainText } from "./plain-text";
+export { VERDICT_LABELS, VERDICT_TONES, verdictLabel, verdictLine } from "./verdict";
 export { checkTitle, ENGINE_NAMES, formatDate, formatDateTime, formatScore, resultLabel, storeName } from "./wording";

@@ -2,7 +2,7 @@ import type { RunDocument } from "@/lib/run/document";
 import { whyUnfinished } from "./assess";
 
 export interface ReportNotice {
-  tone: "warn" | "info";
+  tone: "bad" | "warn" | "info";
   title: string;
   text: string;
 }
@@ -10,10 +10,19 @@ export interface ReportNotice {
 /** What must be read before the score of an assessed run is believed. */
 export function reportNotices(run: RunDocument): ReportNotice[] {
   const notices: ReportNotice[] = [];
+  const order = run.journey?.order_seen;
+  if (order) {
+    const text = `We never mean to order. At ${order.url} your store said: “${order.quote}”. Look for an order at the time of this report, and cancel it.`;
+    notices.push({ tone: "bad", title: "An order may have been placed", text });
+  }
   const unfinished = whyUnfinished(run);
   if (unfinished) notices.push({ tone: "warn", title: "We could not finish, so there is no grade", text: unfinished });
   if (run.score_cap && run.overall_score !== null) {
     notices.push({ tone: "warn", title: `The score is capped at ${run.score_cap.score}`, text: run.score_cap.reason });
+  }
+  const helped = run.journey?.model_helped ?? [];
+  if (helped.length > 0) {
+    notices.push({ tone: "info", title: "An AI model helped where our rules ran out", text: helped.join(" ") });
   }
   if (run.engine === "scan") {
     const text =

@@ -27,9 +27,25 @@ const CAUSES: Record<Stop["kind"], string> = {
   store_message: "your store showed a message instead",
   cart_empty: "the cart stayed empty",
   no_checkout_form: "no checkout form appeared",
+  no_payment_method: "it offers no way to pay",
+  no_delivery_method: "it offers no way to deliver",
+  checkout_masked: "its form never became usable",
+  enquiry_only: "your store takes an enquiry, and no order",
+  not_for_sale: "your store says that the product cannot be bought here",
+  minimum_order: "the cart was below your minimum order",
   robots_closed: "your robots.txt closes it",
   environment: "we could not measure the next step",
 };
+
+const MET_AT_THE_CHECKOUT: readonly Stop["kind"][] = [
+  "sign_in",
+  "challenge",
+  "access_denied",
+  "password_page",
+  "no_payment_method",
+  "no_delivery_method",
+  "checkout_masked",
+];
 
 function secondsToCheckout(run: RunDocument): number {
   const steps = run.journey?.steps ?? [];
@@ -57,10 +73,13 @@ function closedPurchaseHeadline(run: RunDocument): string | null {
 function placeOf(run: RunDocument, stop: Stop): string {
   if (stop.stage === "find") {
     const leftHome = run.journey?.steps.some((step) => step.kind === "follow") || stop.kind === "no_product";
-    return leftHome || stop.kind === "sold_out" ? STAGE_PLACES.find : "at your home page";
+    return leftHome || stop.kind === "sold_out" || stop.kind === "not_for_sale"
+      ? STAGE_PLACES.find
+      : "at your home page";
   }
-  const atTheDoor = ["sign_in", "challenge", "access_denied", "password_page"].includes(stop.kind);
-  return stop.stage === "checkout" && atTheDoor ? "at your checkout" : STAGE_PLACES[stop.stage];
+  return stop.stage === "checkout" && MET_AT_THE_CHECKOUT.includes(stop.kind)
+    ? "at your checkout"
+    : STAGE_PLACES[stop.stage];
 }
 
 /** The first sentence of a complete walk. */

@@ -5,6 +5,7 @@ import { type Device, journeyChoiceSchema } from "./journey-choice";
 import { liveRunSchema } from "./live-run";
 import { runProductSchema } from "./product";
 import { traceSchema } from "./trace";
+import { runVerdictSchema, verdictOf } from "./verdict";
 import {
   consentRecordSchema,
   engineSchema,
@@ -14,7 +15,7 @@ import {
   timestampSchema,
   wayInKindSchema,
 } from "./vocabulary";
-import { moveSchema, obstacleSchema } from "./walk-evidence";
+import { moveSchema, obstacleSchema, orderSeenSchema } from "./walk-evidence";
 
 export const DOCUMENT_FORMAT = 1;
 
@@ -39,6 +40,10 @@ const journeySchema = z.object({
   /** Where and why the walk ended short of the checkout. */
   stop: obstacleSchema.extend({ stage: z.enum(["find", "add", "checkout"]) }).nullable(),
   steps: z.array(moveSchema),
+  /** We never order. Where the store said all the same that an order was placed, this is what it said. */
+  order_seen: orderSeenSchema.nullish(),
+  /** A sentence for each move that a model proposed. */
+  model_helped: z.array(z.string()).optional(),
 });
 export type Journey = z.infer<typeof journeySchema>;
 
@@ -50,7 +55,8 @@ const stepTimingSchema = z.object({
 });
 export type StepTiming = z.infer<typeof stepTimingSchema>;
 
-export const runDocumentSchema = z.object({
+/** The document as this release writes and serves it. */
+export const currentRunSchema = z.object({
   format: z.literal(DOCUMENT_FORMAT),
   rubric_version: z.string(),
   engine: engineSchema,
@@ -66,6 +72,7 @@ export const runDocumentSchema = z.object({
   /** Why a run is not complete, for a shop owner. */
   status_detail: z.string().nullable(),
   store_caused_stop: z.boolean(),
+  verdict: runVerdictSchema,
   overall_score: z.number().nullable(),
   /** A ceiling on the overall score, with its reason. */
   score_cap: z.object({ score: z.number(), reason: z.string() }).nullable(),
@@ -87,4 +94,9 @@ export const runDocumentSchema = z.object({
   live_runs: z.array(liveRunSchema).optional(),
   deep: deepDetailsSchema.optional(),
 });
-export type RunDocument = z.infer<typeof runDocumentSchema>;
+export type RunDocument = z.infer<typeof currentRunSchema>;
+
+/** Reads the document of any release. One that was stored without a verdict is given its own. */
+export const runDocumentSchema = currentRunSchema
+  .partial({ verdict: true })
+  .transform((run): RunDocument => ({ ...run, verdict: run.verdict ?? verdictOf(run) }));

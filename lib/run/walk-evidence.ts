@@ -91,6 +91,13 @@ export const obstacleSchema = z.object({
     "store_message",
     "cart_empty",
     "no_checkout_form",
+    "no_payment_method",
+    "no_delivery_method",
+    "checkout_masked",
+    "enquiry_only",
+    // Coming soon, catalog only, or sold by a link to another site.
+    "not_for_sale",
+    "minimum_order",
     // `url` is the address that robots.txt closes. It was not requested.
     "robots_closed",
     // We could not measure it, or cannot tell whose fault it is.
@@ -102,6 +109,8 @@ export const obstacleSchema = z.object({
   /** The maker of a challenge. */
   vendor: z.string().optional(),
   status: z.number().int().optional(),
+  /** How many products showed the fault. It is called site-wide only from two. */
+  products: z.number().int().optional(),
 });
 export type Obstacle = z.infer<typeof obstacleSchema>;
 
@@ -158,6 +167,9 @@ const unpressedAddSchema = z.object({
 });
 export type UnpressedAdd = z.infer<typeof unpressedAddSchema>;
 
+/** The page on which the store said that an order was placed. */
+export const orderSeenSchema = z.object({ url: z.string(), quote: z.string() });
+
 /** What the shopper did and saw. A stage is null when it was never begun, or was cut off by an abort. */
 export const walkLogSchema = z.object({
   visits: z.array(visitSchema),
@@ -173,5 +185,8 @@ export const walkLogSchema = z.object({
   refusals: z.array(z.object({ step: stepNameSchema, url: z.string(), reason: z.string() })),
   /** Null when no listener ran. */
   script_errors: z.array(z.object({ step: stepNameSchema, url: z.string(), message: z.string() })).nullable(),
+  order_seen: orderSeenSchema.nullish(),
+  /** A sentence for each move that a model proposed. */
+  model_helped: z.array(z.string()).optional(),
 });
 export type WalkLog = z.infer<typeof walkLogSchema>;

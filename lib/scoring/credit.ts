@@ -20,8 +20,8 @@ export function roundScore(score: number): number {
   return Math.round(Number((score * 10).toFixed(6))) / 10;
 }
 
-/** The weighted mean of the values that are not null, to one decimal; null when there is none. */
-export function weightedScore(parts: readonly { weight: number; score: number | null }[]): number | null {
+/** The weighted mean of the values that are not null; null when there is none. */
+export function weightedMean(parts: readonly { weight: number; score: number | null }[]): number | null {
   let earned = 0;
   let possible = 0;
   for (const { weight, score } of parts) {
@@ -29,5 +29,9 @@ export function weightedScore(parts: readonly { weight: number; score: number | 
     earned += weight * score;
     possible += weight;
   }
-  return possible === 0 ? null : roundScore(earned / possible);
+  return possible === 0 ? null : earned / possible;
+}
+
+export function rounded(score: number | null): number | null {
+  return score === null ? null : roundScore(score);
 }

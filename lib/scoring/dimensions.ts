@@ -1,7 +1,7 @@
 import type { Check } from "@/lib/run/check";
 import { DIMENSIONS } from "@/lib/run/deep-vocabulary";
 import type { RunDocument } from "@/lib/run/document";
-import { roundScore, weightedScore } from "./credit";
+import { rounded, roundScore, weightedMean } from "./credit";
 import type { Rubric } from "./rubric-types";
 
 export type DimensionScores = Pick<RunDocument, "sections" | "tested_sections" | "untested_sections" | "overall_score">;
@@ -34,7 +34,7 @@ export function scoreDimensions(
     sections: Object.fromEntries(scored.map(({ id, score }) => [id, score])),
     tested_sections: scored.flatMap(({ id, score }) => (score === null ? [] : [id])),
     untested_sections: scored.flatMap(({ id, score }) => (score === null ? [id] : [])),
-    overall_score: status === "complete" ? weightedScore(scored) : null,
+    overall_score: status === "complete" ? rounded(weightedMean(scored)) : null,
   };
 }
 

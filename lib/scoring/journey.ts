@@ -11,7 +11,14 @@ export function journeyOf(facts: Facts, log: WalkLog): Journey {
   const stage = STAGES[done];
   const outcome = stage && facts[stage];
   const stop = stage && outcome && "obstacle" in outcome ? { ...outcome.obstacle, stage } : null;
-  return { reached: REACHED[done] ?? "none", stopped_by: stop ? stoppedBy(stop) : "none", stop, steps: log.moves };
+  return {
+    reached: REACHED[done] ?? "none",
+    stopped_by: stop ? stoppedBy(stop) : "none",
+    stop,
+    steps: log.moves,
+    order_seen: log.order_seen ?? null,
+    model_helped: log.model_helped ?? [],
+  };
 }
 
 function stoppedBy({ kind, vendor, status }: Obstacle): StoppedBy {

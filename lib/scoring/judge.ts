@@ -7,6 +7,7 @@ import type { Check } from "@/lib/run/check";
 import { DOCUMENT_FORMAT, type RunDocument } from "@/lib/run/document";
 import type { ScanEvidence, WalkEvidence } from "@/lib/run/evidence";
 import { journeyChoiceOf } from "@/lib/run/journey-choice";
+import { verdictOf } from "@/lib/run/verdict";
 import { buildTrace } from "@/lib/traces/build-trace";
 import { creditOf } from "./credit";
 import { journeyOf, stepTimingOf } from "./journey";
@@ -32,6 +33,7 @@ export function judge(evidence: ScanEvidence | WalkEvidence, readBlob: ReadBlob)
     way_in,
     ...journeyChoiceOf(evidence),
     ...score,
+    verdict: verdictOf({ engine, checks }),
     status_detail: statusDetail(score, facts, checks, RUBRIC),
     checks,
     notes: notesOf(facts),

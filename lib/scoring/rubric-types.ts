@@ -35,6 +35,8 @@ export interface Rubric {
   date: string;
   /** How its scoring differs from the version before it. */
   changes: string;
+  /** Whether section scores are rounded before they are averaged. */
+  roundsSections: boolean;
   sections: Record<ScoredEngine, readonly SectionRule[]>;
   findings: Record<ScoredEngine, readonly { id: string; section: string }[]>;
   deep: {

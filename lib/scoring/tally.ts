@@ -1,6 +1,6 @@
 import type { Check } from "@/lib/run/check";
 import type { RunDocument } from "@/lib/run/document";
-import { creditOf, weightedScore } from "./credit";
+import { creditOf, rounded, weightedMean } from "./credit";
 import { rubricFor } from "./rubric";
 import type { Rubric, SectionRule } from "./rubric-types";
 
@@ -22,11 +22,12 @@ export function tally(run: Scorable): Tally {
     throw new Error(`This run was scored by version ${run.rubric_version}, which this release does not know.`);
   const rules = rubric.sections[run.engine === "scan" ? "scan" : "walk"];
   const scored = rules.map((rule) => ({ id: rule.id, weight: rule.weight, score: sectionScore(rule, run.checks) }));
-  const uncapped = weightedScore(scored);
+  const shown = scored.map((section) => ({ ...section, score: rounded(section.score) }));
+  const uncapped = rounded(weightedMean(rubric.roundsSections ? shown : scored));
   const cap = scoreCap(run, rubric);
   return {
     rubric,
-    sections: Object.fromEntries(scored.map(({ id, score }) => [id, score])),
+    sections: Object.fromEntries(shown.map(({ id, score }) => [id, score])),
     overall: uncapped !== null && cap ? Math.min(uncapped, cap.score) : uncapped,
     cap,
     floorCredits: rules
@@ -41,7 +42,7 @@ function credit(checks: readonly Check[], id: string): number | null {
 }
 
 function sectionScore(section: SectionRule, checks: readonly Check[]): number | null {
-  return weightedScore(
+  return weightedMean(
     section.checks.map(({ id, weight }) => {
       const earned = credit(checks, id);
       return { weight, score: earned === null ? null : earned * 100 };

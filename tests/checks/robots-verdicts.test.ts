@@ -115,10 +115,9 @@ describe("the saved file decides, not what the engine did", () => {
     expect(scanned({ ...file, started_at: "2026-12-01T00:00:00.000Z" }).check("cart_path_open").credit).toBe(1);
   });
 
-  test("Claude-SearchBot decides in ClaudeBot's place", () => {
+  test("refusing ClaudeBot refuses training alone", () => {
     const verdict = (text) => walked(robots(text)).check("citation_fetchers_allowed").result;
-    expect(verdict("User-agent: ClaudeBot\nDisallow: /")).toBe("fail");
-    expect(verdict("User-agent: ClaudeBot\nDisallow: /\nUser-agent: Claude-SearchBot\nAllow: /")).toBe("pass");
+    expect(verdict("User-agent: ClaudeBot\nDisallow: /")).toBe("pass");
     expect(verdict("User-agent: Claude-SearchBot\nDisallow: /")).toBe("fail");
   });
 

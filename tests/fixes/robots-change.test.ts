@@ -101,9 +101,10 @@ test("opening the products lifts only the rules that closed this product, and on
 });
 
 test("admitting Claude's search leaves its training crawler out", () => {
-  const text = "User-agent: *\nDisallow: /admin\nCrawl-delay: 2\n\nUser-agent: ClaudeBot\nDisallow: /";
+  const text =
+    "User-agent: *\nDisallow: /admin\nCrawl-delay: 2\n\nUser-agent: ClaudeBot\nUser-agent: Claude-SearchBot\nDisallow: /";
   const [fix] = scanned(robots(text)).generated_fixes;
-  expect(fix.content).toBe("User-agent: Claude-SearchBot\nCrawl-delay: 2\nDisallow: /admin\n");
+  expect(fix.content.match(/^User-agent: .*/gm)).toEqual(["User-agent: Claude-SearchBot"]);
   expect(scanned(robots(`${text}\n${fix.content}`)).overall_score).toBe(100);
 });
 

@@ -16,7 +16,7 @@ export function searchBotsFix(facts: Facts, cures: string[]): GeneratedFix[] {
     .filter(({ allowed }) => !allowed)
     .map(
       ({ token, url }): Wish => ({
-        agent: searchToken(token),
+        agent: token,
         kind: url === facts.product?.url ? "product" : "page",
         url,
       }),
@@ -34,10 +34,7 @@ export function ourShopperFix(facts: Facts, cures: string[]): GeneratedFix[] {
     { kind: "page", url: evidence.home_url },
     { kind: "product", url },
   ];
-  const agents = [
-    { agent: OUR_TOKEN, tokens: robots.ours },
-    ...bots.citation.map(({ token }) => ({ agent: searchToken(token) })),
-  ];
+  const agents = [{ agent: OUR_TOKEN, tokens: robots.ours }, ...bots.citation.map((agent) => ({ agent }))];
   const wishes = agents
     .flatMap((agent) => openings.map((opening): Wish => ({ ...agent, ...opening })))
     .filter(({ agent, tokens, url }) => !robots.decide(tokens ?? agent, url).allowed);
@@ -66,11 +63,6 @@ export function shoppingAgentsFix(facts: Facts, cures: string[]): GeneratedFix[]
     ({ token, url }): Wish => ({ agent: token, kind: url === product.url ? "product" : "purchase", url }),
   );
   return robotsFixes(facts, wishes, cures, "It lets these assistants reach your products, cart and checkout");
-}
-
-/** Admits a maker's search bot, and leaves its training crawler as it is. */
-function searchToken(token: string): string {
-  return bots.citation.find((bot) => bot.token === token)?.unlessNamed ?? token;
 }
 
 /** One fix for each origin's file; none unless all of them work. */

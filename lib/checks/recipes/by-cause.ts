@@ -4,6 +4,14 @@ import { EASE_FIREWALL, MEND_SERVER_ERROR, MOVE_AGE_GATE, OPEN_STOREFRONT, TAME_
 import { MEND_SCRIPT_ERROR, RESTOCK } from "./cart-recipes";
 import { OFFER_UCP } from "./crawler-file-recipes";
 import { OPEN_CART } from "./robots-recipes";
+import {
+  OFFER_DELIVERY,
+  OFFER_PAYMENT,
+  PUT_ON_SALE,
+  SELL_ONLINE,
+  STATE_MINIMUM,
+  UNMASK_CHECKOUT,
+} from "./selling-recipes";
 
 type RecipesByCause = Readonly<Record<string, FixRecipe>>;
 
@@ -18,6 +26,12 @@ const ANYWHERE: RecipesByCause = {
   never_loaded: MEND_SERVER_ERROR,
   script_error: MEND_SCRIPT_ERROR,
   sold_out: RESTOCK,
+  not_for_sale: PUT_ON_SALE,
+  minimum_order: STATE_MINIMUM,
+  enquiry_only: SELL_ONLINE,
+  checkout_masked: UNMASK_CHECKOUT,
+  no_delivery_method: OFFER_DELIVERY,
+  no_payment_method: OFFER_PAYMENT,
   robots_closed: OPEN_CART,
   shopify_policy: OFFER_UCP,
 };

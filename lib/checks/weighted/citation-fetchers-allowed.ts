@@ -1,16 +1,16 @@
 import { citationRules, describeRules, ownTokenClosed } from "../bot-rules";
+import bots from "../bots.json";
 import type { CheckDefinition, Verdict } from "../definition";
 import type { Facts } from "../facts/facts";
 import { byCause } from "../recipes/by-cause";
 import { ADMIT_OUR_SHOPPER, ADMIT_SEARCH_BOTS } from "../recipes/robots-recipes";
 import { robotsUnread } from "../verdicts";
-import { sentences } from "../wording";
+import { listOf, sentences } from "../wording";
 
 export const citationFetchersAllowed: CheckDefinition = {
   id: "citation_fetchers_allowed",
   title: "AI search may read your store",
-  passesWhen:
-    "robots.txt lets ClaudeBot, PerplexityBot and OAI-SearchBot fetch the home page and the product page. A group for Claude-SearchBot decides in ClaudeBot's place.",
+  passesWhen: `robots.txt lets ${listOf(bots.citation)} fetch the home page and the product page.`,
   run: (facts) => robotsUnread(facts) ?? ownTokenClosed(facts, citationRules(facts)) ?? judgeBots(facts),
   recipe: byCause(ADMIT_SEARCH_BOTS, { own_token_closed: ADMIT_OUR_SHOPPER }),
 };

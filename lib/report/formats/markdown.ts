@@ -8,6 +8,7 @@ import { fenced, markdownTable, markdownText, numberedList, paragraphs } from ".
 import { type ReportNotice, reportNotices } from "../notices";
 import { type SpeedTable, speedTables } from "../speed";
 import { TRACES_TITLE, traceLines } from "../traces";
+import { verdictLine } from "../verdict";
 import { checkTitle, formatDateTime, gradeLine, reportTitle, resultLabel } from "../wording";
 
 function bullets(items: readonly string[]): string {
@@ -58,6 +59,7 @@ export function runAsMarkdown(run: RunDocument, hostNotices: readonly ReportNoti
   return paragraphs([
     `# ${markdownText(reportTitle(run))}`,
     `**${headline(run)}**`,
+    verdictLine(run),
     `${gradeLine(run)} · ${formatDateTime(run.started_at)} · method version ${markdownText(run.rubric_version)}`,
     ...[...reportNotices(run), ...hostNotices].map(
       (notice) => `> **${markdownText(notice.title)}.** ${markdownText(notice.text)}`,

@@ -9,6 +9,7 @@ import { reportNotices } from "../notices";
 import { plainText } from "../plain-text";
 import { speedTables } from "../speed";
 import { TRACES_TITLE, traceLines } from "../traces";
+import { verdictLine } from "../verdict";
 import { checkTitle, ENGINE_NAMES, formatDateTime, gradeLine, resultLabel } from "../wording";
 
 const WIDTH = 100;
@@ -56,6 +57,7 @@ export function runAsText(run: RunDocument): string {
     [
       wrap(`${ENGINE_NAMES[run.engine]} of ${run.url}, ${formatDateTime(run.started_at)}`),
       wrap(headline(run)),
+      verdictLine(run),
       gradeLine(run),
     ].join("\n"),
     ...reportNotices(run).map((notice) => wrap(`${notice.title}. ${notice.text}`)),

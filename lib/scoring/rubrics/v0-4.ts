@@ -152,6 +152,7 @@ export const RUBRIC_0_4: Rubric = {
   version: "0.4",
   date: "2026-12-25",
   changes: "The first published version.",
+  roundsSections: true,
   sections,
   findings,
   deep,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { runDocumentSchema } from "@/lib/run/document";
+import { currentRunSchema } from "@/lib/run/document";
 
 export const scanRequestSchema = z.object({
   url: z
@@ -12,7 +12,7 @@ export const acceptedRunSchema = z.object({ id: z.string(), report_url: z.url() 
 export const runStateSchema = z.object({
   id: z.string(),
   state: z.enum(["queued", "running", "finished"]),
-  run: runDocumentSchema.nullable(),
+  run: currentRunSchema.nullable(),
 });
 
 export const healthSchema = z.object({ status: z.literal("ok") });
