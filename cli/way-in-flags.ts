@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { parseHeaderLines } from "@/lib/consent/header-lines";
 import type { WayIn } from "@/lib/consent/way-in";
 
 export interface WayInFlags {
@@ -14,7 +15,11 @@ export function withWayInFlags(command: Command): Command {
       new Option("--basic-auth <user:password>", "Basic credentials for a staging site").env("STORE_BASIC_AUTH"),
     )
     .addOption(new Option("--store-password <password>", "the storefront's password").env("STORE_PASSWORD"))
-    .addOption(new Option("--header <name: value>", "a secret header that the firewall admits").env("STORE_HEADER"));
+    .addOption(
+      new Option("--header <name: value>", "a secret header that the firewall admits; may be given several times")
+        .env("STORE_HEADER")
+        .argParser((line, earlier: string | undefined) => `${earlier ?? ""}\n${line}`),
+    );
 }
 
 export function wayInFrom({ basicAuth, storePassword, header, acpToken }: WayInFlags): WayIn {
@@ -24,8 +29,9 @@ export function wayInFrom({ basicAuth, storePassword, header, acpToken }: WayInF
     wayIn.basic = { username, password };
   }
   if (header) {
-    const [name, value] = splitAtColon(header, '--header is written "Name: value".');
-    wayIn.header = { name: name.trim(), value: value.trim() };
+    const headers = parseHeaderLines(header);
+    if (!headers) throw new Error('--header is written "Name: value".');
+    wayIn.headers = headers;
   }
   if (storePassword) wayIn.storefrontPassword = storePassword;
   if (acpToken) wayIn.acpToken = acpToken;

@@ -32,6 +32,8 @@ export interface RunOptions {
   onProgress?: (event: ProgressEvent) => void;
   signal?: AbortSignal;
   wayIn?: WayIn;
+  /** 32 bytes in hexadecimal. With it, every request to the store is signed as coming from `appUrl`. */
+  signingKey?: string;
   network?: Network;
   chromiumPath?: string;
   question?: string;

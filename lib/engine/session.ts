@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { wayInHeaders, wayInKinds } from "@/lib/consent/credentials";
+import { isSignedByOwner, wayInHeaders, wayInKinds } from "@/lib/consent/credentials";
 import { type Grant, requestGrant } from "@/lib/consent/gate";
 import { parseStoreAddress } from "@/lib/consent/store-address";
 import { createGuard } from "@/lib/net/guard";
@@ -29,6 +29,10 @@ export async function openSession(
   const grant = requestGrant(address, engine, await options.consent(address));
   const started = { at: new Date().toISOString(), ms: performance.now() };
   const { wayIn = {} } = options;
+  const identity =
+    options.signingKey && !isSignedByOwner(wayIn)
+      ? await (await import("@/lib/net/web-bot-auth")).botIdentity(options.signingKey, options.appUrl)
+      : null;
   const { signal, end } = linkedSignal(options.signal);
   const tools = {
     grant,
@@ -37,6 +41,7 @@ export async function openSession(
     userAgent: userAgentFor(engine, options.appUrl),
     signal,
     wayInHeaders: (target: string) => (mayCarrySecrets(grant, target) ? wayInHeaders(wayIn) : {}),
+    signatureFor: (target: string) => (identity && grant.inScope(target) ? identity.headersFor(target) : {}),
   };
   const client = createStoreClient({ ...tools, requestCap });
 
@@ -54,6 +59,7 @@ export async function openSession(
       duration_ms: Math.round(performance.now() - started.ms),
       consent: { ...grant.record },
       way_in: wayInKinds(wayIn),
+      signed: identity !== null || isSignedByOwner(wayIn),
       ...(options.device && { device: options.device }),
       ...(options.variant && { variant: options.variant }),
       robots: client.robotsExchanges(),

@@ -6,6 +6,7 @@ import type { WayIn } from "@/lib/consent/way-in";
 import { memoryBlobs } from "@/lib/engine/blob-stores";
 import type { RunOptions, RunResult } from "@/lib/engine/options";
 import { runScan } from "@/lib/engine/scan";
+import { SIGNING_KEY_FORM, SIGNING_KEY_USAGE } from "@/lib/net/signing-key";
 import type { BlobStore } from "@/lib/run/blobs";
 import type { DeepOptions, WalkOptions } from "./options";
 
@@ -53,6 +54,7 @@ async function runOptions({
     consent: () => ({ ownStores, loopbackIsOwn: true }),
     blobs: memoryBlobs(),
     appUrl: appUrl(),
+    signingKey: signingKey(),
     wayIn: wayIn && Object.keys(wayIn).length > 0 ? await checkedWayIn(wayIn) : {},
     chromiumPath: chromiumPath ?? (process.env.CHROMIUM_PATH || undefined),
   };
@@ -84,6 +86,12 @@ function appUrl(): string {
   if (!/^https?:\/\//.test(url) || !URL.canParse(url))
     throw new Error(`APP_URL: "${url}" is not an http or https address.`);
   return url.replace(/\/+$/, "");
+}
+
+function signingKey(): string | undefined {
+  const key = process.env.SIGNING_KEY?.trim() || undefined;
+  if (key && !SIGNING_KEY_FORM.test(key)) throw new Error(`SIGNING_KEY ${SIGNING_KEY_USAGE}.`);
+  return key;
 }
 
 function withRemedy(refusal: RefusedTarget, url: string): RefusedTarget {

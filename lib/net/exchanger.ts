@@ -21,6 +21,8 @@ export interface Errand extends Omit<HopRequest, "url"> {
   secondTry: boolean;
   /** Throws a `NetFailure` to stop a hop unsent. */
   admit(url: URL): Promise<void>;
+  /** Says who we are, so it goes with an anonymous request too. */
+  signatureFor(url: URL): Record<string, string>;
   /** The way in and other secrets for this hop; null sends none, and no cookies either. */
   credentialsFor(url: URL): Record<string, string> | null;
 }
@@ -51,7 +53,11 @@ export function createExchanger({ transport, blobs, limits, requestCap, signal }
     sent += 1;
     return inTurn(async () => {
       const credentials = errand.credentialsFor(url);
-      const headers = { ...errand.headers, ...(credentials && { ...cookies.headersFor(url), ...credentials }) };
+      const headers = {
+        ...errand.headers,
+        ...errand.signatureFor(url),
+        ...(credentials && { ...cookies.headersFor(url), ...credentials }),
+      };
       const start = performance.now();
       const response = await transport.send({ ...errand, url, headers }).finally(() => {
         clock.ms += performance.now() - start;

@@ -59,6 +59,7 @@ export interface StoreClientSetup {
   userAgent: string;
   signal?: AbortSignal;
   wayInHeaders?: (url: string) => Record<string, string>;
+  signatureFor?: (url: string) => Record<string, string>;
   requestCap?: number;
   limits?: Limits;
 }
@@ -100,6 +101,7 @@ export function createStoreClient(setup: StoreClientSetup): StoreClient {
       redirects: options.followRedirects === false ? 0 : limits.redirects,
       secondTry: options.secondTry ?? true,
       admit: (hop) => admit(hop, options),
+      signatureFor: (hop) => setup.signatureFor?.(hop.href) ?? {},
       credentialsFor: (hop) =>
         options.anonymous || !grant.inScope(hop) ? null : { ...setup.wayInHeaders?.(hop.href) },
     };

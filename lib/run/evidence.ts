@@ -39,6 +39,8 @@ const baseEvidenceSchema = z.object({
   duration_ms: z.number(),
   consent: consentRecordSchema,
   way_in: z.array(wayInKindSchema),
+  /** Whether requests carried a Web Bot Auth signature. */
+  signed: z.boolean().optional(),
   ...journeyChoiceSchema.shape,
   /** One for each origin that was asked; `url` is `<origin>/robots.txt`. */
   robots: z.array(exchangeSchema),

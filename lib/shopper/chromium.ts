@@ -12,6 +12,8 @@ const FLAGS = [
   "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
   "--disable-gpu",
   "--disable-smooth-scrolling",
+  // Chromium heeds only the last list of features, so this one repeats Playwright's two.
+  "--enable-features=WebMCP,CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies",
 ];
 
 /** A browser that opens strangers' pages gets none of the service's secrets. */

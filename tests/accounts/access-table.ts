@@ -57,6 +57,7 @@ export const ROUTES = [
   ["GET /api/health", OPEN],
   ["GET /api/health with figures", NOBODY, () => ({ query: { figures: "" } })],
   ["GET /api/openapi.json", OPEN],
+  ["GET /.well-known/http-message-signatures-directory with no key", "404 | 404 | 404 | 404"],
   ["GET /ucp/agent/[version]", OPEN, () => ({ version: "2026-08-25" })],
   ["GET /api/cron", NOBODY],
   ["POST /api/execute", NOBODY, () => ({ json: { lane: "scan" } })],

@@ -6,10 +6,11 @@ import { z } from "zod";
 import { answerMember, textOf } from "@/app/forms";
 import { storePath } from "@/components/account/paths";
 import type { FormResult } from "@/components/forms/form-result";
+import { parseHeaderLines } from "@/lib/consent/header-lines";
 import { confirmClaimLink, mailClaimLink } from "@/lib/service/claims/by-mail";
 import { verifyClaim } from "@/lib/service/claims/verify";
 import { optIn, optOut } from "@/lib/service/consent/opt-outs";
-import { parseInput } from "@/lib/service/errors";
+import { parseInput, ServiceError } from "@/lib/service/errors";
 import { clientAddress } from "@/lib/service/http/client-address";
 import { scanOwnedStore } from "@/lib/service/retests/rescan";
 import { addStore, removeStore } from "@/lib/service/stores/manage";
@@ -60,11 +61,15 @@ export async function saveWayInAction(_: Previous, form: FormData): Promise<Form
     (field) => textOf(form.get(field)),
   );
   return answerMember(async (member) => {
+    const headers = parseHeaderLines(textOf(form.get("headers")) ?? "");
+    if (!headers)
+      throw new ServiceError(400, "invalid_request", 'Write each header on a line of its own, as "Name: value".');
     await saveWayIn(member, storeIn(form), {
       storefrontPassword: storefront || undefined,
       acpToken: textOf(form.get("acp"))?.trim() || undefined,
       basic: username || password ? { username, password } : undefined,
       header: name || value ? { name: name?.trim(), value: value?.trim() } : undefined,
+      headers,
     });
     return { message: "Saved. Your next scan or audit will use it." };
   });

@@ -35,6 +35,7 @@ export async function checkSale({ userId }: Member, typedUrl: string): Promise<S
     wayIn: await wayInFor(userId, url),
     blobs: memoryBlobs(),
     appUrl: settings().APP_URL,
+    signingKey: settings().SIGNING_KEY,
     network: storeNetwork(),
   });
   return { address, check };

@@ -2,6 +2,7 @@ import { isIP } from "node:net";
 import ipaddr from "ipaddr.js";
 import { z } from "zod";
 import { parseOwnStores } from "@/lib/consent/own-stores";
+import { SIGNING_KEY_FORM, SIGNING_KEY_USAGE } from "@/lib/net/signing-key";
 import { messageOf } from "@/lib/service/errors";
 import { LOG_LEVELS } from "@/lib/service/log";
 
@@ -61,6 +62,7 @@ export const environmentSchema = z.object({
   PORT: count(3000).refine((port) => port <= 65_535, "must be 65535 or less"),
   APP_URL: origin.optional(),
   AUTH_SECRET: secret.optional(),
+  SIGNING_KEY: z.string().trim().regex(SIGNING_KEY_FORM, SIGNING_KEY_USAGE).optional(),
   TRUSTED_PROXIES: list(network),
   LOG_LEVEL: z.enum(LOG_LEVELS).default("info"),
 

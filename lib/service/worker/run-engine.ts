@@ -57,6 +57,7 @@ export async function runEngine(run: Run, blobs: PendingBlobs, signal: AbortSign
       question: run.question ?? undefined,
       models: settings().models,
       appUrl: settings().APP_URL,
+      signingKey: settings().SIGNING_KEY,
       chromiumPath: settings().CHROMIUM_PATH,
       network: storeNetwork(),
       networkProfile: settings().networkProfile,

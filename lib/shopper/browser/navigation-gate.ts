@@ -104,7 +104,7 @@ export async function openNavigationGate(
       return;
     }
     if (inOurTab) holds.push({ at, ms: Date.now() - at });
-    const secrets = Object.entries(access.wayInHeaders(request.url));
+    const secrets = Object.entries({ ...access.signatureFor(request.url), ...access.wayInHeaders(request.url) });
     const headers = [...Object.entries(request.headers), ...secrets].map(([name, value]) => ({ name, value }));
     await session.send("Fetch.continueRequest", secrets.length > 0 ? { requestId, headers } : { requestId });
   }

@@ -14,5 +14,7 @@ export interface StoreAccess {
   signal: AbortSignal;
   wayIn: WayIn;
   wayInHeaders(url: string): Record<string, string>;
+  /** Empty with no signing key, and outside the scope. */
+  signatureFor(url: string): Record<string, string>;
   progress(step: string, message: string): void;
 }

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { ActionForm } from "@/components/forms/action-form";
-import { Badge, Card, Field } from "@/components/ui";
+import { Badge, Card, Field, TextArea } from "@/components/ui";
 import type { SavedKind, StoreView } from "@/lib/service/stores/schemas";
 import { removeWayInAction, saveWayInAction } from "../actions";
 
@@ -51,6 +51,17 @@ export function WayInCard({ store }: { store: StoreView }): ReactElement {
           <Group name="A header that your firewall admits">
             <Field label="Header name" name="header" placeholder="X-Audit-Pass" autoComplete="off" />
             <Field label="Secret value" name="value" {...SECRET} />
+          </Group>
+          <Group name="Several headers, such as Shopify's crawler access">
+            <TextArea
+              label="Headers, one to a line"
+              name="headers"
+              rows={3}
+              placeholder={"Signature: …\nSignature-Input: …\nSignature-Agent: …"}
+              hint="In Shopify, make them under Online Store, Preferences, Crawler access."
+              autoComplete="off"
+              spellCheck={false}
+            />
           </Group>
           <Group name="An ACP endpoint, for the deep audit">
             <Field label="ACP token" name="acp" {...SECRET} />
