@@ -8,14 +8,14 @@ import { addDiffCommand } from "./commands/diff";
 import { addMcpCommand } from "./commands/mcp";
 import { addRegradeCommand } from "./commands/regrade";
 import { EXIT } from "./exit-status";
-import { note } from "./output";
+import { messageOf, note } from "./output";
 
 const HELP = `
 A walk or a deep audit needs the owner's consent. A store on this computer has it; list any other:
   OWN_STORES=shop.example store-shopper walk shop.example --out report
 
-Exits with 0 for a complete run, 1 for a score under --min-score, 2 for a wrong argument or a refused
-address, and 3 for a run that could not be graded.`;
+Exits with 0 for a complete run, 1 for a gate that was not met (--require, --min-score, --fail-on-regression),
+2 for a wrong argument or a refused address, and 3 for a run that could not be graded.`;
 
 // Commands import what they need when they run, so that a scan's first request waits for as little code as it can.
 const program = new Command("store-shopper")
@@ -33,7 +33,7 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-// Node's own status for a crash is 1, which here would mean a low score.
+// Node's own status for a crash is 1, which here would mean a gate that was not met.
 process.on("uncaughtException", (error) => {
   note(`error: something failed on our side: ${error.message}`);
   process.exit(EXIT.notComplete);
@@ -41,6 +41,6 @@ process.on("uncaughtException", (error) => {
 
 program.parseAsync().catch((error: unknown) => {
   const isCommanders = error instanceof CommanderError;
-  if (!isCommanders) note(`error: ${error instanceof Error ? error.message : String(error)}`);
+  if (!isCommanders) note(`error: ${messageOf(error)}`);
   process.exitCode = isCommanders && error.exitCode === 0 ? EXIT.complete : EXIT.badUsage;
 });

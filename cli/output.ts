@@ -3,8 +3,7 @@ import { fillOutFolder, prepareOutFolder } from "@/lib/local/out-folder";
 import type { LocalRun } from "@/lib/local/run-locally";
 import type { ReportFormat } from "@/lib/report";
 import { plainText } from "@/lib/report/plain-text";
-import type { RunDocument } from "@/lib/run/document";
-import { EXIT } from "./exit-status";
+import { exitFor, type Gates } from "./exit-status";
 
 const REPORT_FORMATS: ReportFormat[] = ["text", "json", "markdown", "junit"];
 
@@ -13,9 +12,9 @@ export interface FormatFlags<Format> {
   format: Format;
 }
 
-export interface OutputFlags extends FormatFlags<ReportFormat> {
+export interface OutputFlags extends FormatFlags<ReportFormat>, Gates {
   out?: string;
-  minScore?: number;
+  pdf?: boolean;
 }
 
 export function withFormatFlags(command: Command, formats: readonly string[]): Command {
@@ -31,7 +30,17 @@ export function withFormatFlags(command: Command, formats: readonly string[]): C
 export function withOutputFlags(command: Command): Command {
   return withFormatFlags(command, REPORT_FORMATS)
     .option("--out <dir>", "save run.json, the evidence and report.html")
+    .option("--pdf", "with --out: save report.pdf too")
     .option("--min-score <n>", "exit with status 1 when the score is below n", parseScore);
+}
+
+export function withRequireFlag(command: Command): Command {
+  const flag = new Option("--require <what>", "exit with status 1 unless the checkout was reached");
+  return command.addOption(flag.choices(["checkout"]));
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }
 
 /** Everything but the result goes to stderr. It may quote a store, so it is made safe for a terminal. */
@@ -41,22 +50,14 @@ export function note(text: string): void {
 
 /** Prints and saves what `produce` gives, and sets the exit status from it. */
 export async function deliver(flags: OutputFlags, produce: () => Promise<LocalRun>): Promise<void> {
-  if (flags.out !== undefined) await prepareOutFolder(flags.out);
+  await prepareOutFolder(flags);
   const result = await produce();
   const { formatRun } = await import("@/lib/report");
   process.stdout.write(formatRun(result.run, flags.format));
-  if (flags.out !== undefined) note(`Report: ${await fillOutFolder(flags.out, result)}`);
-  process.exitCode ??= exitStatus(result.run, flags.minScore);
-}
-
-function exitStatus({ status, overall_score, status_detail }: RunDocument, minScore = 0): number {
-  if (status !== "complete") {
-    note(`The run is ${status}. ${status_detail ?? ""}`);
-    return EXIT.notComplete;
-  }
-  if ((overall_score ?? 0) >= minScore) return EXIT.complete;
-  note(`The score, ${overall_score}, is below the minimum of ${minScore}.`);
-  return EXIT.belowMinScore;
+  if (flags.out !== undefined) note(`Report: ${await fillOutFolder(flags.out, result, flags)}`);
+  const { status, why } = exitFor(result.run, flags);
+  if (why) note(why);
+  process.exitCode ??= status;
 }
 
 function parseScore(text: string): number {

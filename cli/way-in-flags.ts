@@ -1,5 +1,7 @@
 import { type Command, Option } from "commander";
 import { parseHeaderLines } from "@/lib/consent/header-lines";
+import { ownStoreAt, parseOwnStores } from "@/lib/consent/own-stores";
+import type { StoreAddress } from "@/lib/consent/store-address";
 import type { WayIn } from "@/lib/consent/way-in";
 
 export interface WayInFlags {
@@ -36,6 +38,11 @@ export function wayInFrom({ basicAuth, storePassword, header, acpToken }: WayInF
   if (storePassword) wayIn.storefrontPassword = storePassword;
   if (acpToken) wayIn.acpToken = acpToken;
   return wayIn;
+}
+
+/** Where someone else picks the addresses, a secret goes only to stores in `OWN_STORES`. */
+export function wayInForListed(address: StoreAddress, wayIn: WayIn = {}): WayIn {
+  return ownStoreAt(address, parseOwnStores(process.env.OWN_STORES)) ? wayIn : {};
 }
 
 /** The message never repeats the text, which is a secret. */

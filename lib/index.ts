@@ -10,6 +10,7 @@ export { detectChallenge } from "@/lib/extract/challenge";
 export { parsePrice } from "@/lib/extract/price";
 export { readProduct } from "@/lib/extract/product";
 export { readSitemap } from "@/lib/extract/sitemap";
+export { diffRuns as diff, type RunDiff } from "@/lib/report/diff";
 export { parseRobots } from "@/lib/robots";
 export type { Check } from "@/lib/run/check";
 export type { RunProduct as Product } from "@/lib/run/product";
@@ -37,8 +38,8 @@ export async function regrade(folder: string): Promise<RunDocument> {
 }
 
 async function audit(engine: LocalEngine, url: string, options: DeepOptions): Promise<RunDocument> {
-  if (options.out !== undefined) await prepareOutFolder(options.out);
+  await prepareOutFolder(options);
   const result = await runLocally(engine, url, options);
-  if (options.out !== undefined) await fillOutFolder(options.out, result);
+  if (options.out !== undefined) await fillOutFolder(options.out, result, options);
   return result.run;
 }

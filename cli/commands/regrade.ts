@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { deliver, type OutputFlags, withOutputFlags } from "../output";
+import { deliver, type OutputFlags, withOutputFlags, withRequireFlag } from "../output";
 
 export function addRegradeCommand(program: Command): void {
-  withOutputFlags(program.command("regrade"))
+  withRequireFlag(withOutputFlags(program.command("regrade")))
     .description("score saved evidence again, with no network")
     .argument("<dir>", "a folder that --out wrote")
     .action((folder: string, flags: OutputFlags) =>

@@ -2,12 +2,14 @@ import type { ReactElement, ReactNode } from "react";
 import { Container } from "@/components/ui";
 import { Wordmark } from "@/components/ui/wordmark";
 import type { ReportNotice } from "@/lib/report/notices";
+import type { StoreResult } from "@/lib/report/store-table";
 import { reportTitle } from "@/lib/report/wording";
 import { type BlobName, type BlobStore, blobMediaType, blobNamesIn } from "@/lib/run/blobs";
 import type { RunDocument } from "@/lib/run/document";
 import { ASSETS } from "./assets.generated";
 import { Notices } from "./notices";
 import { Report } from "./report";
+import { StoreList } from "./store-list";
 
 export interface ReportHtmlOptions {
   /** Where the service lives. Without it the file has no links to the service's pages. */
@@ -77,4 +79,15 @@ export async function renderReportHtml(
     </ReportFile>,
   );
   return `<!doctype html>\n${markup}\n`;
+}
+
+/** The page that links to many stores' reports. */
+export async function renderStoreListHtml(results: readonly StoreResult[]): Promise<string> {
+  const { renderToStaticMarkup } = await import("react-dom/server");
+  const page = (
+    <ReportFile title="Stores, worst first">
+      <StoreList results={results} />
+    </ReportFile>
+  );
+  return `<!doctype html>\n${renderToStaticMarkup(page)}\n`;
 }

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui";
-import { VIEWPORT } from "@/lib/run/document";
+import { VIEWPORTS } from "@/lib/run/document";
+import type { Device } from "@/lib/run/journey-choice";
 import type { Box } from "@/lib/run/vocabulary";
 
-const VIEW_BOX = `0 0 ${VIEWPORT.width} ${VIEWPORT.height}`;
 const CLEARANCE = 10;
 
 function Outline({ box }: { box: Box }): ReactElement {
@@ -30,10 +30,13 @@ interface ScreenshotProps {
   src: string;
   label: string;
   box: Box | null;
+  device?: Device;
 }
 
 /** A viewport with one control outlined. It enlarges as a popover, which needs no script and no second copy. */
-export function Screenshot({ id, src, label, box }: ScreenshotProps): ReactElement {
+export function Screenshot({ id, src, label, box, device = "desktop" }: ScreenshotProps): ReactElement {
+  const viewport = VIEWPORTS[device];
+  const viewBox = `0 0 ${viewport.width} ${viewport.height}`;
   return (
     <>
       <button
@@ -42,9 +45,9 @@ export function Screenshot({ id, src, label, box }: ScreenshotProps): ReactEleme
         aria-label={`Enlarge: ${label}`}
         className="block w-full cursor-zoom-in -outline-offset-2"
       >
-        <svg viewBox={VIEW_BOX} aria-hidden="true" className="w-full bg-white">
+        <svg viewBox={viewBox} aria-hidden="true" className="max-h-96 w-full bg-white">
           <g id={id}>
-            <image href={src} {...VIEWPORT} />
+            <image href={src} {...viewport} />
             {box && <Outline box={box} />}
           </g>
         </svg>
@@ -60,7 +63,7 @@ export function Screenshot({ id, src, label, box }: ScreenshotProps): ReactEleme
             Close
           </Button>
         </div>
-        <svg viewBox={VIEW_BOX} role="img" aria-label={label} className="w-full bg-white">
+        <svg viewBox={viewBox} role="img" aria-label={label} className="max-h-[85vh] w-full bg-white">
           <use href={`#${id}`} />
         </svg>
       </div>

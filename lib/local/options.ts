@@ -4,6 +4,8 @@ import type { ProgressEvent } from "@/lib/run/vocabulary";
 export interface AuditOptions {
   /** A folder for `run.json`, the evidence and `report.html`. */
   out?: string;
+  /** With `out`: `report.pdf` too. */
+  pdf?: boolean;
   /** Written like `OWN_STORES`, which is the default. */
   ownStores?: string;
   wayIn?: WayIn;

@@ -1,6 +1,6 @@
 export { assess } from "./assess";
 export { developerBrief } from "./brief";
-export { diffRuns, type RunDiff } from "./diff";
+export { areAlike, diffRuns, type RunDiff } from "./diff";
 export { type FixCard, fixCards } from "./fix-cards";
 export { formatDiff } from "./formats/diff";
 export { formatRun, REPORT_FORMATS, type ReportFormat } from "./formats/run";

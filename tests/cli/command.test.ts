@@ -70,6 +70,12 @@ describe.concurrent("store-shopper", () => {
     [["scan", "shop.example", "--min-score", "high"], "0 to 100"],
     [["scan", "shop.example", "--json", "--format", "junit"], "--json cannot be used"],
     [["scan", "shop.example", "--header", "no colon"], "Name: value"],
+    [["scan", "shop.example", "--pdf"], "give --out too"],
+    [["scan", "shop.example", "--stores", "stores.csv"], "not both"],
+    [["scan", "--stores", "no-such.csv"], "does not exist"],
+    [["walk", "shop.example", "--device", "tablet"], '"desktop" or "phone"'],
+    [["walk", "shop.example", "--variant", "Ink"], "Colour=Ink"],
+    [["walk", "shop.example", "--variant", "Size=S", "--variant", "size=M"], "twice"],
     [["regrade", "no-such-folder"], "does not exist"],
     [["diff", "package.json", "package.json"], "is not a run document"],
     [["deep", "shop.example", "--seed", "1.5"], "whole number"],
@@ -117,6 +123,70 @@ describe.concurrent("store-shopper", () => {
     expect(diff.checks).toContainEqual(expect.objectContaining({ id: "citation_fetchers_allowed", change: "broke" }));
   });
 
+  it("fails a build on a broken checkout, and saves a report that can be passed on", async (test) => {
+    let broken = false;
+    const before = ({ path }) => (broken && path === "/checkout" ? text("Server error", 500) : undefined);
+    const [store, folder] = [await openStore(test, { before }), await temporaryFolder(test)];
+    const [main, preview] = [join(folder, "main"), join(folder, "preview")];
+    expect((await command(["walk", store.url, "--require", "checkout", "--out", main])).status).toBe(0);
+    broken = true;
+    expect(await command(["walk", store.url, "--require", "checkout", "--out", preview, "--pdf"])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("The checkout is required, and it is blocked."),
+    });
+    expect(await readFile(join(preview, "report.pdf"), "latin1")).toMatch(/^%PDF-/);
+    expect(await readFile(join(preview, "report.html"), "utf8")).not.toContain("localhost");
+
+    const diff = (...args: string[]) => command(["diff", ...args]);
+    expect((await diff(main, preview)).status).toBe(0);
+    expect((await diff(main, preview, "--fail-on-regression")).status).toBe(1);
+    expect((await diff(preview, main, "--fail-on-regression")).status).toBe(0);
+    const elsewhere = join(folder, "elsewhere.json");
+    const run = JSON.parse(await readFile(join(preview, "run.json"), "utf8"));
+    await writeFile(elsewhere, JSON.stringify({ ...run, url: "https://pr-7.shop.example/" }));
+    expect(await diff(main, elsewhere)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^Warning: .*stores/),
+    });
+    expect((await diff(main, elsewhere, "--fail-on-regression")).status).toBe(2);
+    expect((await diff(main, elsewhere, "--fail-on-regression", "--same-store")).status).toBe(1);
+  });
+
+  it("runs a spreadsheet's stores past a dead one and a bad row, into one table", async (test) => {
+    const [good, poor, dead] = [
+      await openStore(test),
+      await openStore(test, { productHead: () => "" }),
+      await openStore(test),
+    ];
+    await dead.close();
+    const folder = await temporaryFolder(test);
+    const rows = ["Clients;", "Name;URL", `A;${good.url}`, `B;${poor.url}`, ";", `C;${dead.url}`, "D;<b>my shop</b>"];
+    const list = join(folder, "stores.csv");
+    await writeFile(list, `\ufeff${rows.join("\r\n")}`, "utf16le");
+
+    const { status, stdout } = await command(["scan", "--stores", list, "--json", "--out", folder], {
+      STORE_HEADER: "x-secret: not-for-every-store",
+    });
+    const results = JSON.parse(stdout);
+    expect([status, results.map(({ line, exit_status }) => [line, exit_status])]).toEqual([
+      3,
+      [
+        [6, 3],
+        [7, 2],
+        [4, 0],
+        [3, 0],
+      ],
+    ]);
+    expect(results[3].run.way_in).toEqual([]);
+    const index = await readFile(join(folder, "index.html"), "utf8");
+    expect(index).toContain(`href="127.0.0.1-${good.port}/report.html"`);
+    expect(index).not.toContain("<b>");
+    expect(await command(["scan", "--stores", list, "--min-score", "95"])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("4 stores: 1 could not be tested, 1 not run, 2 scanned."),
+    });
+  });
+
   it("leaves no browser after Ctrl-C, and prints what it had", async (test) => {
     const chromium = await watchedChromium(await temporaryFolder(test));
     if (!chromium) return test.skip("The bundled Chromium does not run here.");
@@ -149,10 +219,23 @@ describe.concurrent("store-shopper", () => {
         onprogress: (event) => progress.push(event),
       });
 
-    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(["scan", "walk", "fixes"]);
+    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual([
+      "scan",
+      "walk",
+      "fixes",
+      "deep",
+      "diff",
+      "regrade",
+    ]);
     expect((await call("scan", store.url)).structuredContent).toMatchObject({ engine: "scan", status: "complete" });
     expect((await call("walk", store.url)).structuredContent).toMatchObject({ journey: { reached: "checkout" } });
     expect(JSON.stringify(await call("fixes", store.url))).toContain("application/ld+json");
+    expect(await call("diff", store.url)).toMatchObject({ isError: true });
+    await call("scan", store.url);
+    expect((await call("diff", store.url)).structuredContent).toMatchObject({ changed: false, regressed: false });
+    const saved = { name: "regrade", arguments: { dir: "tests/fixtures/releases/0.1.0/saved-run" } };
+    expect((await client.callTool(saved)).structuredContent).toMatchObject({ engine: "walk" });
+    expect(await call("deep", "shop.example")).toMatchObject({ isError: true });
     expect(await call("walk", "shop.example")).toMatchObject({
       isError: true,
       content: [{ text: expect.stringContaining("OWN_STORES") }],

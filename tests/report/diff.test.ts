@@ -46,6 +46,22 @@ describe("diffRuns", () => {
     expect(formatDiff(diff, "text")).not.toContain("100");
   });
 
+  it("calls a worse verdict a regression, even where no check broke", () => {
+    const ours = runWith("walk", { ...ADD_FAILED, add_to_cart_succeeds: "environment" });
+    expect(diffRuns(runWith("walk"), ours)).toMatchObject({ regressed: true });
+    expect(diffRuns(runWith("walk", ADD_FAILED), ours)).toMatchObject({ regressed: false });
+  });
+
+  it.each([
+    [{ url: "https://other.example/" }, "different stores"],
+    [{ url: `${runWith("walk").url}products/mug` }, "different pages"],
+    [{ device: "phone" }, "different journeys"],
+    [{ variant: { Colour: "Ink" } }, "different journeys"],
+  ] as const)("opens with a warning for %o", (other, warning) => {
+    const diff = diffRuns(runWith("walk"), { ...runWith("walk"), ...other });
+    expect(formatDiff(diff, "text")).toMatch(new RegExp(`^Warning: .*${warning}`));
+  });
+
   it("is mirrored when the runs change places", () => {
     const ids = runWith("scan").checks.map(({ id }) => id);
     const scans = fc

@@ -33,6 +33,7 @@ function asMarkdown(diff: ComparedRuns): string {
 
 export function formatDiff(diff: RunDiff, format: "text" | "markdown" | "json"): string {
   if (format === "json") return `${plainJson(diff)}\n`;
-  if (!diff.comparable) return `${(format === "text" ? plainText : markdownText)(diff.reason)}\n`;
-  return `${(format === "text" ? asText : asMarkdown)(diff)}\n`;
+  const [line, body] = format === "text" ? [plainText, asText] : [markdownText, asMarkdown];
+  const warnings = (diff.comparable ? diff.warnings : [diff.reason]).map((warning) => line(`Warning: ${warning}`));
+  return `${paragraphs([...warnings, diff.comparable && body(diff)])}\n`;
 }

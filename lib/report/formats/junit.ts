@@ -8,12 +8,14 @@ import { checkTitle, ENGINE_NAMES, formatScore, resultLabel } from "../wording";
 
 type Outcome = "failure" | "error" | "skipped" | null;
 
-interface TestCase {
+export interface TestCase {
   name: string;
   outcome: Outcome;
   message: string;
   detail: string;
 }
+
+const DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>';
 
 function xml(text: string | number): string {
   return plainText(String(text)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -57,6 +59,12 @@ function suiteXml(name: string, cases: readonly TestCase[], properties: Record<s
   ].join("\n");
 }
 
+/** A file of one suite. */
+export function casesAsJunit(name: string, cases: readonly TestCase[]): string {
+  const opening = `<testsuites ${attributes({ name, ...tally(cases) })}>`;
+  return [DECLARATION, opening, suiteXml(name, cases, {}), "</testsuites>"].join("\n");
+}
+
 /** One suite a section, after a `run` suite whose one case is an error when we could not finish. */
 export function runAsJunit(run: RunDocument): string {
   const unfinished = whyUnfinished(run);
@@ -70,7 +78,7 @@ export function runAsJunit(run: RunDocument): string {
   const totals = tally([finished, ...groups.flatMap((group) => group.cases)]);
   const name = `${ENGINE_NAMES[run.engine]} of ${run.url}`;
   return [
-    '<?xml version="1.0" encoding="UTF-8"?>',
+    DECLARATION,
     `<testsuites ${attributes({ name, ...totals, time: (run.duration_ms / 1000).toFixed(3), timestamp: run.started_at })}>`,
     suiteXml("run", [finished], {
       score: formatScore(run.overall_score),

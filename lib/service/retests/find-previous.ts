@@ -1,4 +1,4 @@
-import { diffRuns } from "@/lib/report";
+import { areAlike } from "@/lib/report";
 import type { RunDocument } from "@/lib/run/document";
 import { db } from "@/lib/service/database/client";
 import { findVisibleRun } from "@/lib/service/reports/access";
@@ -36,7 +36,7 @@ export async function findPreviousRun(
   for (const { id } of earlier.filter(({ url }) => startPage(url) === startPage(run.url))) {
     const visible = await findVisibleRun(id, viewer);
     const document = visible && documentOf(visible.run);
-    if (document && diffRuns(document, current).comparable) return { id, document };
+    if (document && areAlike(document, current)) return { id, document };
   }
   return null;
 }
