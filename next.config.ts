@@ -14,7 +14,7 @@ const config: NextConfig = {
     serverActions: { bodySizeLimit: "64kb" },
     turbopackFileSystemCacheForBuild: !process.env.CI,
   },
-  serverExternalPackages: ["@sparticuz/chromium", "playwright-core", "pg", "pg-boss", "pino", "nodemailer"],
+  serverExternalPackages: ["@sparticuz/chromium", "playwright-core", "pg", "pg-boss", "pino", "piscina", "nodemailer"],
   outputFileTracingRoot: import.meta.dirname,
   outputFileTracingIncludes: { "/api/execute": BROWSER_FILES, "/report/*/download/*": BROWSER_FILES },
 };

@@ -3,8 +3,9 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
-import { plainStore, type Reply, type StoreDefinition, sitemap, startStore } from "@/tests/stores/kit";
+import { plainStore, startStore } from "@/tests/stores/kit";
 import type { Figure } from "./figure";
+import { storeAtScale } from "./support/large-store";
 import { medianCosts } from "./support/process-cost";
 
 const exec = promisify(execFile);
@@ -33,34 +34,6 @@ async function againstPeer(): Promise<Figure> {
   } finally {
     await Promise.all([store.close(), rm(folder, { recursive: true, force: true })]);
   }
-}
-
-/** At scale 1, each page is about 300 KB, robots.txt has 1,500 rules (45 KB) and the sitemap 5,000 addresses. */
-function storeAtScale(scale: number): StoreDefinition {
-  const many = (count: number, write: (index: number) => string): string[] =>
-    Array.from({ length: count * scale }, (_, index) => write(index));
-  const article = (index: number): string =>
-    `<div class="note"><h3>Care note ${index}</h3><p>${"Rinse in warm water and dry with a soft cloth. ".repeat(4)}</p><a href="/notes/${index}"><span>Read on</span></a></div>`;
-  const filler = `<section>${many(1000, article).join("")}</section>`;
-  const { routes } = plainStore();
-  const padded =
-    (key: string): StoreDefinition["routes"][string] =>
-    async (visit) => {
-      const reply = (await routes[key](visit)) as Reply;
-      return { ...reply, body: String(reply.body).replace("</main>", `${filler}</main>`) };
-    };
-  return plainStore({
-    robots: `User-agent: *\n${many(1500, (index) => `Disallow: /filter-${index}/*?sort=`).join("\n")}`,
-    routes: {
-      "GET /": padded("GET /"),
-      "GET /products/:slug": padded("GET /products/:slug"),
-      "GET /sitemap.xml": ({ origin }) =>
-        sitemap(
-          origin,
-          many(5000, (index) => `/notes/${index}`),
-        ),
-    },
-  });
 }
 
 async function atTenTimesTheSize(): Promise<Figure[]> {

@@ -4,6 +4,9 @@ import type { Abort } from "@/lib/run/evidence";
 import type { Failure } from "@/lib/run/exchange";
 import { CONSENT_WITHDRAWN } from "./options";
 
+/** Begins the error of a thread that ran out of time or memory. Trying again would end the same way. */
+export const READING_LIMIT = "reading this store's pages takes more than we allow a test, which is";
+
 /** How a run ends when something was thrown in it. A refusal is no ending: it is passed on to the caller. */
 export function abortFor(error: unknown, signal?: AbortSignal): Abort {
   if (isRefusedTarget(error)) throw error;

@@ -2,19 +2,15 @@ import type { WayIn } from "@/lib/consent/way-in";
 import { type BlobName, type BlobStore, blobMediaType, blobNamesIn, type ReadBlob } from "@/lib/run/blobs";
 import type { RunDocument } from "@/lib/run/document";
 import type { Evidence } from "@/lib/run/evidence";
-import { judge } from "@/lib/scoring/judge";
 import { abortFor } from "./aborts";
 import type { RunResult } from "./options";
+import { read } from "./reading/read";
 import { evidenceWithoutSecrets } from "./without-secrets";
 
 /** Scores evidence whose bodies are in a blob store. It makes no request. */
 export async function judgeSaved(evidence: Evidence, blobs: BlobStore): Promise<RunDocument> {
-  return judgeAny(evidence, await loadBodies(evidence, blobs));
-}
-
-async function judgeAny(evidence: Evidence, readBlob: ReadBlob): Promise<RunDocument> {
-  if (evidence.engine !== "deep") return judge(evidence, readBlob);
-  return (await import("@/lib/scoring/judge-deep")).judgeDeep(evidence, readBlob);
+  const bodies = await loadAll(evidence, blobs);
+  return read("judgeEvidence", { evidence, names: [...bodies.keys()], bodies: [...bodies.values()] });
 }
 
 /** The last step of a run. Should judging itself fail, the run still ends: ungraded, and as our fault. */
@@ -23,13 +19,18 @@ export async function concludeRun(gathered: Evidence, blobs: BlobStore, wayIn?: 
   try {
     return { run: await judgeSaved(evidence, blobs), evidence };
   } catch (error) {
-    const failed = { ...evidence, abort: abortFor(error) };
-    return { run: await judgeAny(failed, () => null), evidence: failed };
+    const failed = { ...evidence, abort: evidence.abort ?? abortFor(error) };
+    return { run: await read("judgeEvidence", { evidence: failed, names: [], bodies: [] }), evidence: failed };
   }
 }
 
 /** Loads every body that `evidence` names, pictures aside. */
 export async function loadBodies(evidence: unknown, blobs: BlobStore): Promise<ReadBlob> {
+  const bodies = await loadAll(evidence, blobs);
+  return (name) => bodies.get(name) ?? null;
+}
+
+async function loadAll(evidence: unknown, blobs: BlobStore): Promise<Map<BlobName, Uint8Array>> {
   const names = [...blobNamesIn(evidence)].filter((name) => !blobMediaType(name).startsWith("image/"));
   const load = async (name: BlobName): Promise<[BlobName, Uint8Array]> => {
     const bytes = await blobs.get(name);
@@ -37,6 +38,5 @@ export async function loadBodies(evidence: unknown, blobs: BlobStore): Promise<R
     if (!bytes) throw new Error(`The evidence is not whole: ${name} is missing.`);
     return [name, bytes];
   };
-  const bodies = new Map(await Promise.all(names.map(load)));
-  return (name) => bodies.get(name) ?? null;
+  return new Map(await Promise.all(names.map(load)));
 }

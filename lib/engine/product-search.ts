@@ -1,24 +1,12 @@
-import { answerText } from "@/lib/extract/answer";
-import { isSoldOut } from "@/lib/extract/availability";
-import { rankProductLinks, rankProductUrls, readLinks } from "@/lib/extract/links";
-import { type Page, parsePage } from "@/lib/extract/page";
-import { inspectProduct } from "@/lib/extract/product";
-import { readPurchaseControls } from "@/lib/extract/purchase-controls";
+import { rankProductUrls } from "@/lib/extract/links";
 import type { Fetched } from "@/lib/net/store-client";
 import type { ScanEvidence } from "@/lib/run/evidence";
-import type { PurchasePaths } from "@/lib/run/walk-evidence";
 import { type Candidate, Candidates, type Expected } from "./candidates";
 import { inBackground } from "./in-background";
+import type { FoundProduct } from "./reading/jobs";
+import { read, servedPage } from "./reading/read";
 import type { Session } from "./session";
 import { servedBody } from "./store-files";
-
-export interface FoundProduct {
-  url: string;
-  name: string | null;
-  /** In stock, as far as the page says. */
-  isForSale: boolean;
-  paths: PurchasePaths;
-}
 
 const PAGES_AT_ONCE = 2;
 const MOST_SOLD_OUT = 4;
@@ -37,18 +25,18 @@ export class ProductSearch {
   constructor(private readonly session: Session) {}
 
   /** Takes in a fetched page. Without `expected` it is the home page, which the evidence keeps apart. */
-  read(fetched: Fetched, expected?: Expected): void {
+  async read(fetched: Fetched, expected?: Expected): Promise<void> {
     const { exchange } = fetched;
     this.#candidates.markSeen(exchange.url);
     const isNew = exchange.final_url === exchange.url || this.#candidates.markSeen(exchange.final_url);
-    const page = isNew ? pageOf(fetched) : null;
-    const product = page && productOn(page);
+    const page = isNew && servedBody(fetched) ? await read("summarizePage", servedPage(fetched)) : null;
+    const product = page?.product ?? null;
     const isBest = product !== null && (!this.found || product.isForSale);
     if (isBest) this.found = product;
     if (expected && isBest) this.pages.unshift({ expected: "product", exchange });
     else if (expected) this.pages.push({ expected, exchange });
     if (product && !product.isForSale) this.#soldOut += 1;
-    if (page && !product?.isForSale) this.#offer(rankProductLinks(readLinks(page), page.url));
+    if (page && !product?.isForSale) this.#offer(page.waysOn);
   }
 
   /** `sitemapUrls` is awaited only when links alone do not lead to a product. */
@@ -107,21 +95,8 @@ export class ProductSearch {
       fetching: inBackground(this.session.client.get(url)),
     }));
     for (const { expected, fetching } of opening) {
-      this.read(await fetching, expected);
+      await this.read(await fetching, expected);
       if (this.found?.isForSale) return;
     }
   }
-}
-
-function pageOf(fetched: Fetched): Page | null {
-  const body = servedBody(fetched);
-  return body && parsePage(answerText({ ...fetched.exchange.response, body }), fetched.exchange.final_url);
-}
-
-function productOn(page: Page): FoundProduct | null {
-  const { product } = inspectProduct(page);
-  if (!product) return null;
-  const { add, cartLinks, checkoutLinks } = readPurchaseControls(page);
-  const paths = { add: add.map(({ url }) => url), cart: cartLinks, checkout: checkoutLinks };
-  return { url: page.url, name: product.name, isForSale: !isSoldOut(product.availability), paths };
 }

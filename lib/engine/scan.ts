@@ -31,6 +31,7 @@ async function gather(session: Session): Promise<Gathered> {
   inBackground(session.client.robotsFor(session.grant.url));
   const { emptySurvey, surveyStore } = await import("./survey");
   inBackground(import("./judge-saved"));
+  inBackground(import("./reading/jobs"));
   const survey = emptySurvey(session);
   try {
     await surveyStore(session, survey);

@@ -1,11 +1,12 @@
 import { answerText } from "@/lib/extract/answer";
-import { parseSitemap } from "@/lib/extract/sitemap";
+import type { Sitemap } from "@/lib/extract/sitemap";
 import { readUcpManifest } from "@/lib/extract/ucp-manifest";
 import { resolveUrl } from "@/lib/extract/url";
 import { MEGABYTE } from "@/lib/net/limits";
 import type { Fetched, GetOptions } from "@/lib/net/store-client";
 import type { StoreFiles } from "@/lib/run/evidence";
 import type { Exchange } from "@/lib/run/exchange";
+import { read, servedPage } from "./reading/read";
 import type { Session } from "./session";
 import { enterStorefrontPassword } from "./storefront-password";
 
@@ -42,6 +43,10 @@ export function servedBody({ exchange: { response }, body }: Fetched): Uint8Arra
   return response && response.status >= 200 && response.status < 300 ? body : null;
 }
 
+export function listSitemap(fetched: Fetched, limit: number): Promise<Sitemap> {
+  return read("listSitemap", { ...servedPage({ ...fetched, body: servedBody(fetched) }), limit });
+}
+
 export async function namedSitemaps({ client }: Session, homeUrl: string): Promise<string[]> {
   const { answer } = await client.robotsFor(homeUrl);
   return answer.kind === "rules" ? answer.robots.sitemaps.flatMap((url) => resolveUrl(url, homeUrl) ?? []) : [];
@@ -54,10 +59,7 @@ async function gatherSitemaps(get: Get, named: string[]): Promise<Exchange[]> {
   while (waiting[0] && exchanges.length < MOST_SITEMAPS) {
     const fetched = await get(waiting[0], { ...FILE_START, foreign: true });
     exchanges.push(fetched.exchange);
-    const listed = parseSitemap(servedBody(fetched) ?? "", {
-      baseUrl: fetched.exchange.final_url,
-      limit: MOST_INDEX_ENTRIES,
-    });
+    const listed = await listSitemap(fetched, MOST_INDEX_ENTRIES);
     if (listed.urls.length > 0) break;
     const untried = [...productsFirst(listed.sitemaps), ...waiting.slice(1)];
     waiting = untried.filter((url) => !exchanges.some((exchange) => exchange.url === url));

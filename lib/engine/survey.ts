@@ -1,14 +1,14 @@
 import { purchaseUrls } from "@/lib/checks/purchase-policy";
 import { rankProductUrls } from "@/lib/extract/links";
-import { parseSitemap } from "@/lib/extract/sitemap";
 import type { Fetched } from "@/lib/net/store-client";
 import type { Abort, ScanEvidence, StoreFiles } from "@/lib/run/evidence";
 import { abortForFailure } from "./aborts";
 import { inBackground } from "./in-background";
 import { readFirstRobots } from "./opening";
-import { type FoundProduct, ProductSearch } from "./product-search";
+import { ProductSearch } from "./product-search";
+import type { FoundProduct } from "./reading/jobs";
 import type { Session } from "./session";
-import { gatherStoreFiles, NO_STORE_FILES } from "./store-files";
+import { gatherStoreFiles, listSitemap, NO_STORE_FILES } from "./store-files";
 import { enterStorefrontPassword } from "./storefront-password";
 
 /** Leaves a scan enough of its requests to follow the home page's redirects to their limit. */
@@ -79,10 +79,10 @@ async function findProduct(
   session.progress("find", "Looking for a product page");
   const search = new ProductSearch(session);
   survey.pages = search.pages;
-  if (given) search.read(given, rankProductUrls([given.exchange.url], survey.home_url)[0]?.expected ?? "listing");
+  if (given) await search.read(given, rankProductUrls([given.exchange.url], survey.home_url)[0]?.expected ?? "listing");
   // A product that was asked for is the one scanned, in stock or not.
   if (!search.found) {
-    search.read(home);
+    await search.read(home);
     await search.run(survey.home_url, async () => sitemapUrls(session, await files));
   }
   survey.product = search.found;
@@ -96,5 +96,5 @@ async function findProduct(
 async function sitemapUrls({ blobs }: Session, { sitemaps }: StoreFiles): Promise<string[]> {
   const last = sitemaps.at(-1);
   const body = last?.response?.body && (await blobs.get(last.response.body));
-  return last && body ? parseSitemap(body, { baseUrl: last.final_url, limit: MOST_SITEMAP_URLS }).urls : [];
+  return last && body ? (await listSitemap({ exchange: last, body }, MOST_SITEMAP_URLS)).urls : [];
 }

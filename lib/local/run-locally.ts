@@ -5,6 +5,7 @@ import { parseStoreAddress } from "@/lib/consent/store-address";
 import type { WayIn } from "@/lib/consent/way-in";
 import { memoryBlobs } from "@/lib/engine/blob-stores";
 import type { RunOptions, RunResult } from "@/lib/engine/options";
+import { readInThreadsFrom } from "@/lib/engine/reading/read";
 import { runScan } from "@/lib/engine/scan";
 import { SIGNING_KEY_FORM, SIGNING_KEY_USAGE } from "@/lib/net/signing-key";
 import type { BlobStore } from "@/lib/run/blobs";
@@ -13,6 +14,8 @@ import type { DeepOptions, WalkOptions } from "./options";
 export type LocalRun = RunResult & { blobs: BlobStore };
 
 const DEFAULT_APP_URL = "http://localhost:3000";
+/** Less is read in about the time that a thread takes to start. */
+const THREADS_FROM_BYTES = 512 * 1024;
 export const LONGEST_QUESTION = 500;
 
 /** All but the scan are loaded on first use, so that a scan never pays for browser code. */
@@ -30,6 +33,7 @@ export type LocalEngine = keyof typeof ENGINES;
 /** A run with no database and no server: consent comes from `OWN_STORES`, and evidence is kept in memory. */
 export async function runLocally(engine: LocalEngine, url: string, options: DeepOptions): Promise<LocalRun> {
   if (typeof url !== "string") throw new RefusedTarget("not_a_url", "The store's address must be a string.");
+  readInThreadsFrom(THREADS_FROM_BYTES);
   const settings = await runOptions(options);
   try {
     return { ...(await ENGINES[engine](url, settings, options)), blobs: settings.blobs };

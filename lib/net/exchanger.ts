@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
+import { CookieJar } from "tough-cookie";
 import type { BlobStore } from "@/lib/run/blobs";
 import type { Exchange, SavedResponse } from "@/lib/run/exchange";
-import { CookieJar } from "./cookie-jar";
 import { overRequestCap } from "./failure";
 import type { Limits } from "./limits";
 import { type Chain, followRedirects } from "./redirects";
@@ -53,16 +53,14 @@ export function createExchanger({ transport, blobs, limits, requestCap, signal }
     sent += 1;
     return inTurn(async () => {
       const credentials = errand.credentialsFor(url);
-      const headers = {
-        ...errand.headers,
-        ...errand.signatureFor(url),
-        ...(credentials && { ...cookies.headersFor(url), ...credentials }),
-      };
+      const cookie = credentials && cookies.getCookieStringSync(url.href);
+      const headers = { ...errand.headers, ...errand.signatureFor(url), ...(cookie && { cookie }), ...credentials };
       const start = performance.now();
       const response = await transport.send({ ...errand, url, headers }).finally(() => {
         clock.ms += performance.now() - start;
       });
-      if (credentials) cookies.remember(url, response.headers["set-cookie"]);
+      const received = credentials ? [response.headers["set-cookie"] ?? []].flat() : [];
+      for (const line of received.filter(isSendable)) cookies.setCookieSync(line, url.href, { ignoreError: true });
       return response;
     });
   }
@@ -86,6 +84,11 @@ export function createExchanger({ transport, blobs, limits, requestCap, signal }
     },
     requestsLeft: () => requestCap - sent,
   };
+}
+
+/** Node.js throws on a control character in a request's header. */
+function isSendable(cookie: string): boolean {
+  return /^[\t -~\x80-\xff]*$/.test(cookie);
 }
 
 function mayBePassing({ response, failure }: Exchange): boolean {

@@ -1,5 +1,6 @@
 import { pipeline, Readable, type Transform } from "node:stream";
 import { constants, createBrotliDecompress, createInflateRaw, createUnzip } from "node:zlib";
+import { NetFailure } from "./failure";
 
 type Chunks = AsyncIterable<Buffer>;
 
@@ -10,6 +11,8 @@ export interface Body {
 }
 
 const MOST_CODINGS = 2;
+/** The rest of IANA's list. A name that is not on it, such as "UTF-8", is a slip that browsers ignore too. */
+const OTHER_CODINGS = /^(zstd|(x-)?compress|dcb|dcz|aes128gcm|exi|pack200-gzip)$/;
 // Like a browser, accept a compressed stream that ends without its trailer.
 const LENIENT = { finishFlush: constants.Z_SYNC_FLUSH };
 
@@ -52,6 +55,9 @@ async function* startingWith(head: Buffer, rest: Chunks): Chunks {
 }
 
 function decoderFor(coding: string, head: Buffer): Transform | null {
+  if (OTHER_CODINGS.test(coding)) {
+    throw new NetFailure("unreadable_coding", `The answer came packed with ${coding}, which we cannot unpack.`);
+  }
   if (coding === "br") return createBrotliDecompress({ finishFlush: constants.BROTLI_OPERATION_FLUSH });
   if (coding === "deflate") return (head.readUInt8(0) & 0x0f) === 8 ? createUnzip(LENIENT) : createInflateRaw(LENIENT);
   const isGzip = (coding === "gzip" || coding === "x-gzip") && head[0] === 0x1f && head[1] === 0x8b;

@@ -15,6 +15,7 @@ const failureSchema = z.object({
     "bad_response",
     // Our own limits and refusals, which are never the store's failure.
     "too_large",
+    "unreadable_coding",
     "bad_url",
     "private_address",
     "out_of_scope",

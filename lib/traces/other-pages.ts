@@ -11,7 +11,7 @@ export interface Setback {
 
 const REFUSING_STATUSES = [401, 403, 407, 429, 451];
 /** Our own limits, which say nothing of the store. */
-const OUR_LIMITS = ["too_large", "bad_url", "private_address", "out_of_scope", "request_cap"];
+const OUR_LIMITS = ["too_large", "unreadable_coding", "bad_url", "private_address", "out_of_scope", "request_cap"];
 
 /** A page that was fetched for a trace, or why it cannot be read. */
 export function readFetched(

@@ -41,12 +41,17 @@ function writeJson(name: string, value: unknown): void {
   writeFileSync(join(dist, name), `${JSON.stringify(value, null, 2)}\n`);
 }
 
-execFileSync(process.execPath, ["--import", "tsx", "scripts/generate.ts", "in-page", "lexicon", "report-css"], {
-  cwd: root,
-  stdio: ["ignore", 2, 2],
-});
+execFileSync(
+  process.execPath,
+  ["--import", "tsx", "scripts/generate.ts", "in-page", "lexicon", "reading-jobs", "report-css"],
+  {
+    cwd: root,
+    stdio: ["ignore", 2, 2],
+  },
+);
 const { installed, bundledFolders } = await bundleCode(dist);
 await bundleTypes(dist);
+copyFileSync(join(root, "lib/engine/reading/jobs.generated.mjs"), join(dist, "chunks/jobs.generated.mjs"));
 writeManifest(installed);
 writeNotices(bundledFolders);
 // Later releases add fields, so the schema leaves its objects open.

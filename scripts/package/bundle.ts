@@ -3,7 +3,7 @@ import { build } from "tsdown";
 
 /** These find their own files at run time, or are large and loaded late. Everything else is bundled, for a quick start. */
 const INSTALLED =
-  /^(playwright-core|@sparticuz\/chromium|@modelcontextprotocol\/sdk|ai|@ai-sdk\/[^/]+|react|react-dom)(\/|$)/;
+  /^(playwright-core|piscina|@sparticuz\/chromium|@modelcontextprotocol\/sdk|ai|@ai-sdk\/[^/]+|react|react-dom)(\/|$)/;
 
 const PACKAGE_FOLDER = /^[^\0]*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
 

@@ -55,6 +55,17 @@ describe.concurrent("a scan given bad input", () => {
     expect(run).toMatchObject({ status: "partial", grade: null, status_detail: expect.stringContaining("15 MB") });
   });
 
+  it.for(["/", "/robots.txt", "/products/:slug"])(
+    "blames nobody for %s in a packing that we lack",
+    async (path, test) => {
+      const frame = Buffer.from("28b52ffd005829000068656c6c6f", "hex");
+      const packed = () => ({ status: 200, headers: { "content-encoding": "zstd" }, body: frame });
+      const run = await scan((await openStore(test, { routes: { [`GET ${path}`]: packed } })).url);
+      expect(JSON.stringify(run)).toContain("packed with zstd");
+      expect(Object.values(resultsOf(run))).not.toContain("fail");
+    },
+  );
+
   it.for([true, false])("names a redirect loop within 20 requests (robots.txt spared: %s)", async (spared, test) => {
     let turn = 0;
     const store = await openStore(test, {

@@ -248,6 +248,16 @@ describe.concurrent("a scan of a locked store", () => {
     expect(JSON.stringify([run, evidence]) + bodies.map((body) => Buffer.from(body ?? []))).not.toContain(secret);
   });
 
+  it.for([
+    ["basic-auth", { basic: { username: "me", password: "mistyped" } }, "password were refused"],
+    ["secret-header", { header: { name: "X-Let-In", value: "mistyped" } }, "way in was refused"],
+    ["storefront-password", { storefrontPassword: "mistyped" }, "password was refused"],
+  ])("gives no grade when its %s is refused, and says so", async ([kind, wayIn, words], test) => {
+    const run = await scan((await openStore(test, { before: locks[kind].before })).url, { wayIn });
+    expect(run).toMatchObject({ grade: null, status_detail: expect.stringContaining(words) });
+    expect(run.checks.filter(({ result }) => result === "fail")).toEqual([]);
+  });
+
   it("leaves the store's address whole when the password is part of it", async (test) => {
     const store = await openStore(test);
     const network = loopbackNetwork({ [`${secret}.example`]: store.port });

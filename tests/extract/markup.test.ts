@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { readJsonLd } from "@/lib/extract/markup/json-ld";
+import { parsePage } from "@/lib/extract/page";
 import { readProduct } from "@/lib/extract/product";
 import { ADD, cards, inspect, jsonLd, KETTLE_URL, linkedCard, shopPage } from "./pages";
 
@@ -144,6 +146,13 @@ describe("JSON-LD", () => {
         (offers, hasVariant) => marked(kettle({ offers, hasVariant })).product?.name === "Kettle",
       ),
     );
+  });
+
+  test("a page's repairs are limited as a whole, and a small block is still repaired after large ones", () => {
+    const block = (json) => `<script type="application/ld+json">${json}</script>`;
+    const large = block(`{"name": "${"a".repeat(90_000)}",}`);
+    const { malformed } = readJsonLd(parsePage(large.repeat(30) + block('{"name": "Kettle",}'), KETTLE_URL));
+    expect(malformed.map(({ recovered }) => recovered)).toEqual([true, ...Array(29).fill(false), true]);
   });
 
   test("references that fan out or loop end", () => {

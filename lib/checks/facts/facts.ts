@@ -40,6 +40,8 @@ export function readFacts(evidence: ScanEvidence | WalkEvidence, readBlob: ReadB
       ? readScanJourney(evidence, robots, readBlob)
       : readWalkJourney(evidence, robots, readBlob);
   const { files } = evidence;
+  const readFile = (exchange: Exchange): Fetched =>
+    journey.lock ? { exchange, ...journey.lock } : readFetched(exchange, robots, readBlob);
   const ucp = readUcpFacts(files, robots, readBlob);
   const headers = ownExchanges(evidence).flatMap((exchange) => (exchange?.response ? [exchange.response.headers] : []));
   const shopRobots = journey.product ? robots.fileFor(journey.product.url) : robots.home;
@@ -50,8 +52,8 @@ export function readFacts(evidence: ScanEvidence | WalkEvidence, readBlob: ReadB
     thresholds,
     log: evidence.engine === "walk" ? evidence.log : null,
     robots,
-    sitemaps: files.sitemaps.map((exchange) => readFetched(exchange, robots, readBlob)),
-    llmsTxt: files.llms_txt && readFetched(files.llms_txt, robots, readBlob),
+    sitemaps: files.sitemaps.map(readFile),
+    llmsTxt: files.llms_txt && readFile(files.llms_txt),
     ucp,
     platform: platformOf(headers, journey) ?? (shopifyPolicy ? "shopify" : null),
     shopifyPolicy,

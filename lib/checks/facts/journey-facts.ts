@@ -17,6 +17,8 @@ export interface JourneyFacts {
   find: Outcome;
   /** Why a scan could not read the address given, where that is not the home page. */
   givenStop?: Stop | null;
+  /** Set when the owner's way in was refused: the store's files were then asked of its lock, and prove nothing. */
+  lock?: Stop | null;
   add: Outcome;
   checkout: Outcome;
   product: ProductPage | null;

@@ -8,6 +8,7 @@ import type { PurchasePaths } from "@/lib/run/walk-evidence";
 import { pathOf } from "../wording";
 import { type Fetched, isWall, readFetched } from "./fetched";
 import { closedBeforeAdding, type JourneyFacts, NO_PURCHASE_PATHS } from "./journey-facts";
+import { lockedOut } from "./locked-out";
 import { whyNoProduct } from "./no-product";
 import { closedByRobots, DONE, NOT_REACHED, type Outcome, type Stop } from "./outcome";
 import type { RobotsFacts } from "./robots-facts";
@@ -25,7 +26,9 @@ export function readScanJourney(evidence: ScanEvidence, robots: RobotsFacts, rea
       : [],
   );
   const homePage = pages.find(({ exchange }) => exchange === evidence.home) ?? null;
-  const home = homeOutcome(fetchedHome, homePage, evidence, robots);
+  const met = homeOutcome(fetchedHome, homePage, evidence, robots);
+  const lock = lockedOut(met, homePage?.page, evidence.way_in);
+  const home = lock ?? met;
   const given = candidates.find(({ exchange }) => isGiven(exchange, evidence));
   const givenStop: Stop | null =
     given && given.state !== "done" ? { state: given.state, obstacle: given.obstacle } : null;
@@ -38,7 +41,8 @@ export function readScanJourney(evidence: ScanEvidence, robots: RobotsFacts, rea
     home,
     homePage,
     find: best ? DONE : home.state !== "done" ? home : (givenWall ?? whyNoProduct(evidence, candidates, homePage)),
-    givenStop,
+    givenStop: givenStop && (lock ?? givenStop),
+    lock,
     add: purchase,
     checkout: purchase,
     product: best && { ...best, served: best.inspection },

@@ -1,9 +1,9 @@
-import { answerText } from "@/lib/extract/answer";
-import { type RankedLink, rankProductLinks, readLinks } from "@/lib/extract/links";
-import { type Page, parsePage } from "@/lib/extract/page";
+import { type RankedLink, rankProductLinks } from "@/lib/extract/links";
+import type { Page } from "@/lib/extract/page";
 import { isHomeUrl } from "@/lib/extract/page-address";
-import { inspectProduct } from "@/lib/extract/product";
 import { hashRoute } from "@/lib/extract/url";
+import { type Listing, listingOf } from "../reading/listing";
+import { read, servedPage } from "../reading/read";
 import type { Session } from "../session";
 import { servedBody } from "../store-files";
 import { type PageReader, pageOf } from "./reader";
@@ -20,19 +20,18 @@ const MOST_DRAWN = 4;
 /** Below this a link is a page about the shop rather than a part of it. */
 const LEAST_LISTING_SCORE = 0.5;
 
-function waysOn({ grant }: Session, page: Page): RankedLink[] {
+function waysOn({ grant }: Session, page: Listing): RankedLink[] {
   return rankProductLinks(
-    readLinks(page).filter(({ url }) => grant.inScope(url)),
+    page.links.filter(({ url }) => grant.inScope(url)),
     page.url,
   );
 }
 
 const isProduct = ({ expected }: RankedLink): boolean => expected === "product";
 
-async function fetchListing({ client }: Session, url: string): Promise<Page | null> {
+async function fetchListing({ client }: Session, url: string): Promise<Listing | null> {
   const fetched = await client.get(url, { secondTry: false });
-  const body = servedBody(fetched);
-  return body && parsePage(answerText({ ...fetched.exchange.response, body }), fetched.exchange.final_url);
+  return servedBody(fetched) && read("readListing", servedPage(fetched));
 }
 
 /** Follows links from pages already seen to listings, and from those to products. */
@@ -44,23 +43,23 @@ export async function findLinkedProducts(
 ): Promise<LinkedProduct[]> {
   const opened = new Set<string>();
   const found: LinkedProduct[] = [];
-  const listsProducts = (page: Page): boolean => waysOn(session, page).some(isProduct);
+  const listsProducts = (page: Listing): boolean => waysOn(session, page).some(isProduct);
   let drawn = 0;
 
-  async function draw(url: string): Promise<Page | null> {
+  async function draw(url: string): Promise<Listing | null> {
     drawn += 1;
-    const reading = await reader.read(url, (view) => listsProducts(pageOf(view)));
-    return "view" in reading ? pageOf(reading.view) : null;
+    const reading = await reader.read(url, (view) => listsProducts(listingOf(pageOf(view))));
+    return "view" in reading ? listingOf(pageOf(reading.view)) : null;
   }
 
-  function take(page: Page, category: string | null): RankedLink[] {
+  function take(page: Listing, category: string | null): RankedLink[] {
     const links = waysOn(session, page);
-    if (inspectProduct(page).product && !isHomeUrl(page.url)) found.push({ url: page.url, category: null });
+    if (page.showsOneProduct && !isHomeUrl(page.url)) found.push({ url: page.url, category: null });
     found.push(...links.filter(isProduct).map(({ url }) => ({ url, category })));
     return links.filter((link) => !isProduct(link) && link.score >= LEAST_LISTING_SCORE);
   }
 
-  let listings = seen.flatMap((page) => take(page, null));
+  let listings = seen.flatMap((page) => take(listingOf(page), null));
   const before = found.splice(0);
   for (let round = 0; round < ROUNDS && new Set(found.map(({ url }) => url)).size < enough; round += 1) {
     const next = listings

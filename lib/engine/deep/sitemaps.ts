@@ -1,17 +1,13 @@
-import { answerText } from "@/lib/extract/answer";
 import { rankProductUrls } from "@/lib/extract/links";
-import { parsePage } from "@/lib/extract/page";
 import { isHomeUrl } from "@/lib/extract/page-address";
-import { isEmptyShell } from "@/lib/extract/page-kind";
-import { inspectProduct } from "@/lib/extract/product";
-import { parseSitemap } from "@/lib/extract/sitemap";
 import { MEGABYTE } from "@/lib/net/limits";
 import type { Fetched } from "@/lib/net/store-client";
 import type { Catalog } from "@/lib/run/deep-catalog";
 import type { Exchange } from "@/lib/run/exchange";
 import { mayChangeSomething } from "@/lib/traces/policy-links";
+import { read, servedPage } from "../reading/read";
 import type { Session } from "../session";
-import { namedSitemaps, productsFirst, servedBody } from "../store-files";
+import { listSitemap, namedSitemaps, productsFirst, servedBody } from "../store-files";
 
 const MOST_FILES = 8;
 const MOST_URLS = 3000;
@@ -29,7 +25,7 @@ export async function readSitemaps(session: Session, homeUrl: string): Promise<C
     for (const url of level) asked.add(url);
     for (const fetched of await Promise.all(level.map((url) => session.client.get(url, FILE)))) {
       const body = servedBody(fetched);
-      const listed = parseSitemap(body ?? "", { baseUrl: fetched.exchange.final_url, limit: MOST_URLS });
+      const listed = await listSitemap(fetched, MOST_URLS);
       whole &&= body !== null && !fetched.exchange.response?.truncated;
       for (const url of listed.urls) urls.add(url);
       waiting = [...new Set([...waiting, ...listed.sitemaps])].filter((url) => !asked.has(url));
@@ -55,11 +51,10 @@ export async function probeSitemap({ client }: Session, candidates: readonly str
   return Promise.all(spread.map(async (url) => (await client.get(url, { headersOnly: true })).exchange));
 }
 
-function mayBeProduct(fetched: Fetched): boolean {
-  const body = servedBody(fetched);
-  if (!body) return false;
-  const page = parsePage(answerText({ ...fetched.exchange.response, body }), fetched.exchange.final_url);
-  return inspectProduct(page).product !== null || isEmptyShell(page);
+async function mayBeProduct(fetched: Fetched): Promise<boolean> {
+  if (!servedBody(fetched)) return false;
+  const { product, isShell } = await read("summarizePage", servedPage(fetched));
+  return product !== null || isShell;
 }
 
 /** Those that are a product's page, or that only a browser can tell about. Dead addresses are left out. */

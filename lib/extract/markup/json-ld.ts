@@ -10,12 +10,13 @@ export interface MalformedBlock {
   recovered: boolean;
 }
 
-/** Repair takes more than linear time on some inputs. */
-const LONGEST_REPAIRED = 100_000;
+/** Repair can take time by the square of a block's length, so a page has as much of it as one block of 100 KB takes. */
+const REPAIR_ALLOWANCE = 100_000 ** 2;
 
 export function readJsonLd(page: Page): { documents: unknown[]; malformed: MalformedBlock[] } {
   const documents: unknown[] = [];
   const malformed: MalformedBlock[] = [];
+  let allowance = REPAIR_ALLOWANCE;
   for (const { tag, attributes, source } of page.elements) {
     if (tag !== "script" || !/application\/ld\+json/i.test(attributes.type ?? "")) continue;
     const block = page.source.slice(source.start, source.end).trim();
@@ -23,7 +24,12 @@ export function readJsonLd(page: Page): { documents: unknown[]; malformed: Malfo
     try {
       documents.push(JSON.parse(block));
     } catch (error) {
-      const document = recover(block);
+      const json = unwrap(block);
+      let document = parseJson(onOneLine(json));
+      if (document === undefined && json.length ** 2 <= allowance) {
+        allowance -= json.length ** 2;
+        document = repaired(json) ?? repaired(escapeInnerQuotes(onOneLine(json)));
+      }
       const recovered = typeof document === "object" && document !== null;
       if (recovered) documents.push(document);
       const message = error instanceof Error ? error.message : "Not JSON";
@@ -33,15 +39,16 @@ export function readJsonLd(page: Page): { documents: unknown[]; malformed: Malfo
   return { documents, malformed };
 }
 
-function recover(block: string): unknown {
+function unwrap(block: string): string {
   const unwrapped = block.replace(/(?:\/\/ ?|\/\* ?)?(?:<!\[CDATA\[|\]\]>)(?: ?\*\/)?|^<!--|-->$|;$/g, "");
-  const unescaped = unwrapped.includes('"') ? unwrapped : unwrapped.replace(/&quot;|&#0?34;/g, '"');
-  const json = unescaped.replace(/[\r\n\t]/g, " ");
-  return parseJson(json) ?? repaired(unescaped) ?? repaired(escapeInnerQuotes(json));
+  return unwrapped.includes('"') ? unwrapped : unwrapped.replace(/&quot;|&#0?34;/g, '"');
+}
+
+function onOneLine(json: string): string {
+  return json.replace(/[\r\n\t]/g, " ");
 }
 
 function repaired(json: string): unknown {
-  if (json.length > LONGEST_REPAIRED) return undefined;
   try {
     return JSON.parse(jsonrepair(json));
   } catch {

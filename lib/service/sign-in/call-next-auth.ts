@@ -1,12 +1,12 @@
+import { type Cookies, parseCookie } from "cookie";
 import type { NextApiRequest, NextApiResponse } from "next";
 import NextAuth from "next-auth/next";
 import { authOptions } from "./options";
-import { parseCookies } from "./session";
 
 interface AuthCall {
   method: "GET" | "POST";
   path: string[];
-  cookies: Record<string, string>;
+  cookies: Cookies;
   query?: Record<string, string>;
   body?: Record<string, string>;
 }
@@ -49,7 +49,7 @@ export async function callNextAuth({ path, query, ...call }: AuthCall): Promise<
 export async function postToNextAuth(call: Omit<AuthCall, "method">): Promise<AuthAnswer> {
   const issued = await callNextAuth({ method: "GET", path: ["csrf"], cookies: {} });
   const { csrfToken } = issued.body as { csrfToken: string };
-  const cookies = parseCookies(decodeURIComponent(issued.headers.getSetCookie().join(";")));
+  const cookies = parseCookie(issued.headers.getSetCookie().join(";"));
   return callNextAuth({
     ...call,
     method: "POST",

@@ -1,3 +1,4 @@
+import { type Cookies, parseCookie } from "cookie";
 import { asServiceError, parseInput, ServiceError } from "@/lib/service/errors";
 import { readBody } from "@/lib/service/http/body";
 import { clientAddress } from "@/lib/service/http/client-address";
@@ -6,7 +7,7 @@ import { mailAddressSchema } from "@/lib/service/mail/address";
 import { settings } from "@/lib/service/settings";
 import { HOUR } from "@/lib/service/time";
 import { type AuthAnswer, callNextAuth, postToNextAuth } from "./call-next-auth";
-import { localPath, parseCookies, sessionCookieName } from "./session";
+import { localPath, sessionCookieName } from "./session";
 
 /** Room for an office behind one address, but not for mailing a list of strangers. */
 const ADDRESSES_PER_CLIENT = 20;
@@ -74,9 +75,9 @@ async function signOut(_form: Form, request: Request): Promise<Response> {
   return seeOther("/", await postToNextAuth({ path: ["signout"], cookies: cookiesOf(request) }));
 }
 
-function cookiesOf(request: Request): Record<string, string> {
-  const cookies = Object.entries(parseCookies(request.headers.get("cookie") ?? ""));
-  return Object.fromEntries(cookies.filter(([name]) => name === sessionCookieName()));
+function cookiesOf(request: Request): Cookies {
+  const name = sessionCookieName();
+  return { [name]: parseCookie(request.headers.get("cookie") ?? "")[name] };
 }
 
 function failed({ status, headers }: AuthAnswer): boolean {

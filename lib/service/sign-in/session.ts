@@ -1,3 +1,4 @@
+import { parseCookie } from "cookie";
 import { db } from "@/lib/service/database/client";
 import type { User } from "@/lib/service/database/generated/client";
 import { hashToken } from "@/lib/service/security/secrets";
@@ -12,13 +13,8 @@ export function sessionCookieName(): string {
   return `${usesSecureCookies() ? "__Host-" : ""}next-auth.session-token`;
 }
 
-export function parseCookies(header: string): Record<string, string> {
-  const pairs = [...header.matchAll(/(?:^|;)\s*([^=;\s]+)=([^;]*)/g)];
-  return Object.fromEntries(pairs.map(([, name, value = ""]) => [name, value.trim()]));
-}
-
 export async function findSessionUser(cookieHeader: string): Promise<User | null> {
-  const token = parseCookies(cookieHeader)[sessionCookieName()];
+  const token = parseCookie(cookieHeader)[sessionCookieName()];
   if (!token) return null;
   const where = { sessionToken: hashToken(token), expires: { gt: new Date() } };
   return (await db().session.findUnique({ where, select: { user: true } }))?.user ?? null;

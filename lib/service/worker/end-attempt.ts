@@ -1,3 +1,4 @@
+import { READING_LIMIT } from "@/lib/engine/aborts";
 import type { RunDocument } from "@/lib/run/document";
 import type { Evidence } from "@/lib/run/evidence";
 import type { Engine } from "@/lib/run/vocabulary";
@@ -30,10 +31,10 @@ export function mayRetry(run: Run): boolean {
   return run.failures < RETRIES;
 }
 
-/** An attempt that used the run's whole time, or hung just as the last one did, would only do so again. */
+/** An attempt that used the run's whole time or a thread's, or hung just as the last one did, would only do so again. */
 export function seemsTransient(run: Run, failure: string, tookMs: number): boolean {
   const hungAgain = failure === run.lastError && tookMs >= SLOW_FAILURE_MS;
-  return tookMs < WHOLE_TIME_MS[run.engine] && !hungAgain;
+  return tookMs < WHOLE_TIME_MS[run.engine] && !hungAgain && !failure.includes(READING_LIMIT);
 }
 
 const RETRY_DELAY_SECONDS = 2;

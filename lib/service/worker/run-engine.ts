@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { PartStore, RunResult } from "@/lib/engine/options";
+import { readInThreadsFrom } from "@/lib/engine/reading/read";
 import { effortSchema, seedSchema } from "@/lib/run/deep-vocabulary";
 import { journeyChoiceSchema } from "@/lib/run/journey-choice";
 import { testOrderRequestSchema } from "@/lib/run/test-order-request";
@@ -46,6 +47,7 @@ export async function runEngine(run: Run, blobs: PendingBlobs, signal: AbortSign
   const { url, userId } = run;
   const isForIndex = run.purpose === "index";
   if (userId !== null && (run.orderId !== null || isForIndex)) await recheckClaims(userId, url);
+  readInThreadsFrom(1);
   const engine = await loadEngine(run.engine);
   let progressStored = Promise.resolve();
   try {

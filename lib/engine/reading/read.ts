@@ -1,0 +1,28 @@
+import type { Fetched } from "@/lib/net/store-client";
+import type * as jobs from "./jobs";
+
+type Jobs = typeof jobs;
+
+let threadsFromBytes = Number.POSITIVE_INFINITY;
+
+/** For a host that runs several tests at once: from this many bytes on, a job gets a thread with limits of its own. */
+export function readInThreadsFrom(bytes: number): void {
+  threadsFromBytes = bytes;
+}
+
+/** Reads what a store sent. Rejects when a thread runs out of time or memory. */
+export async function read<Name extends keyof Jobs>(
+  name: Name,
+  input: Parameters<Jobs[Name]>[0],
+): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+  const bytes = input.bodies.reduce((sum, body) => sum + body.length, 0);
+  const result =
+    bytes >= threadsFromBytes
+      ? (await import("./threads")).runInThread(name, input, bytes)
+      : (await import("./jobs"))[name](input as never);
+  return result as Promise<Awaited<ReturnType<Jobs[Name]>>>;
+}
+
+export function servedPage({ exchange, body }: Fetched): jobs.ServedPage {
+  return { url: exchange.final_url, headers: exchange.response?.headers, bodies: [body ?? new Uint8Array()] };
+}
