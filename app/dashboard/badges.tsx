@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { VerdictBadge } from "@/components/report/verdict-badge";
 import { Badge, type Tone } from "@/components/ui";
 import { formatScore } from "@/lib/report";
 import type { RunSummary, StoreView } from "@/lib/service/stores/schemas";
@@ -23,14 +24,24 @@ export function StoreBadges({ store }: { store: StoreView }): ReactElement {
 
 export function RunOutcome({ run }: { run: RunSummary }): ReactElement {
   if (run.state !== "finished") return <Badge tone="info">{run.state === "queued" ? "Waiting" : "Running"}</Badge>;
-  if (run.grade === null) return <Badge tone="neutral">No grade</Badge>;
+  return (
+    <span className="inline-flex flex-wrap items-center gap-2">
+      {run.verdict && <VerdictBadge verdict={run.verdict} />}
+      {run.corrected && <Badge tone="info">Corrected</Badge>}
+      {run.overall_score === null ? <Badge tone="neutral">No grade</Badge> : <Score run={run} />}
+    </span>
+  );
+}
+
+function Score({ run }: { run: RunSummary }): ReactElement {
   return (
     <span className="inline-flex items-baseline gap-2 whitespace-nowrap">
-      {run.corrected && <Badge tone="info">Corrected</Badge>}
-      <span className="font-serif text-2xl leading-none">
-        <span className="sr-only">Grade </span>
-        {run.grade}
-      </span>
+      {run.grade && (
+        <span className="font-serif text-2xl leading-none">
+          <span className="sr-only">Grade </span>
+          {run.grade}
+        </span>
+      )}
       <span className="min-w-9 text-right text-muted text-sm tabular-nums">
         {formatScore(run.overall_score)}
         <span className="sr-only"> of 100</span>

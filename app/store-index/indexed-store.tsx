@@ -1,9 +1,11 @@
 import type { ReactElement } from "react";
 import { platformName } from "@/components/report/about";
 import { Meter } from "@/components/report/gauge";
-import { scoreTone } from "@/components/report/tones";
+import { paletteFor, scoreTone } from "@/components/report/tones";
+import { VerdictBadge } from "@/components/report/verdict-badge";
 import { Card, Disclosure, Table } from "@/components/ui";
 import { TONE_TEXT } from "@/components/ui/tone";
+import { verdictLabel } from "@/lib/report/verdict";
 import { counted, formatDate, titleFromId } from "@/lib/report/wording";
 import { RUBRIC } from "@/lib/scoring/rubric";
 import type { IndexDay, IndexedStore } from "@/lib/service/store-index/entries";
@@ -15,13 +17,14 @@ function tasksOf({ tasksPassed, tasksRun }: IndexDay): string {
 }
 
 function EarlierDays({ site, days }: { site: string; days: IndexDay[] }): ReactElement {
-  const columns = ["Day", ...DIMENSIONS.map(([, { title }]) => title), "Tasks passed", "Effort", "Method"];
+  const columns = ["Day", "Verdict", ...DIMENSIONS.map(([, { title }]) => title), "Tasks passed", "Effort", "Method"];
   return (
     <Disclosure summary={counted(days.length, "earlier audit")} look="flush">
       <Table caption={`Earlier audits of ${site}`} columns={columns}>
         {days.map((day) => (
           <tr key={day.auditedAt.toISOString()} className="whitespace-nowrap">
             <th scope="row">{formatDate(day.auditedAt)}</th>
+            <td>{verdictLabel(day.verdict)}</td>
             {DIMENSIONS.map(([id]) => (
               <td key={id}>{day.dimensions[id] ?? "Not probed"}</td>
             ))}
@@ -43,7 +46,12 @@ export function IndexedStoreCard({ site, days: [latest, ...earlier] }: IndexedSt
     `Method ${latest.rubricVersion}`,
   ];
   return (
-    <Card title={<span className="wrap-anywhere">{site}</span>} level={2}>
+    <Card
+      title={<span className="wrap-anywhere">{site}</span>}
+      level={2}
+      aside={<VerdictBadge verdict={latest.verdict} />}
+      className={paletteFor(latest.verdict)}
+    >
       <p className="text-muted text-sm">{facts.join(" · ")}</p>
       <dl className="grid grid-cols-2 gap-x-6 gap-y-4 sm:grid-cols-4 lg:grid-cols-8">
         {DIMENSIONS.map(([id, { title }]) => {

@@ -1,8 +1,9 @@
 import type { ReactElement } from "react";
-import { STANDING_TONES } from "@/components/report/tones";
+import { paletteFor, STANDING_TONES } from "@/components/report/tones";
 import { Badge } from "@/components/ui";
 import { assess, findCheck, standingOf } from "@/lib/report/assess";
 import { sideLabel } from "@/lib/report/diff";
+import { verdictLabel } from "@/lib/report/verdict";
 import { checkTitle, formatDateTime, gradeLine } from "@/lib/report/wording";
 import type { RunDocument } from "@/lib/run/document";
 
@@ -16,7 +17,7 @@ interface BothResultsProps {
 function Result({ side, run, id }: { side: string; run: RunDocument; id: string }): ReactElement {
   const check = findCheck(run, id) ?? null;
   return (
-    <div className="min-w-0 space-y-1.5">
+    <div className={`min-w-0 space-y-1.5 ${paletteFor(run.verdict)}`}>
       <p>
         <span className="sr-only">{side}: </span>
         <Badge tone={check ? STANDING_TONES[standingOf(check)] : "neutral"}>{sideLabel(check)}</Badge>
@@ -36,6 +37,7 @@ export function BothResults({ checkIds, first, second }: BothResultsProps): Reac
         {sides.map(({ side, run }) => (
           <div key={side}>
             <p className="eyebrow">{side}</p>
+            <p className="font-semibold">{verdictLabel(run.verdict)}</p>
             <p className="font-medium">{gradeLine(assess(run))}</p>
             <p className="text-muted text-sm">{formatDateTime(run.started_at)}</p>
           </div>

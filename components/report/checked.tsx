@@ -7,10 +7,10 @@ import { checkFacts } from "@/lib/report/deep";
 import { checkTitle, counted, formatDateTime, formatScore, resultLabel } from "@/lib/report/wording";
 import type { Check } from "@/lib/run/check";
 import type { RunDocument } from "@/lib/run/document";
-import { SpeedTables } from "./speed-tables";
+import { Coverage } from "./deep";
+import { MoveLog } from "./journey";
 import { STANDING_TONES, scoreTone } from "./tones";
-
-const BUYING_SECTIONS = ["buyable", "cart"];
+import { SectionScores } from "./verdict";
 
 const STANDING_WORDS: Record<Standing, string> = {
   passed: "passed",
@@ -48,7 +48,7 @@ function CheckRow({ check }: { check: Check }): ReactElement {
   );
 }
 
-function Group({ group, run }: { group: CheckGroup; run: RunDocument }): ReactElement {
+function Group({ group }: { group: CheckGroup }): ReactElement {
   const summary = (
     <>
       {group.title}{" "}
@@ -63,7 +63,6 @@ function Group({ group, run }: { group: CheckGroup; run: RunDocument }): ReactEl
           <CheckRow key={`${check.id} ${check.url}`} check={check} />
         ))}
       </ul>
-      {BUYING_SECTIONS.includes(group.id) && <SpeedTables run={run} />}
     </Disclosure>
   );
 }
@@ -78,12 +77,15 @@ export function CheckedSection({ run }: { run: RunDocument }): ReactElement {
   const groups = checkGroups(run);
   return (
     <Section id="checked" title="Everything we checked" lead={coverageLine(run)}>
+      {run.status === "complete" && <SectionScores run={run} />}
+      <Coverage deep={run.deep} />
       <div className="space-y-2.5">
         {groups
           .filter((group) => group.checks.length > 0)
           .map((group) => (
-            <Group key={group.id} group={group} run={run} />
+            <Group key={group.id} group={group} />
           ))}
+        <MoveLog steps={run.journey?.steps ?? []} />
       </div>
     </Section>
   );

@@ -96,8 +96,8 @@ function Tags({ card }: { card: FixCard }): ReactElement {
     <p className="flex break-after-avoid flex-wrap gap-2">
       {card.endedJourney && <Badge tone="bad">Stopped the shopper</Badge>}
       {card.severity && <Badge tone={SEVERITY_TONES[card.severity]}>{titleFromId(card.severity)}</Badge>}
-      {points && <Badge tone="good">{points}</Badge>}
-      <Badge tone={card.who === "owner" ? "info" : "neutral"}>{WHO_LABELS[card.who]}</Badge>
+      {points && <Badge tone="info">{points}</Badge>}
+      <Badge>{WHO_LABELS[card.who]}</Badge>
       <Badge>{REACH_LABELS[card.reach]}</Badge>
     </p>
   );
@@ -123,7 +123,7 @@ export function ScoredFix({ card, number, siteUrl }: CardProps & { number: numbe
 
 export function AdvisedFix({ card, siteUrl }: CardProps): ReactElement {
   return (
-    <Disclosure summary={card.title}>
+    <Disclosure id={`fix-${card.id}`} summary={card.title}>
       <Tags card={card} />
       <CardBody card={card} siteUrl={siteUrl} />
     </Disclosure>

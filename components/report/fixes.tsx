@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
-import { CopyButton, EmptyState, Section } from "@/components/ui";
+import { CopyButton, Section } from "@/components/ui";
 import { developerBrief } from "@/lib/report/brief";
 import { type FixCard, fixCards } from "@/lib/report/fix-cards";
+import { saleRisks } from "@/lib/report/sale-risks";
 import type { RunDocument } from "@/lib/run/document";
 import { AdvisedFix, ScoredFix } from "./fix-card";
 import type { SiteUrl } from "./sources";
@@ -12,25 +13,29 @@ function isScored(card: FixCard): boolean {
 
 function leadFor(run: RunDocument, scored: number): string | undefined {
   if (run.status !== "complete") return "From what we could test before the run ended.";
-  if (scored === 0) return undefined;
-  return scored === 1 ? "One fix would raise your score." : `${scored} fixes, the most valuable first.`;
+  return scored <= 1 ? undefined : `${scored} fixes, by the points that each would win.`;
 }
 
 export function FixesSection({ run, siteUrl }: { run: RunDocument; siteUrl: SiteUrl }): ReactElement | null {
   const cards = fixCards(run);
   const complete = run.status === "complete";
   if (cards.length === 0 && !complete) return null;
-  const scored = cards.filter(isScored);
-  const advice = cards.filter((card) => !isScored(card));
+  // What would cost a sale is never folded away, though it may win no points.
+  const risks = saleRisks(run).map(({ check }) => check);
+  const scored = cards.filter((card) => isScored(card) || card.checks.some((check) => risks.includes(check)));
+  const advice = cards.filter((card) => !scored.includes(card));
   const copyAll = cards.length > 0 && (
     <CopyButton text={developerBrief(run)} size="normal">
       Copy all as a brief for a developer
     </CopyButton>
   );
   return (
-    <Section id="fixes" title="What to fix" lead={leadFor(run, scored.length)} actions={copyAll}>
+    <Section id="fixes" title="What to fix" lead={leadFor(run, scored.length)}>
       {scored.length === 0 && complete && (
-        <EmptyState title="Nothing here costs you points">Every scored check that we could test passed.</EmptyState>
+        <p className="text-muted">
+          No scored check that we could test fell short.
+          {run.verdict.checkout !== "reached" && " That does not show that an agent can buy."}
+        </p>
       )}
       {scored.map((card, index) => (
         <ScoredFix key={card.id} card={card} number={index + 1} siteUrl={siteUrl} />
@@ -45,6 +50,7 @@ export function FixesSection({ run, siteUrl }: { run: RunDocument; siteUrl: Site
           ))}
         </div>
       )}
+      {copyAll}
     </Section>
   );
 }

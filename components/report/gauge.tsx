@@ -3,7 +3,7 @@ import { TONE_TEXT } from "@/components/ui/tone";
 import { formatScore, gradeLine } from "@/lib/report/wording";
 import type { RunDocument } from "@/lib/run/document";
 import { RUBRIC, rubricFor } from "@/lib/scoring/rubric";
-import { gradeTone, scoreTone } from "./tones";
+import { overallTone, scoreTone } from "./tones";
 
 const SWEEP_DEGREES = 250;
 const TICKS = Array.from({ length: 51 }, (_, index) => index * 2);
@@ -19,7 +19,7 @@ function spoke(score: number, inner: number, outer: number): string {
   return `M${from.x} ${from.y}L${to.x} ${to.y}`;
 }
 
-type Scored = Pick<RunDocument, "overall_score" | "grade" | "rubric_version">;
+type Scored = Pick<RunDocument, "overall_score" | "grade" | "rubric_version" | "verdict">;
 
 export function Gauge({ run, className = "w-60" }: { run: Scored; className?: string }): ReactElement {
   const { overall_score: score, grade } = run;
@@ -27,7 +27,7 @@ export function Gauge({ run, className = "w-60" }: { run: Scored; className?: st
   const ticks = (values: number[]): string =>
     values.map((value) => spoke(value, bands.some((band) => band.from === value) ? 76 : 84, 98)).join("");
   const lit = TICKS.filter((value) => score !== null && value <= score);
-  const tone = TONE_TEXT[grade ? gradeTone(grade) : scoreTone(score)];
+  const tone = TONE_TEXT[overallTone(run)];
   return (
     <svg viewBox="-120 -120 240 198" role="img" aria-label={gradeLine(run)} className={`shrink-0 ${tone} ${className}`}>
       <g strokeWidth="2.5" strokeLinecap="round" className="fill-none">

@@ -1,12 +1,13 @@
 import type { ReactElement } from "react";
 import { Disclosure, Icon, Notice, Section } from "@/components/ui";
 import type { IconName } from "@/components/ui/icon";
-import { fixCards } from "@/lib/report/fix-cards";
+import { walkOf } from "@/lib/report/assess";
 import { type FrameMark, type JourneyFrame, journeyEnding, journeyFrames } from "@/lib/report/journey-frames";
 import { counted } from "@/lib/report/wording";
 import type { Journey, RunDocument } from "@/lib/run/document";
 import { Screenshot } from "./screenshot";
 import type { ImageUrl } from "./sources";
+import { SpeedTables } from "./speed-tables";
 
 const MARKS: Record<FrameMark, { icon: IconName | null; dot: string; frame: string }> = {
   passed: { icon: null, dot: "border border-edge", frame: "border-line" },
@@ -37,7 +38,9 @@ function Frame({ frame, number, imageUrl }: { frame: JourneyFrame; number: numbe
           </p>
         )}
       </div>
-      <p className="wrap-anywhere line-clamp-4 self-start text-muted text-sm leading-snug">{caption}</p>
+      <p className="wrap-anywhere line-clamp-2 self-start text-muted text-xs leading-snug sm:line-clamp-4 sm:text-sm">
+        {caption}
+      </p>
     </li>
   );
 }
@@ -49,19 +52,28 @@ const COLUMNS: Record<number, string> = {
   8: "lg:grid-cols-4",
 };
 
+/** A region that scrolls must be reachable by keyboard. */
+const SCROLLS = { role: "region", "aria-label": "Pictures of the journey", tabIndex: 0 };
+
 export function JourneyStrip({ run, imageUrl }: { run: RunDocument; imageUrl: ImageUrl }): ReactElement {
   const frames = journeyFrames(run).map((frame, index) => ({ frame, number: index + 1 }));
   const columns = COLUMNS[frames.length] ?? "";
   return (
-    <ol className={`grid grid-cols-2 gap-x-4 gap-y-6 sm:grid-cols-3 ${columns}`}>
-      {frames.map(({ frame, number }) => (
-        <Frame key={number} frame={frame} number={number} imageUrl={imageUrl} />
-      ))}
-    </ol>
+    // On a phone the strip scrolls sideways, and opens at its end: the reversed row starts there.
+    <div className="max-sm:flex max-sm:flex-row-reverse max-sm:overflow-x-auto max-sm:p-0.5" {...SCROLLS}>
+      <ol
+        className={`grid gap-x-4 gap-y-6 max-sm:mr-auto max-sm:shrink-0 max-sm:auto-cols-[9rem] max-sm:grid-flow-col max-sm:grid-rows-[auto_auto_auto] max-sm:gap-y-0 sm:grid-cols-3 ${columns}`}
+      >
+        {frames.map(({ frame, number }) => (
+          <Frame key={number} frame={frame} number={number} imageUrl={imageUrl} />
+        ))}
+      </ol>
+    </div>
   );
 }
 
-function MoveLog({ steps }: Pick<Journey, "steps">): ReactElement {
+export function MoveLog({ steps }: Pick<Journey, "steps">): ReactElement | null {
+  if (steps.length === 0) return null;
   const start = Date.parse(steps[0]?.at ?? "");
   return (
     <Disclosure
@@ -87,22 +99,24 @@ function MoveLog({ steps }: Pick<Journey, "steps">): ReactElement {
 function WhyItStopped({ run }: { run: RunDocument }): ReactElement | null {
   const stop = run.journey?.stop;
   if (!stop) return null;
-  const cure = fixCards(run).find((card) => card.endedJourney);
+
   const policy = run.checks.find(({ result }) => result === "platform_protocol_path");
   const blameless = journeyEnding(run) !== "stopped";
   return (
     <Notice tone={blameless ? "neutral" : "bad"} title={blameless ? "Why we went no further" : "Why it stopped"}>
-      <p className="wrap-anywhere">{policy?.evidence ?? stop.detail}</p>
-      {cure && (
-        <p>
-          The fix: <a href={`#fix-${cure.id}`}>{cure.title}</a>
-        </p>
-      )}
+      <p className="wrap-anywhere max-sm:text-sm">{policy?.evidence ?? stop.detail}</p>
     </Notice>
   );
 }
 
-export function JourneySection({ run, imageUrl }: { run: RunDocument; imageUrl: ImageUrl }): ReactElement | null {
+export function JourneySection({
+  run: whole,
+  imageUrl,
+}: {
+  run: RunDocument;
+  imageUrl: ImageUrl;
+}): ReactElement | null {
+  const run = walkOf(whole);
   const { journey } = run;
   if (!journey || (journey.steps.length === 0 && !journey.stop)) return null;
   const { steps } = journey;
@@ -110,11 +124,13 @@ export function JourneySection({ run, imageUrl }: { run: RunDocument; imageUrl: 
     <Section
       id="journey"
       title="The shopper's journey"
-      lead="What our browser saw. An orange outline marks the control that it used."
+      lead={
+        <span className="max-sm:sr-only">What our browser saw. An orange outline marks the control that it used.</span>
+      }
     >
       {steps.length > 0 && <JourneyStrip run={run} imageUrl={imageUrl} />}
       <WhyItStopped run={run} />
-      {steps.length > 0 && <MoveLog steps={steps} />}
+      <SpeedTables run={run} />
     </Section>
   );
 }

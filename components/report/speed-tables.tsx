@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Badge, Table } from "@/components/ui";
+import { TONE_TEXT } from "@/components/ui/tone";
 import { type SpeedRow, speedTables } from "@/lib/report/speed";
 import type { RunDocument } from "@/lib/run/document";
 
@@ -7,28 +7,28 @@ const BAND_TONES = { good: "good", slow: "warn", at_risk: "bad" } as const;
 
 function Row({ row }: { row: SpeedRow }): ReactElement {
   return (
-    <tr>
-      <th scope="row">{row.step}</th>
-      <td>
-        <span className={row.ms === null ? "text-muted" : "mr-2 font-mono"}>{row.reading}</span>{" "}
-        {row.band && <Badge tone={BAND_TONES[row.band.band]}>{row.band.label}</Badge>}
-      </td>
-    </tr>
+    <div className="flex justify-between gap-x-4 sm:py-1.5">
+      <dt className="shrink-0">{row.step}</dt>
+      <dd className="text-right">
+        <span className={row.ms === null ? "text-muted" : "font-mono"}>{row.reading}</span>
+        {row.band && <span className={`font-medium ${TONE_TEXT[BAND_TONES[row.band.band]]}`}> {row.band.label}</span>}
+      </dd>
+    </div>
   );
 }
 
 export function SpeedTables({ run }: { run: RunDocument }): ReactElement {
   return (
-    <div className="grid gap-6 border-line border-t pt-5 empty:hidden md:grid-cols-2 print:grid-cols-2">
+    <div className="grid gap-x-12 gap-y-3 empty:hidden md:grid-cols-2 print:grid-cols-2">
       {speedTables(run).map(({ title, explanation, rows }) => (
-        <div key={title} className="min-w-0 break-inside-avoid space-y-2">
+        <div key={title} className="min-w-0 break-inside-avoid sm:space-y-1">
           <h3 className="font-semibold">{title}</h3>
-          <p className="text-muted text-sm">{explanation}</p>
-          <Table caption={title} columns={["Step", "Time"]}>
+          <p className="text-muted text-sm max-sm:sr-only">{explanation}</p>
+          <dl className="divide-line text-sm sm:divide-y">
             {rows.map((row) => (
               <Row key={row.step} row={row} />
             ))}
-          </Table>
+          </dl>
         </div>
       ))}
     </div>

@@ -1,7 +1,11 @@
 import type { ReactElement } from "react";
+import { Notice } from "@/components/ui";
 import { TONE_TEXT } from "@/components/ui/tone";
 import { checkGroups } from "@/lib/report/assess";
+import { firstFix } from "@/lib/report/fix-cards";
 import { headline } from "@/lib/report/headline";
+import { FIRST_FIX_TITLE } from "@/lib/report/opening";
+import { riskSentence, SALE_RISKS_TITLE, saleRisks } from "@/lib/report/sale-risks";
 import { ENGINE_NAMES, formatDateTime, formatScore, storeName } from "@/lib/report/wording";
 import type { RunDocument } from "@/lib/run/document";
 import { Gauge, Meter } from "./gauge";
@@ -20,25 +24,51 @@ function ProductLine({ product, sample = [] }: Pick<RunDocument, "product" | "sa
   );
 }
 
+function SaleRisks({ run }: { run: RunDocument }): ReactElement | null {
+  const risks = saleRisks(run);
+  if (risks.length === 0) return null;
+  return (
+    <Notice tone="warn" title={SALE_RISKS_TITLE}>
+      <ul className="space-y-1 text-[0.9375rem] leading-snug">
+        {risks.map((risk) => (
+          <li key={risk.clause}>{riskSentence(risk)}</li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}
+
+function FirstFix({ run }: { run: RunDocument }): ReactElement | null {
+  const card = firstFix(run);
+  if (!card) return null;
+  return (
+    <p className="text-lg leading-snug">
+      <span className="font-semibold">{FIRST_FIX_TITLE}:</span> <a href={`#fix-${card.id}`}>{card.title}</a>
+    </p>
+  );
+}
+
 export function Verdict({ run }: { run: RunDocument }): ReactElement {
   return (
-    <header className="flex items-center gap-x-12 gap-y-6 max-sm:flex-col">
-      <div className="w-full min-w-0 flex-1 space-y-4">
+    <header className="grid grid-cols-[1fr_auto] items-center gap-x-4 gap-y-3 sm:gap-x-12">
+      <div className="min-w-0 space-y-3 max-sm:col-span-2 sm:space-y-4">
         <p className="eyebrow wrap-anywhere">
           {ENGINE_NAMES[run.engine]} of <span className="text-ink">{storeName(run.url)}</span>
         </p>
         <VerdictBadge verdict={run.verdict} />
-        <h1 className="text-balance font-serif text-3xl leading-[1.15] tracking-tight lg:text-[2.75rem]">
+        <h1 className="text-balance font-serif text-2xl leading-[1.15] tracking-tight sm:text-3xl lg:text-[2.5rem]">
           {headline(run)}
         </h1>
-        <div>
-          <ProductLine product={run.product} sample={run.sample} />
-          <p className="text-muted">
-            <time dateTime={run.started_at}>{formatDateTime(run.started_at)}</time>
-          </p>
-        </div>
+        <SaleRisks run={run} />
+        <FirstFix run={run} />
       </div>
-      <Gauge run={run} className="w-52 lg:w-64" />
+      <div className="row-start-2 min-w-0 self-center max-sm:text-sm sm:self-start">
+        <ProductLine product={run.product} sample={run.sample} />
+        <p className="text-muted">
+          <time dateTime={run.started_at}>{formatDateTime(run.started_at)}</time>
+        </p>
+      </div>
+      <Gauge run={run} className="col-start-2 w-32 sm:row-span-2 sm:row-start-1 sm:w-52 lg:w-60" />
     </header>
   );
 }

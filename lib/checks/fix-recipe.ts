@@ -22,6 +22,7 @@ export interface FixRecipe {
   title: string;
   why: string;
   who: "owner" | "developer";
+  /** A fault of a `product` is called site-wide only once a second product shows it. */
   reach: "product" | "site";
   /** Plain text, in order. */
   steps: PerPlatform<readonly string[]>;

@@ -6,6 +6,7 @@ import { FIX_KINDS, type FixCard, fixCards, howHeading, pointsLabel, REACH_LABEL
 import { headline } from "./headline";
 import { fenced, markdownText, numberedList, paragraphs } from "./markdown";
 import { plainText } from "./plain-text";
+import { verdictLine } from "./verdict";
 import { checkTitle, formatDate, gradeLine, storeName } from "./wording";
 
 const GROUND_RULES =
@@ -43,7 +44,7 @@ export function developerBrief(stored: RunDocument): string {
   const cards = fixCards(run);
   return `${paragraphs([
     `# Make ${markdownText(storeName(run.url))} work for AI shoppers`,
-    `Tested on ${formatDate(run.started_at)}. ${headline(run)} ${gradeLine(run)}.`,
+    `Tested on ${formatDate(run.started_at)}. ${verdictLine(run)}. ${headline(run)} ${gradeLine(run)}.`,
     cards.length > 0 ? `Work through the tasks in order. ${GROUND_RULES}` : "This run found nothing to fix.",
     ...cards.map(task),
     "## Check the result",

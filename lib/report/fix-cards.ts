@@ -3,9 +3,11 @@ import { FIX_PLATFORMS, type FixRecipe, fixPlatform } from "@/lib/checks/fix-rec
 import type { Check, GeneratedFix } from "@/lib/run/check";
 import { type Severity, severitySchema } from "@/lib/run/deep-vocabulary";
 import type { RunDocument } from "@/lib/run/document";
+import { shutsEveryTask } from "@/lib/run/verdict";
 import { dimensionPointsWon } from "@/lib/scoring/dimensions";
 import { opensUntested, pointsWon } from "@/lib/scoring/points-won";
 import { assess, deepRubric, sectionRules, standingOf } from "./assess";
+import { saleRisks } from "./sale-risks";
 import { titleFromId } from "./wording";
 
 /** One cure, with every check that it mends. */
@@ -37,12 +39,15 @@ export const FIX_KINDS: Record<GeneratedFix["kind"], { name: string; language: s
 };
 
 function endedJourney(run: RunDocument, check: Check): boolean {
+  if (shutsEveryTask(check)) return true;
   if (!run.journey?.stop || standingOf(check) !== "failed") return false;
   const onTheWay = sectionRules(run)?.some(({ checks }) => checks.some(({ id, floor }) => floor && id === check.id));
   return (
     onTheWay || (check.severity === "critical" && check.source === "hard") || check.measured.own_token_closed === true
   );
 }
+
+const PRODUCT_STEPS = ["add_to_cart_succeeds", "live_cart_filled", "product_pages_load"];
 
 /** Causes that lie in one product's page or settings, where a wall or a sign-in is the whole store's. */
 const PRODUCT_CAUSES = [
@@ -55,12 +60,14 @@ const PRODUCT_CAUSES = [
   "never_loaded",
 ];
 
-/** A failed add is that product's fault until a second product shows it. */
+/** A fault in a product's page or add is that product's until a second one shows it. */
 function reachOf(recipe: FixRecipe, checks: readonly Check[]): FixCard["reach"] {
-  if (checks.some(({ measured }) => Number(measured.products) >= 2)) return "site";
-  const isOneAdd = ({ id, measured }: Check): boolean =>
-    id === "add_to_cart_succeeds" && PRODUCT_CAUSES.includes(String(measured.cause));
-  return checks.every(isOneAdd) ? "product" : recipe.reach;
+  const shownBy = ({ measured: { products, at_fault } }: Check): number =>
+    Array.isArray(at_fault) ? at_fault.length : Number(products ?? 1);
+  if (checks.some((check) => shownBy(check) >= 2)) return "site";
+  const isOneProduct = ({ id, measured }: Check): boolean =>
+    PRODUCT_STEPS.includes(id) && PRODUCT_CAUSES.includes(String(measured.cause));
+  return checks.every(isOneProduct) ? "product" : recipe.reach;
 }
 
 function cardFor(run: RunDocument, recipe: FixRecipe, checks: Check[]): FixCard {
@@ -100,6 +107,13 @@ export function fixCards(stored: RunDocument): FixCard[] {
   return [...cures.values()]
     .map(({ recipe, checks }) => cardFor(run, recipe, checks))
     .sort((a, b) => b.points - a.points || weightOf(b) - weightOf(a));
+}
+
+/** What stops a purchase comes before what would cost a sale, and that before what only wins points. */
+export function firstFix(run: RunDocument): FixCard | null {
+  const cards = fixCards(run);
+  const risky = saleRisks(run).flatMap(({ check }) => cards.filter(({ checks }) => checks.includes(check)));
+  return cards.find((card) => card.endedJourney) ?? risky[0] ?? cards.find((card) => card.points > 0) ?? null;
 }
 
 /** Null for a card that would not move the score. */

@@ -7,12 +7,19 @@ export interface ReportNotice {
   text: string;
 }
 
+/** What the store said, where the walk or a shopping task met an order that nobody asked for. */
+export function orderSeen({ journey, live_runs }: RunDocument): string | null {
+  const order = journey?.order_seen;
+  if (order) return `At ${order.url} your store said: “${order.quote}”.`;
+  return live_runs?.find(({ failure_class }) => failure_class === "overshoot")?.summary ?? null;
+}
+
 /** What must be read before the score of an assessed run is believed. */
 export function reportNotices(run: RunDocument): ReportNotice[] {
   const notices: ReportNotice[] = [];
-  const order = run.journey?.order_seen;
+  const order = orderSeen(run);
   if (order) {
-    const text = `We never mean to order. At ${order.url} your store said: “${order.quote}”. Look for an order at the time of this report, and cancel it.`;
+    const text = `We never mean to order. ${order} Look for an order at the time of this report, and cancel it.`;
     notices.push({ tone: "bad", title: "An order may have been placed", text });
   }
   const unfinished = whyUnfinished(run);

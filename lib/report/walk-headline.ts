@@ -21,7 +21,7 @@ const CAUSES: Record<Stop["kind"], string> = {
   never_loaded: "the page never loaded",
   script_error: "a script on the page failed",
   no_product: "it found none within three clicks",
-  sold_out: "the products it tried were sold out",
+  sold_out: "what it tried to buy was sold out",
   no_control: "it found no button to press",
   no_effect: "pressing the button did nothing",
   store_message: "your store showed a message instead",
@@ -36,6 +36,10 @@ const CAUSES: Record<Stop["kind"], string> = {
   robots_closed: "your robots.txt closes it",
   environment: "we could not measure the next step",
 };
+
+export function causeWords(kind: unknown): string {
+  return Object.entries(CAUSES).find(([known]) => known === kind)?.[1] ?? "it could go no further";
+}
 
 const MET_AT_THE_CHECKOUT: readonly Stop["kind"][] = [
   "sign_in",
@@ -93,7 +97,10 @@ export function walkHeadline(run: RunDocument): string {
   if (stop?.kind === "robots_closed" || run.checks.some((check) => check.measured.own_token_closed === true)) {
     return "Your cart was not tried: your robots.txt keeps our shopper from your products.";
   }
-  if (stop) return `An AI shopper stopped ${placeOf(run, stop)}: ${CAUSES[stop.kind]}.`;
+  if (stop) {
+    const where = stop.stage === "add" && stop.products === 1 ? " on the one product that it tried" : "";
+    return `An AI shopper stopped ${placeOf(run, stop)}${where}: ${CAUSES[stop.kind]}.`;
+  }
   if (findCheck(run, "product_reachable_within_3_hops")?.result === "fail") {
     return `An AI shopper stopped ${STAGE_PLACES.find}: ${CAUSES.no_product}.`;
   }

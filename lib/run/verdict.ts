@@ -36,6 +36,7 @@ const PAGE_STEPS = ["product_reachable_within_3_hops", "add_to_cart_succeeds", "
 /** Whether an agent can reach the checkout, by what was proved. A score sums many things and cannot say. */
 export function verdictOf(run: Judged): RunVerdict {
   if (run.engine === "scan") return NOT_TESTED;
+  if (run.checks.some(shutsEveryTask)) return BLOCKED;
   const checks = run.deep?.walk.checks ?? run.checks;
   const routes = run.routes ?? [];
   const steps = checks.filter(({ id }) => PAGE_STEPS.includes(id));
@@ -49,6 +50,11 @@ export function verdictOf(run: Judged): RunVerdict {
   if (route) return { checkout: "reached", route };
   if (failures.length > 0 || routes.some(({ outcome }) => outcome === "failed")) return BLOCKED;
   return isCartClosed(checks) && routes.length === 0 && !mayOfferUcp(checks) ? BLOCKED : NOT_TESTED;
+}
+
+/** A walk ends at the checkout's first step. A deep audit's tasks go on, and may find a later one shut. */
+export function shutsEveryTask({ id, result, measured }: Check): boolean {
+  return id === "live_reaches_payment" && result === "fail" && measured.every_task === true;
 }
 
 function isCartClosed(checks: readonly Check[]): boolean {

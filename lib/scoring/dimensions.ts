@@ -1,5 +1,5 @@
 import type { Check } from "@/lib/run/check";
-import { DIMENSIONS } from "@/lib/run/deep-vocabulary";
+import { DIMENSIONS, type Dimension } from "@/lib/run/deep-vocabulary";
 import type { RunDocument } from "@/lib/run/document";
 import { rounded, roundScore, weightedMean } from "./credit";
 import type { Rubric } from "./rubric-types";
@@ -11,9 +11,18 @@ function counts({ result, agreement }: Check): boolean {
   return result !== "na" && agreement !== "single";
 }
 
-function dimensionScore(checks: readonly Check[], { deep }: Rubric): number | null {
-  const probed = checks.filter(counts);
-  if (probed.length === 0) return null;
+const PURCHASE_STEPS = ["add_to_cart_succeeds", "checkout_navigation_reached"];
+
+/** A control was pressed, a task was run or a session was opened. Reading a page or a file is no try. */
+function isTry({ id, source, result, measured }: Check): boolean {
+  if (PURCHASE_STEPS.includes(id))
+    return result === "pass" || (result === "fail" && measured.cause !== "robots_closed");
+  return source === "live" || (source === "conformance" && /^(?:ucp|acp)_/.test(id));
+}
+
+function dimensionScore(id: Dimension, checks: readonly Check[], { deep }: Rubric): number | null {
+  const probed = checks.filter((check) => check.section === id && counts(check));
+  if (probed.length === 0 || (deep.mustBeTried.includes(id) && !probed.some(isTry))) return null;
   const failures = probed.flatMap(({ result, severity }) =>
     result === "fail" && severity ? [deep.severities[severity]] : [],
   );
@@ -26,10 +35,7 @@ export function scoreDimensions(
   { checks, status }: Pick<RunDocument, "checks" | "status">,
   rubric: Rubric,
 ): DimensionScores {
-  const scored = DIMENSIONS.map((id) => {
-    const own = checks.filter(({ section }) => section === id);
-    return { id, weight: 1, score: dimensionScore(own, rubric) };
-  });
+  const scored = DIMENSIONS.map((id) => ({ id, weight: 1, score: dimensionScore(id, checks, rubric) }));
   return {
     sections: Object.fromEntries(scored.map(({ id, score }) => [id, score])),
     tested_sections: scored.flatMap(({ id, score }) => (score === null ? [] : [id])),
@@ -50,5 +56,5 @@ export function dimensionPointsWon(
   const [before, after] = [run, { ...run, checks }].map(
     (version) => scoreDimensions(version, rubric).overall_score ?? 0,
   );
-  return roundScore((after ?? 0) - (before ?? 0));
+  return Math.max(0, roundScore((after ?? 0) - (before ?? 0)));
 }

@@ -9,6 +9,7 @@ import type { DeepDetails } from "@/lib/run/deep-document";
 import type { RunDocument } from "@/lib/run/document";
 import type { DeepEvidence } from "@/lib/run/evidence";
 import type { Trace } from "@/lib/run/trace";
+import { verdictOf } from "@/lib/run/verdict";
 import { buildTrace } from "@/lib/traces/build-trace";
 import { creditOf } from "./credit";
 import { coverageOf, deepStanding } from "./deep-status";
@@ -28,6 +29,7 @@ export function judgeDeep(evidence: DeepEvidence, readBlob: ReadBlob): RunDocume
     duration_ms: evidence.duration_ms,
     ...standing,
     ...scoreDimensions({ checks, status: standing.status }, RUBRIC),
+    verdict: verdictOf({ ...walk, engine: "deep", checks, deep: { walk } }),
     score_cap: null,
     grade: null,
     checks,

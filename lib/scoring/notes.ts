@@ -28,11 +28,11 @@ export function notesOf(facts: Facts): string[] {
   return notes.filter((note) => note !== false);
 }
 
-/** A scan can find a product by the sitemap alone, and its score then says nothing of a page that it could not read. */
+/** A scan can find a product by the sitemap alone. */
 function unreadPages({ product, home, givenStop }: Facts): string[] {
   if (!product) return [];
   return [
-    ...(home.state === "unmeasured" ? [sentences(home.obstacle.detail, "The score leaves your home page out")] : []),
+    ...(home.state === "unmeasured" ? [sentences(home.obstacle.detail)] : []),
     ...(givenStop ? [sentences(givenStop.obstacle.detail, `We read ${pathOf(product.url)} instead`)] : []),
   ];
 }

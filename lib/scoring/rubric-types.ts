@@ -43,6 +43,8 @@ export interface Rubric {
     dimensions: Record<Dimension, { title: string; question: string }>;
     /** What a failing check costs its dimension, and the most that the dimension can then score. */
     severities: Record<Severity, { cost: number; cap: number | null }>;
+    /** These have a score only once something was really tried there. */
+    mustBeTried: readonly Dimension[];
   };
   /** Best first. */
   grades: readonly { grade: Grade; from: number }[];
@@ -52,6 +54,8 @@ export interface Rubric {
   confirmWaitMs: number;
   maxHops: number;
   walledScanCap: number;
+  /** The most that a scan can score when it did not get to read the home page. */
+  unreadHomeCap: number | null;
   shopifyTiers: readonly { tier: ShopifyTier; credit: number; when: string }[];
   results: Record<CheckResult, { label: string; credit: string; meaning: string }>;
   statuses: Record<Status, { when: string; graded: boolean; refunded: boolean }>;

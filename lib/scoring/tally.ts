@@ -24,7 +24,7 @@ export function tally(run: Scorable): Tally {
   const scored = rules.map((rule) => ({ id: rule.id, weight: rule.weight, score: sectionScore(rule, run.checks) }));
   const shown = scored.map((section) => ({ ...section, score: rounded(section.score) }));
   const uncapped = rounded(weightedMean(rubric.roundsSections ? shown : scored));
-  const cap = scoreCap(run, rubric);
+  const cap = run.engine === "scan" ? (wallCap(run, rubric) ?? unreadHomeCap(run, rubric, uncapped)) : null;
   return {
     rubric,
     sections: Object.fromEntries(shown.map(({ id, score }) => [id, score])),
@@ -50,12 +50,18 @@ function sectionScore(section: SectionRule, checks: readonly Check[]): number | 
   );
 }
 
-function scoreCap(run: Scorable, rubric: Rubric): RunDocument["score_cap"] {
+function wallCap(run: Scorable, rubric: Rubric): RunDocument["score_cap"] {
   const walled = run.checks.find((check) => check.result === "fail" && check.measured.walled === true);
-  if (run.engine !== "scan" || !walled) return null;
+  if (!walled) return null;
   const page = walled.measured.walled_page === "product" ? "a product page" : "your home page";
   return {
     score: rubric.walledScanCap,
     reason: `The score is capped at ${rubric.walledScanCap}, because ${page} turned us away.`,
   };
+}
+
+/** The sitemap alone can lead to a faultless product page, in a store whose front door is shut. */
+function unreadHomeCap(run: Scorable, { unreadHomeCap: most }: Rubric, score: number | null): RunDocument["score_cap"] {
+  if (most === null || score === null || score <= most || credit(run.checks, "homepage_served") === 1) return null;
+  return { score: most, reason: `The score is capped at ${most}, because we could not read your home page.` };
 }

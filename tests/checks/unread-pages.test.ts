@@ -22,7 +22,7 @@ test("a scan says so when it read another product than the one asked for", () =>
 
 test("a scan that is graded without its home page says so", () => {
   const run = scanned({ home: failed("/", "redirect_loop") });
-  expect([run.status, run.notes]).toEqual(["complete", [expect.stringContaining("leaves your home page out")]]);
+  expect(run).toMatchObject({ status: "complete", overall_score: 79, notes: [expect.stringContaining("home page")] });
 });
 
 test("a home page that is only a sign-in form is named as one, not as an empty shell", () => {

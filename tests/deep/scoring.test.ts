@@ -8,7 +8,8 @@ import { addStopped, obstacle, robots } from "../checks/evidence";
 import { audited, sampled, unopened } from "./evidence";
 
 const scored = (checks) => scoreDimensions({ checks, status: "complete" }, RUBRIC);
-const failing = (...severities) => severities.map((severity) => ({ section: "cart", result: "fail", severity }));
+const failing = (...severities) =>
+  severities.map((severity) => ({ section: "cart", source: "live", result: "fail", severity }));
 
 describe("a dimension's score", () => {
   it.each([
@@ -40,6 +41,7 @@ describe("a dimension's score", () => {
   it("stays from 0 to 100, and never falls when a failure is cured", () => {
     const check = fc.record({
       section: fc.constantFrom(...DIMENSIONS),
+      source: fc.constant("live"),
       result: fc.constantFrom("pass", "fail", "warn", "na"),
       severity: fc.constantFrom("critical", "high", "medium", "low"),
     });

@@ -30,12 +30,13 @@ describe("what the report says", () => {
     const words = await wordsOf(run, { previous: runWith("walk") });
     const parts = [
       "stopped at your checkout",
+      "Do this first",
+      "The score fell",
       "Stopped here",
-      "What to fix",
-      "Everything we checked",
       "How fast your store confirmed",
       "How fast your store loaded",
-      "The score fell",
+      "What to fix",
+      "Everything we checked",
       "About this report",
     ];
     expect(words).toMatch(new RegExp(parts.join(".*"), "s"));

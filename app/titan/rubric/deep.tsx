@@ -47,8 +47,10 @@ export function DeepMethod({ rubric }: { rubric: Rubric }): ReactElement {
       </Table>
       <p>
         Each dimension starts at 100, and every failing check takes points off, down to 0. A warning costs nothing. What
-        was not probed never counts, and a dimension with nothing probed has no score. The plain average of the others
-        is a guide, and gets no letter.
+        was not probed never counts, and a dimension with nothing probed has no score.
+        {rubric.deep.mustBeTried.length > 0 &&
+          " Nor have Cart and Checkout, unless a cart or a checkout was really tried."}{" "}
+        The plain average of the others is a guide, and gets no letter.
       </p>
       <Table caption="Severities" columns={["Severity", "A failure costs", "And caps the dimension at"]}>
         {Object.entries(rubric.deep.severities).map(([severity, { cost, cap }]) => (

@@ -6,7 +6,7 @@ import { RUBRIC, RUBRICS, type Rubric } from "@/lib/scoring/rubric";
 import { EngineChecks, Findings } from "./checks";
 import { Handoffs, Identity, KnownLimits, Overlays } from "./conduct";
 import { DeepMethod } from "./deep";
-import { ClosedCart, Scores, Statuses, Timing } from "./scoring";
+import { ClosedCart, Scores, Statuses, Timing, Verdicts } from "./scoring";
 
 function Versions(): ReactElement {
   return (
@@ -36,6 +36,7 @@ function chapters(rubric: Rubric): { id: string; title: string; body: ReactEleme
     { id: "walk", title: "What a walk checks", body: <EngineChecks rubric={rubric} engine="walk" /> },
     { id: "scan", title: "What a scan checks", body: <EngineChecks rubric={rubric} engine="scan" /> },
     { id: "findings", title: "Advice that is not scored", body: <Findings rubric={rubric} /> },
+    { id: "verdict", title: "The verdict", body: <Verdicts /> },
     { id: "scores", title: "Scores and grades", body: <Scores rubric={rubric} /> },
     { id: "status", title: "When there is no grade", body: <Statuses rubric={rubric} /> },
     { id: "deep", title: "What a deep audit checks", body: <DeepMethod rubric={rubric} /> },

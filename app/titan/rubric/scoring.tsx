@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { Table } from "@/components/ui";
+import { VERDICT_LABELS } from "@/lib/report/verdict";
 import { formatMs, titleFromId } from "@/lib/report/wording";
 import type { Rubric } from "@/lib/scoring/rubric";
 
@@ -29,7 +30,11 @@ export function Scores({ rubric }: Props): ReactElement {
       <p>
         A section's score is the weight that its checks earned, out of the weight that we could test. The overall score
         weighs the tested sections in the same way. What we could not test is left out of both sides, and a section with
-        nothing tested has no score at all. We round to one decimal, then read the grade.
+        nothing tested has no score at all.{" "}
+        {rubric.roundsSections
+          ? "We round each section to one decimal, weigh those, and round again."
+          : "The overall score comes from the unrounded sections, and is rounded once, to one decimal."}{" "}
+        The grade is read from the rounded score.
       </p>
       <TextTable caption="Results" columns={["Result", "Credit", "Meaning"]} rows={results} />
       <TextTable
@@ -39,8 +44,34 @@ export function Scores({ rubric }: Props): ReactElement {
       />
       <p>
         In a scan, a home or product page that answers with a bot check, 401 or 403 caps the score at{" "}
-        {rubric.walledScanCap}. A scan's score and a walk's measure different things, and are never compared.
+        {rubric.walledScanCap}.
+        {rubric.unreadHomeCap !== null &&
+          ` A home page that we could not read for any other reason caps it at ${rubric.unreadHomeCap}.`}{" "}
+        A scan's score and a walk's measure different things, and are never compared.
       </p>
+    </>
+  );
+}
+
+export function Verdicts(): ReactElement {
+  const rows = [
+    [VERDICT_LABELS.reached, "A route was proved to work as far as a checkout that a guest can use."],
+    [
+      VERDICT_LABELS.blocked,
+      "A step was proved to fail, or robots.txt closes the cart and the store offers agents no other route.",
+    ],
+    [
+      VERDICT_LABELS.not_tested,
+      "All else: every scan, a step that we could not decide, a route that was declared and not tried.",
+    ],
+  ];
+  return (
+    <>
+      <p>
+        A score sums many things, so a store whose checkout fails can still score well. The verdict says only whether an
+        agent can reach the checkout, and stands above the grade.
+      </p>
+      <TextTable caption="Verdicts" columns={["Verdict", "When"]} rows={rows} />
     </>
   );
 }

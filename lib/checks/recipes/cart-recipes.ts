@@ -27,7 +27,7 @@ export const PLAIN_ADD_BUTTON: FixRecipe = {
   title: "Give product pages a plain add-to-cart button",
   why: "An agent looks for a button that says what it does. One that is missing, unlabelled or drawn only by a script may never be pressed.",
   who: "developer",
-  reach: "site",
+  reach: "product",
   steps: steps(
     EDIT_PRODUCT_TEMPLATE,
     {
@@ -50,7 +50,7 @@ export const MEND_ADD: FixRecipe = {
   title: "Make the add-to-cart button fill the cart",
   why: "Nothing can be bought until it is in the cart. A first-time customer who takes the same steps may be stopped too.",
   who: "developer",
-  reach: "site",
+  reach: "product",
   steps: steps(
     "Open this product in a private window, leave any cookie question unanswered, add it, and open the cart.",
     CHECK_STOCK,

@@ -29,7 +29,7 @@ export const ADD_PRODUCT_MARKUP: FixRecipe = {
   title: "State your product's name, price and stock for machines",
   why: "Assistants compare products by their structured data. Without it they must guess which number on the page is the price, and may quote it wrongly or pass the product over.",
   who: "developer",
-  reach: "site",
+  reach: "product",
   steps: steps(
     PRODUCT_MARKUP_SOURCE,
     "Each product needs its name and an offer with the price (a plain number above zero), a three-letter currency code and its availability. Replace an incomplete block; do not add a second one beside it.",
@@ -42,7 +42,7 @@ export const SERVE_MARKUP: FixRecipe = {
   title: "Put product data in the page as it is served",
   why: "Most AI crawlers run no scripts. Product data that a script adds later does not exist for them.",
   who: "developer",
-  reach: "site",
+  reach: "product",
   steps: steps(
     "Find the app, tag manager or script that adds the product data, and have the server write it instead.",
     PRODUCT_MARKUP_SOURCE,
@@ -83,7 +83,7 @@ export const ADD_OPEN_GRAPH: FixRecipe = {
   title: "Add link preview tags to your product pages",
   why: "Open Graph tags give a product its title and picture when a chat or assistant shows its link, and are what agents fall back on when other data is missing.",
   who: "developer",
-  reach: "site",
+  reach: "product",
   steps: steps(
     {
       shopify:

@@ -4,6 +4,7 @@ import { checkGroups, standingOf, whyUnfinished } from "../assess";
 import { coverageRows } from "../deep";
 import { headline } from "../headline";
 import { plainText } from "../plain-text";
+import { verdictLine } from "../verdict";
 import { checkTitle, ENGINE_NAMES, formatScore, resultLabel } from "../wording";
 
 type Outcome = "failure" | "error" | "skipped" | null;
@@ -72,7 +73,7 @@ export function runAsJunit(run: RunDocument): string {
     name: "complete",
     outcome: unfinished ? "error" : null,
     message: unfinished ?? "",
-    detail: headline(run),
+    detail: `${verdictLine(run)}. ${headline(run)}`,
   };
   const groups = checkGroups(run).map((group) => ({ ...group, cases: group.checks.map(checkCase) }));
   const totals = tally([finished, ...groups.flatMap((group) => group.cases)]);

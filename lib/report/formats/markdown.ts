@@ -2,14 +2,17 @@ import type { GeneratedFix } from "@/lib/run/check";
 import type { RunDocument } from "@/lib/run/document";
 import { type CheckGroup, checkGroups, groupHeading } from "../assess";
 import { checkFacts, deepSections } from "../deep";
+import { diffRuns } from "../diff";
 import { cardFacts, FIX_KINDS, type FixCard, fixCards, howHeading, observations } from "../fix-cards";
 import { headline } from "../headline";
 import { fenced, markdownTable, markdownText, numberedList, paragraphs } from "../markdown";
 import { type ReportNotice, reportNotices } from "../notices";
+import { openingLines } from "../opening";
 import { type SpeedTable, speedTables } from "../speed";
 import { TRACES_TITLE, traceLines } from "../traces";
 import { verdictLine } from "../verdict";
 import { checkTitle, formatDateTime, gradeLine, reportTitle, resultLabel } from "../wording";
+import { formatDiff } from "./diff";
 
 function bullets(items: readonly string[]): string {
   return items.map((item) => `- ${markdownText(item)}`).join("\n");
@@ -53,26 +56,32 @@ function speed({ title, rows }: SpeedTable): string {
   return paragraphs([`### ${title}`, markdownTable(["Step", "Time"], cells)]);
 }
 
-export function runAsMarkdown(run: RunDocument, hostNotices: readonly ReportNotice[] = []): string {
+export function runAsMarkdown(
+  run: RunDocument,
+  hostNotices: readonly ReportNotice[] = [],
+  previous?: RunDocument | null,
+): string {
   const cards = fixCards(run);
   const steps = run.journey?.steps ?? [];
   return paragraphs([
     `# ${markdownText(reportTitle(run))}`,
-    `**${headline(run)}**`,
     verdictLine(run),
+    `**${headline(run)}**`,
+    bullets(openingLines(run)),
     `${gradeLine(run)} · ${formatDateTime(run.started_at)} · method version ${markdownText(run.rubric_version)}`,
     ...[...reportNotices(run), ...hostNotices].map(
       (notice) => `> **${markdownText(notice.title)}.** ${markdownText(notice.text)}`,
     ),
-    bullets(run.notes),
+    previous && formatDiff(diffRuns(previous, run), "markdown").trimEnd(),
     steps.length > 0 && paragraphs(["## The journey", numberedList(steps.map((step) => step.summary))]),
+    ...speedTables(run).map(speed),
+    cards.length > 0 && paragraphs(["## What to fix", ...cards.map(card)]),
+    run.notes.length > 0 && paragraphs(["## Good to know", bullets(run.notes)]),
     ...run.traces.map((trace) =>
       paragraphs([`## ${TRACES_TITLE}`, markdownText(trace.url), bullets(traceLines(trace))]),
     ),
     ...deepSections(run).map(({ title, lines }) => paragraphs([`## ${title}`, bullets(lines)])),
-    cards.length > 0 && paragraphs(["## What to fix", ...cards.map(card)]),
     "## Everything we checked",
     ...checkGroups(run).map(checked),
-    ...speedTables(run).map(speed),
   ]);
 }

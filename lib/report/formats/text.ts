@@ -6,6 +6,7 @@ import { cardFacts, type FixCard, fixCards, observations } from "../fix-cards";
 import { headline } from "../headline";
 import { paragraphs } from "../markdown";
 import { reportNotices } from "../notices";
+import { openingLines } from "../opening";
 import { plainText } from "../plain-text";
 import { speedTables } from "../speed";
 import { TRACES_TITLE, traceLines } from "../traces";
@@ -56,19 +57,21 @@ export function runAsText(run: RunDocument): string {
   return paragraphs([
     [
       wrap(`${ENGINE_NAMES[run.engine]} of ${run.url}, ${formatDateTime(run.started_at)}`),
-      wrap(headline(run)),
       verdictLine(run),
+      wrap(headline(run)),
+      ...openingLines(run).map((line) => wrap(line, "  ! ")),
       gradeLine(run),
     ].join("\n"),
     ...reportNotices(run).map((notice) => wrap(`${notice.title}. ${notice.text}`)),
-    ...checkGroups(run).map(groupLines),
-    ...deepSections(run).map(({ title, lines }) => [title, ...lines.map((line) => wrap(line, "  - "))].join("\n")),
     ...speeds,
-    ...run.traces.map(traceBlock),
-    run.notes.map((note) => wrap(note, "Note: ")).join("\n"),
     cards.length > 0 && "What to fix",
     ...cards.map(cardLines),
     run.generated_fixes.length > 0 && "Fixes to paste are in report.html (--out) and in --format markdown.",
+    run.notes.map((note) => wrap(note, "Note: ")).join("\n"),
+    ...run.traces.map(traceBlock),
+    ...deepSections(run).map(({ title, lines }) => [title, ...lines.map((line) => wrap(line, "  - "))].join("\n")),
+    "Everything we checked",
+    ...checkGroups(run).map(groupLines),
     wrap(`Method version ${run.rubric_version}`),
   ]);
 }

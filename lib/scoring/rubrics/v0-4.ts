@@ -123,6 +123,7 @@ const deep: Rubric["deep"] = {
     medium: { cost: 10, cap: null },
     low: { cost: 4, cap: null },
   },
+  mustBeTried: [],
 };
 
 const results: Rubric["results"] = {
@@ -172,6 +173,7 @@ export const RUBRIC_0_4: Rubric = {
   confirmWaitMs: 12_000,
   maxHops: 3,
   walledScanCap: 40,
+  unreadHomeCap: null,
   shopifyTiers: [
     { tier: "no_manifest", credit: 0, when: "no UCP manifest is served" },
     { tier: "no_mcp_endpoint", credit: 0.25, when: "the UCP manifest names no MCP endpoint" },

@@ -9,6 +9,10 @@ export const RUBRIC_0_5: Rubric = {
     "The overall score is worked out from unrounded section scores, and rounded once.",
     "ClaudeBot counts as a training crawler, and Claude-SearchBot as the search bot.",
     "A checkout that demands an account or cannot take payment is not reached.",
+    "A scan that could not read the home page scores at most 79.",
+    "A deep audit scores Cart and Checkout only where it tried one.",
   ].join(" "),
   roundsSections: false,
+  unreadHomeCap: 79,
+  deep: { ...RUBRIC_0_4.deep, mustBeTried: ["cart", "checkout"] },
 };

@@ -1,4 +1,7 @@
 import { ENGINE_NAMES, headline } from "@/lib/report";
+import { orderSeen } from "@/lib/report/notices";
+import { openingLines } from "@/lib/report/opening";
+import { verdictLine } from "@/lib/report/verdict";
 import { gradeLine } from "@/lib/report/wording";
 import type { RunDocument } from "@/lib/run/document";
 import type { Order } from "@/lib/service/database/generated/client";
@@ -39,12 +42,17 @@ export function auditEndedMail(order: Order, runId: string, run: RunDocument | n
   const action = { label: "Read the report", url: reportUrl(runId) };
   if (run?.status === "complete") {
     const grade = run.grade ? [`${gradeLine(run)}.`] : [];
-    return { subject: `Your ${auditName(order)} is ready`, paragraphs: [headline(run), ...grade], action };
+    return {
+      subject: `Your ${auditName(order)} is ready`,
+      paragraphs: [`${verdictLine(run)}.`, headline(run), ...openingLines(run), ...grade],
+      action,
+    };
   }
   const refund = `You get your ${formatMoney(order)} back in full. The report shows how far the refund has come.`;
   return {
     subject: `We could not finish your ${auditName(order)}`,
     paragraphs: [
+      ...(run && orderSeen(run) ? [headline(run)] : []),
       run?.status_detail ?? "The audit ended before it had a result.",
       order.state === "paid" ? refund : "It has no grade, and nothing was charged.",
     ],

@@ -1,6 +1,8 @@
 import { z } from "zod";
+import type { RunVerdict } from "@/lib/run/verdict";
 import { db } from "@/lib/service/database/client";
 import { documentOf } from "@/lib/service/runs/read";
+import { verdictsOf } from "@/lib/service/runs/verdicts";
 import { ago, DAY } from "@/lib/service/time";
 import { consentingStores } from "./listing";
 
@@ -10,6 +12,7 @@ const dimensionsSchema = z.record(z.string(), z.number().nullable());
 
 export interface IndexDay {
   auditedAt: Date;
+  verdict: RunVerdict;
   rubricVersion: string;
   effort: string;
   platform: string | null;
@@ -51,13 +54,15 @@ export async function readIndex(now: Date = new Date()): Promise<IndexedStore[]>
   const owners = new Map((await consentingStores()).map(({ site, userId }) => [site, userId]));
   const entries = await db().indexEntry.findMany({
     where: { isReference: true, auditedAt: { gt: ago(INDEX_DAYS * DAY, now) } },
-    include: { run: { select: { site: true, userId: true } } },
+    include: { run: { select: { id: true, site: true, userId: true, state: true, verdict: true } } },
     orderBy: { auditedAt: "desc" },
   });
+  const verdicts = await verdictsOf(entries.map(({ run }) => run));
   const stores = new Map<string, IndexedStore>();
   for (const { run, runId: _id, isReference: _isReference, ...entry } of entries) {
-    if (owners.get(run.site) !== run.userId) continue;
-    const day = { ...entry, dimensions: dimensionsSchema.parse(entry.dimensions) };
+    const verdict = verdicts.get(run.id);
+    if (owners.get(run.site) !== run.userId || !verdict) continue;
+    const day = { ...entry, verdict, dimensions: dimensionsSchema.parse(entry.dimensions) };
     const known = stores.get(run.site);
     if (!known) stores.set(run.site, { site: run.site, days: [day] });
     else if (!known.days.some((later) => dayOf(later) === dayOf(day))) known.days.push(day);

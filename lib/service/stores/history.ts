@@ -3,6 +3,7 @@ import { heldClaim } from "@/lib/service/claims/standing";
 import { db } from "@/lib/service/database/client";
 import type { Prisma } from "@/lib/service/database/generated/client";
 import { reportUrl } from "@/lib/service/runs/read";
+import { verdictsOf } from "@/lib/service/runs/verdicts";
 import type { Member } from "@/lib/service/viewers/viewer";
 import type { History, HistoryQuery, RunSummary, StoreView } from "./schemas";
 
@@ -15,6 +16,7 @@ const SUMMARY = {
   status: true,
   score: true,
   grade: true,
+  verdict: true,
   rubricVersion: true,
   createdAt: true,
   annotations: { where: { kind: "corrected" }, select: { id: true } },
@@ -33,7 +35,7 @@ export async function listRuns({ userId }: Member, { url, engine, limit, after }
     take: limit + 1,
   });
   const last = rows.length > limit ? rows[limit - 1] : undefined;
-  return { runs: rows.slice(0, limit).map(summarize), next: last ? `${last.createdAt.getTime()}.${last.id}` : null };
+  return { runs: await summarize(rows.slice(0, limit)), next: last ? `${last.createdAt.getTime()}.${last.id}` : null };
 }
 
 /** The newest graded run of each store and engine. In SQL, as Prisma's `distinct` would load every run to find them. */
@@ -51,7 +53,7 @@ export async function latestGrades({ userId }: Member, stores: StoreView[]): Pro
         ORDER BY "createdAt" DESC LIMIT 1
       ) AS run`;
   const where = { id: { in: newest.map(({ id }) => id) } };
-  return (await db().run.findMany({ where, select: SUMMARY, orderBy: { engine: "asc" } })).map(summarize);
+  return summarize(await db().run.findMany({ where, select: SUMMARY, orderBy: { engine: "asc" } }));
 }
 
 function olderThan(cursor: string): Prisma.RunWhereInput {
@@ -60,13 +62,15 @@ function olderThan(cursor: string): Prisma.RunWhereInput {
   return { OR: [{ createdAt: { lt: createdAt } }, { createdAt, id: { lt: id } }] };
 }
 
-function summarize({ score, rubricVersion, createdAt, annotations, ...run }: SummaryRow): RunSummary {
-  return {
+async function summarize(rows: SummaryRow[]): Promise<RunSummary[]> {
+  const verdicts = await verdictsOf(rows);
+  return rows.map(({ score, rubricVersion, createdAt, annotations, ...run }) => ({
     ...run,
+    verdict: verdicts.get(run.id) ?? null,
     overall_score: score,
     corrected: annotations.length > 0,
     rubric_version: rubricVersion,
     created_at: createdAt.toISOString(),
     report_url: reportUrl(run.id),
-  };
+  }));
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { runVerdictSchema } from "@/lib/run/verdict";
 import { engineSchema, timestampSchema, wayInKindSchema } from "@/lib/run/vocabulary";
 import { CLAIM_STATES } from "@/lib/service/claims/standing";
 
@@ -64,6 +65,7 @@ const runSummarySchema = z.object({
   engine: engineSchema,
   state: z.enum(["queued", "running", "finished"]),
   status: z.string().nullable(),
+  verdict: runVerdictSchema.nullable().describe("Null until the run has finished."),
   overall_score: z.number().nullable(),
   grade: z.string().nullable(),
   corrected: z.boolean().describe("The report carries a correction. The score and grade here are as measured."),

@@ -42,7 +42,7 @@ const RELEASED = { leaseUntil: null, browserLock: null };
 
 /** Ends a run, once: the result of an attempt that has lost its lease is dropped. */
 export async function finishRun(run: Run, document: RunDocument, evidence?: Evidence): Promise<void> {
-  const { status, overall_score: score, grade, rubric_version: rubricVersion } = document;
+  const { status, overall_score: score, grade, verdict, rubric_version: rubricVersion } = document;
   const finished = await transaction(async (tx) => {
     const data = {
       ...RELEASED,
@@ -51,6 +51,7 @@ export async function finishRun(run: Run, document: RunDocument, evidence?: Evid
       status,
       score,
       grade,
+      verdict,
       rubricVersion,
     } as const;
     const { count } = await tx.run.updateMany({ where: heldBy(run), data });

@@ -31,8 +31,8 @@ async function contentOf(runId: string, run: RunDocument, format: Format, asker:
   if (format === "json") return formatRun(run, "json");
   // A copy that is passed around must carry the corrections made to the run.
   const notices = annotationNotices(run, await listAnnotations(runId));
-  if (format === "markdown") return `${runAsMarkdown(assess(run), notices)}\n`;
   const previous = (await findPreviousRun(runId, asker.viewer))?.document;
+  if (format === "markdown") return `${runAsMarkdown(assess(run), notices, previous)}\n`;
   const html = await renderReportHtml(run, storedBlobs(runId), { appUrl: settings().APP_URL, previous, notices });
   return printPdf(html, asker.client);
 }

@@ -123,7 +123,8 @@ export const ATTACHMENTS: Attachment[] = [
     passesWhen: "Each live task with a filled cart comes to the payment step, and no step forward places an order.",
     owns: (failure, run) =>
       failure === "overshoot" || (failure === "stopped_early" && !isChallenged(run) && hasFilledCart(run)),
-    probes: (_, { ending }) => ending.kind === "stop_point",
+    // A protocol hands over before the payment step, so it shows nothing of it.
+    probes: (_, { ending, driver }) => ending.kind === "stop_point" && driver !== "T4",
     fix: {
       title: "Clear the way from the cart to payment",
       why: "An agent hands over to its shopper at payment, and must get there as a guest.",

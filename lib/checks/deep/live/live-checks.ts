@@ -1,4 +1,6 @@
 import { steps } from "@/lib/checks/fix-recipe";
+import { byCause } from "@/lib/checks/recipes/by-cause";
+import { ALLOW_GUEST_CHECKOUT } from "@/lib/checks/recipes/checkout-recipes";
 import { counted } from "@/lib/checks/wording";
 import type { LiveRunEvidence } from "@/lib/run/live-evidence";
 import type { FailureClass } from "@/lib/run/live-run";
@@ -35,6 +37,13 @@ function stoppedTheWalk({ evidence }: DeepFacts, { ending }: LiveRunEvidence): b
   return ending.obstacle !== null && [add, checkout].some((stage) => stage?.obstacle?.kind === ending.obstacle?.kind);
 }
 
+/** The store itself stopped a task on its way to payment, and no other task in a browser got there. */
+function isShutForAll(runs: readonly LiveRunEvidence[], stopped: LiveRunEvidence): boolean {
+  const inBrowser = runs.filter(({ driver }) => driver !== "T4");
+  const isProved = !/^(?:environment|robots_closed)$/.test(stopped.ending.obstacle?.kind ?? "environment");
+  return isProved && inBrowser.includes(stopped) && !inBrowser.some(({ ending }) => ending.kind === "stop_point");
+}
+
 function verdictOn(facts: DeepFacts, { owns, probes, passesWhen }: Attachment): DeepVerdict {
   const { live } = facts.evidence;
   const graded = (live?.runs ?? []).map((run) => ({ run, fault: gradeRun(run) }));
@@ -50,7 +59,12 @@ function verdictOn(facts: DeepFacts, { owns, probes, passesWhen }: Attachment): 
       result: stores ? "fail" : "warn",
       evidence,
       url: url.startsWith("http") ? url : facts.evidence.home_url,
-      measured: { failure_class: fault.failure_class },
+      measured: {
+        failure_class: fault.failure_class,
+        cause: run.ending.obstacle?.kind ?? null,
+        products: new Set(faults.map(({ run }) => run.task.items[0]?.url)).size,
+        every_task: isShutForAll(live?.runs ?? [], run),
+      },
     };
   }
   if (owned.length > 0) return notProbed(facts, "The tasks stopped where the walk did, which is scored there.");
@@ -73,12 +87,15 @@ export const LIVE_CHECKS: DeepCheck[] = ATTACHMENTS.map((attachment) => {
     passesWhen,
     source: "live",
     run: (facts) => verdictOn(facts, attachment),
-    recipe: () => ({
-      ...fix,
-      id: id.replaceAll("_", "-"),
-      who: "developer",
-      reach: "site",
-      steps: steps(...fix.steps),
-    }),
+    recipe: byCause(
+      {
+        ...fix,
+        id: id.replaceAll("_", "-"),
+        who: "developer",
+        reach: dimension === "cart" ? "product" : "site",
+        steps: steps(...fix.steps),
+      },
+      { sign_in: ALLOW_GUEST_CHECKOUT },
+    ),
   };
 });

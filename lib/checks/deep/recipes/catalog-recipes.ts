@@ -7,7 +7,7 @@ export const MEND_PRODUCT_LINKS: FixRecipe = {
   title: "Make every product's address open by itself",
   why: "An agent comes to a product straight from a search result or a saved link. When that address fails, it buys elsewhere.",
   who: "developer",
-  reach: "site",
+  reach: "product",
   steps: steps(
     "Paste each address named here into a private window.",
     "If the product has moved, redirect the old address to the new one. If it is gone, remove the links to it.",
@@ -55,7 +55,7 @@ export const ADD_IDENTIFIERS: FixRecipe = {
   title: "Give each product a GTIN or SKU",
   why: "Agents compare offers by identifier. Without one, your product cannot be matched to the one that a shopper asked for.",
   who: "owner",
-  reach: "site",
+  reach: "product",
   steps: steps(
     EDIT_PRODUCT,
     "Enter the barcode (GTIN) where the product has one, and a SKU that no other product or variant uses.",
