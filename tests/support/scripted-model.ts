@@ -8,6 +8,7 @@ export const PROVIDERS = ["anthropic", "openai", "compatible"] as const;
 export interface ModelAsk {
   model: string;
   tools: string[];
+  /** The one tool that it must call, by the request's tool choice or else by its prompt. */
   forced: string | null;
   temperature: number | undefined;
   /** The whole request, for searching. */
@@ -98,6 +99,20 @@ const WIRE_FORMATS: Record<Provider, { path: string; reply(spoken: Spoken): unkn
 type Named = { name?: string; function?: { name: string } };
 const nameOf = (named: Named | undefined) => named?.function?.name ?? named?.name ?? null;
 
+const THINKING_TOKENS = 3000;
+
+/** Anthropic's newest models refuse a forced tool, and always think first, out of the reply's own tokens. */
+function asNewestAnthropic(model: string, choice: { type: string } | undefined, maxTokens: number) {
+  if (choice?.type === "tool" || choice?.type === "any") {
+    const error = { type: "invalid_request_error", message: "Forced tool use is not supported for this model." };
+    return { status: 400, body: { type: "error", error } };
+  }
+  if (maxTokens > THINKING_TOKENS) return null;
+  const empty = WIRE_FORMATS.anthropic.reply({ id: "0", model, calls: [], text: "", input: 100, output: maxTokens });
+  const content = [{ type: "thinking", thinking: "", signature: "signed" }];
+  return { status: 200, body: { ...(empty as object), content, stop_reason: "max_tokens" } };
+}
+
 /** A model on loopback that answers as `script` says, in one provider's wire format. It costs $1 in and $5 out a million. */
 export async function startScriptedModel(
   provider: Provider,
@@ -110,9 +125,12 @@ export async function startScriptedModel(
       response.writeHead(status, { "content-type": "application/json", "retry-after-ms": "1" }).end(body);
     if (request.url !== WIRE_FORMATS[provider].path) return send(404, "{}");
     const body = await text(request);
-    const { model, tools = [], tool_choice, temperature } = JSON.parse(body);
+    const { model, tools = [], tool_choice, temperature, max_tokens } = JSON.parse(body);
+    const strict = provider === "anthropic" && asNewestAnthropic(model, tool_choice, max_tokens);
+    if (strict) return send(strict.status, JSON.stringify(strict.body));
+    const forced = nameOf(tool_choice) ?? /calling the tool \\"(\w+)/.exec(body)?.[1] ?? null;
     const key = String(request.headers["x-api-key"] ?? request.headers.authorization).replace("Bearer ", "");
-    const ask = { model, tools: tools.map(nameOf), forced: nameOf(tool_choice), temperature, body, key };
+    const ask = { model, tools: tools.map(nameOf), forced, temperature, body, key };
     const id = String(asks.push(ask));
     const reply = script(ask, asks.length - 1);
     if (reply === "hang") return;

@@ -225,6 +225,15 @@ describe.each(PROVIDERS)("the question agent, over %s's wire format", (provider)
     expect(trace.verdict_detail).not.toContain("scripted-key");
   });
 
+  it("takes a reply in words, where a tool was asked for, as undecided, and goes on", async () => {
+    const play = playing([call("fields"), call("answer")]);
+    const trace = await ask(provider, (asked, place) =>
+      asked.forced === "fields" ? { text: "The page states no facts." } : play(asked, place),
+    );
+    expect(trace.verdict).toBe("answered");
+    expect(JSON.stringify(trace)).toContain("gave no reading, so this stays undecided");
+  });
+
   it("leaves the temperature out for a model that rejects it", async () => {
     const play = playing([call("answer")]);
     const trace = await ask(provider, (asked, place) =>

@@ -1,7 +1,7 @@
-import { generateText, type ModelMessage, type ToolSet } from "ai";
+import { generateText, type ModelMessage, ToolChoiceViolationError, type ToolSet } from "ai";
 import type { z } from "zod";
 import type { Budget } from "./budget";
-import { callErrorIn, ModelFailure, malformedReply, modelFailure } from "./failure";
+import { callErrorIn, ModelFailure, malformedReply, modelFailure, ToolNotCalled } from "./failure";
 import { languageModel } from "./providers";
 import type { ModelSettings } from "./settings";
 
@@ -14,10 +14,9 @@ export interface ModelRequest {
   system: string;
   messages: ModelMessage[];
   tools: Record<string, ToolSpec>;
-  /** The one tool that must be called. Otherwise the model picks. */
+  /** The one tool that must be called, where a provider can be held to that. Otherwise the model picks. */
   force?: string;
   temperature: number;
-  maxOutputTokens?: number;
 }
 
 export interface ModelUse {
@@ -41,15 +40,27 @@ export interface ModelReply {
 
 const rejectsTemperature = new WeakSet<ModelSettings>();
 
-// The SDK would otherwise print its warnings into the command's output.
-globalThis.AI_SDK_LOG_WARNINGS ??= false;
+/** A model's thinking counts against the cap, and the newest cannot be told not to think. */
+const MOST_OUTPUT_TOKENS = 2000 + 6000;
+
+const warned = new Set<string>();
+
+// The SDK's own logger repeats itself at every call, and writes to the command's standard output.
+globalThis.AI_SDK_LOG_WARNINGS ??= ({ warnings, model }) => {
+  for (const text of warnings.map((warning) => `${model}: ${Object.values(warning).join(": ")}`)) {
+    if (!warned.has(text)) process.emitWarning(text, "ModelWarning");
+    warned.add(text);
+  }
+};
 
 async function generate(use: ModelUse, request: ModelRequest): Promise<Awaited<ReturnType<typeof generateText>>> {
   const { model, budget, signal } = use;
   const tools: ToolSet = {};
   for (const [name, { description, input }] of Object.entries(request.tools)) {
-    tools[name] = { description, inputSchema: input, strict: false };
+    tools[name] = { description, inputSchema: input, ...(model.provider !== "anthropic" && { strict: false }) };
   }
+  // Anthropic's newest models answer a forced tool with an error.
+  const force = model.provider === "anthropic" ? undefined : request.force;
   const sendsTemperature = !rejectsTemperature.has(model);
   try {
     return await generateText({
@@ -57,9 +68,9 @@ async function generate(use: ModelUse, request: ModelRequest): Promise<Awaited<R
       system: request.system,
       messages: request.messages,
       tools,
-      toolChoice: request.force ? { type: "tool", toolName: request.force } : "auto",
+      toolChoice: force ? { type: "tool", toolName: force } : "auto",
       temperature: sendsTemperature ? request.temperature : undefined,
-      maxOutputTokens: request.maxOutputTokens ?? 2000,
+      maxOutputTokens: MOST_OUTPUT_TOKENS,
       maxRetries: 1,
       providerOptions: { openai: { store: false } },
       abortSignal: AbortSignal.any([...budget.clocks, ...(signal ? [signal] : [])]),
@@ -67,6 +78,7 @@ async function generate(use: ModelUse, request: ModelRequest): Promise<Awaited<R
   } catch (error) {
     signal?.throwIfAborted();
     budget.check();
+    if (ToolChoiceViolationError.isInstance(error)) throw new ToolNotCalled(model);
     const failed = callErrorIn(error);
     if (!sendsTemperature || failed?.statusCode !== 400 || !/temperature/i.test(failed.responseBody ?? "")) {
       throw modelFailure(model, error);
@@ -92,14 +104,22 @@ export async function callModel(use: ModelUse, request: ModelRequest): Promise<M
   };
 }
 
-/** A call of its own, at temperature 0, that must fill in one tool. */
+/** A call of its own, at temperature 0, that must fill in one tool. Throws `ToolNotCalled` when the reply has none. */
 export async function askForced<Result>(
   use: ModelUse,
   { name, system, prompt, ...tool }: ToolSpec<Result> & { name: string; system: string; prompt: string },
 ): Promise<Result> {
   const messages: ModelMessage[] = [{ role: "user", content: prompt }];
-  const { calls } = await callModel(use, { system, messages, tools: { [name]: tool }, force: name, temperature: 0 });
-  const parsed = tool.input.safeParse(calls.find((call) => call.name === name)?.input);
+  const { calls } = await callModel(use, {
+    system: `${system}\nReply only by calling the tool "${name}", once.`,
+    messages,
+    tools: { [name]: tool },
+    force: name,
+    temperature: 0,
+  });
+  const filled = calls.find((call) => call.name === name);
+  if (!filled) throw new ToolNotCalled(use.model);
+  const parsed = tool.input.safeParse(filled.input);
   if (!parsed.success) throw malformedReply(use.model);
   return parsed.data;
 }

@@ -4,6 +4,13 @@ import type { ModelSettings } from "./settings";
 /** A model could not be used. That is our failure, never the store's. */
 export class ModelFailure extends Error {}
 
+/** The model replied in words, or used up its reply thinking. That decides nothing either way. */
+export class ToolNotCalled extends ModelFailure {
+  constructor(model: ModelSettings) {
+    super(`The model ${model.label} gave no reading, so this stays undecided.`);
+  }
+}
+
 export function malformedReply(model: ModelSettings): ModelFailure {
   return new ModelFailure(`The model ${model.label} sent a reply that we could not read.`);
 }

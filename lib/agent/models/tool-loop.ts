@@ -2,6 +2,7 @@ import type { ModelMessage } from "ai";
 import { z } from "zod";
 import type { AgentStep } from "@/lib/run/trace";
 import { callModel, type ModelUse, type ToolCall, type ToolSpec, toolResults } from "./call";
+import { ToolNotCalled } from "./failure";
 
 export interface ToolOutcome {
   /** For the owner, and for the model too when there is no `text`. */
@@ -39,8 +40,13 @@ export function agentTool<Input>(
   const { description, input, run } = tool;
   async function use(written: unknown): Promise<ToolOutcome> {
     const parsed = input.safeParse(written);
-    if (parsed.success) return run(parsed.data);
-    return { ...refusal("Its arguments did not fit."), text: z.prettifyError(parsed.error) };
+    if (!parsed.success) return { ...refusal("Its arguments did not fit."), text: z.prettifyError(parsed.error) };
+    try {
+      return await run(parsed.data);
+    } catch (error) {
+      if (error instanceof ToolNotCalled) return { summary: error.message };
+      throw error;
+    }
   }
   return { description, input, use };
 }
