@@ -11,6 +11,7 @@ import { blankDatabase } from "@/tests/support/database";
 import { lacksPgbouncer, startPgbouncer } from "@/tests/support/pgbouncer";
 import { lacksPostgres } from "@/tests/support/postgres";
 import { eventually } from "@/tests/support/programs";
+import { lacksS3, startS3 } from "@/tests/support/s3";
 import { queueRun } from "./runs";
 import { readEvents } from "./server-sent-events";
 
@@ -75,5 +76,19 @@ describe.skipIf(lacksPostgres() || lacksPgbouncer())(
       expect(app.output()).toContain(`"runId":"${id}"`);
       expect(app.output()).not.toContain(CRON_SECRET);
     });
+  },
+);
+
+test.skipIf(lacksS3())(
+  "the built app puts a run's evidence in S3, through Next.js's own fetch",
+  async ({ onTestFinished }) => {
+    const [s3, store] = await Promise.all([startS3(), startStore(plainStore())]);
+    const env = { ...s3.env, RUN_HOST: "function", CRON_SECRET, OWN_STORES: store.ownStores };
+    const app = await startApp({ env, worker: false });
+    onTestFinished(() => app.close().then(() => Promise.all([s3.close(), store.close()])));
+
+    expect((await awaitDocument(app.url, await requestScan(app.url, store.url))).status).toBe("complete");
+    const held = await Promise.all((await db().blob.findMany()).map(({ key }) => s3.holds(key)));
+    expect(new Set(held)).toEqual(new Set([true]));
   },
 );
