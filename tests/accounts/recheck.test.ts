@@ -15,6 +15,8 @@ const CHALLENGE = {
   body: "Just a moment...",
 };
 
+const PASSWORD_PAGE = homePage("", '<form method="post"><input type="password" name="p"><button>Enter</button></form>');
+
 describe("the check before a paid run", () => {
   const publish = {
     dns: (value) => dns.records.set(RECORD, value),
@@ -57,6 +59,9 @@ describe("the check before a paid run", () => {
     ["meta", "a page cut off in its head", "<html><head><title>Sh"],
     ["meta", "a temporary redirect to a status page", redirect("http://other.example/", 302)],
     ["meta", "a storefront password page", redirect("/password", 302)],
+    ["meta", "a password page at / itself", PASSWORD_PAGE],
+    ["file", "a password page in its place", PASSWORD_PAGE],
+    ["file", "a permanent redirect to a password page", redirect("/password")],
   ])("keeps a %s claim through %s", async (method, _, change) => {
     site.pages.set("shop.example/password", homePage("", "Opening soon"));
     expect(await stateAfter(method, change)).toBe("verified");

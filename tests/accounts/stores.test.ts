@@ -51,7 +51,7 @@ describe("a store's address", () => {
       "shop.example",
       ["https://shop.example", "http://shop.example/", "www.shop.example", "SHOP.Example", "  shop.example \n"],
     ],
-    ["shop.example", ["HTTPS://WWW.Shop.example./products/mug?utm_source=mail&fbclid=1#reviews", "shop.example:443"]],
+    ["shop.example", ["HTTPS://WWW.Shop.example./?utm_source=mail&fbclid=1", "shop.example:443"]],
     [
       "xn--bcher-kva.example",
       ["bücher.example", "https://www.BÜCHER.example/", "bu\u0308cher.example", "ｂücher。example"],
@@ -65,6 +65,16 @@ describe("a store's address", () => {
       expect((await startScan({ url, client: "a" })).id).toBe(scan.id);
       expect((await listRuns(owner, { url, limit: 5 })).runs).toMatchObject([{ id: scan.id, site }]);
     }
+  });
+
+  it("is scanned at the address typed, and nobody is shown one that another visitor typed", async () => {
+    const { owner } = await ownerOf();
+    const typed = [`${SHOP}?preview=hushhush`, `${SHOP}products/mug`, SHOP];
+    const scans = [];
+    for (const url of typed) scans.push(await startScan({ url, client: url }));
+    expect(scans.map(({ url }) => url)).toEqual(typed);
+    expect((await startScan({ url: typed[1], client: "b" })).id).toBe(scans[1].id);
+    expect((await listRuns(owner, { url: SHOP, limit: 5 })).runs).toMatchObject([{ url: SHOP }]);
   });
 
   it("is added once when asked for many times at once", async () => {
@@ -192,6 +202,22 @@ describe("the way in", () => {
 });
 
 describe("who sees a report", () => {
+  it.each([
+    ["lost", () => endClaims()],
+    ["expired", () => db().claim.updateMany({ data: { expiresAt: new Date(0) } })],
+    ["removed with its store", () => db().store.deleteMany()],
+  ])("a share link stays dead when a claim that was %s is made again", async (_, end) => {
+    const { owner } = await ownerOf();
+    const run = await saveRun({ engine: "walk", userId: owner.userId });
+    const token = await shareToken(owner, run);
+    await giveClaim(owner, SHOP);
+    expect(await standing(run, VISITOR, token)).toBe("shared");
+    await end();
+    await giveClaim(owner, SHOP);
+    expect(await standing(run, VISITOR, token)).toBeNull();
+    expect(await standing(run, VISITOR, await shareToken(owner, run))).toBe("shared");
+  });
+
   it("a share link opens one report until it is revoked, and a new link is a new token", async () => {
     const { owner } = await ownerOf();
     const [run, sibling] = await Promise.all([1, 2].map(() => saveRun({ engine: "walk", userId: owner.userId })));

@@ -1,8 +1,10 @@
+import { ownStoreAt } from "@/lib/consent/own-stores";
 import { claimCovers } from "@/lib/consent/scope";
-import type { StoreAddress } from "@/lib/consent/store-address";
+import { parseStoreAddress, type StoreAddress } from "@/lib/consent/store-address";
 import { db, type Queryable } from "@/lib/service/database/client";
 import type { Claim } from "@/lib/service/database/generated/client";
 import { ServiceError } from "@/lib/service/errors";
+import { settings } from "@/lib/service/settings";
 
 export const CLAIM_STATES = ["unclaimed", "verified", "lost", "expired"] as const;
 export type ClaimState = (typeof CLAIM_STATES)[number];
@@ -23,8 +25,8 @@ export function covers(claim: Pick<Claim, "host" | "proves">, address: StoreAddr
 }
 
 /** Lapsed ones too. The widest come first, then the newest. */
-export function claimsOf(userId: string): Promise<Claim[]> {
-  return db().claim.findMany({ where: { store: { userId } }, orderBy: [{ proves: "asc" }, { verifiedAt: "desc" }] });
+export function claimsOf(userId: string, client: Queryable = db()): Promise<Claim[]> {
+  return client.claim.findMany({ where: { store: { userId } }, orderBy: [{ proves: "asc" }, { verifiedAt: "desc" }] });
 }
 
 /** The claim that speaks for an address: the widest that holds, else one that once did. */
@@ -44,12 +46,28 @@ export function claimRequired(site: string): ServiceError {
 
 export type Proof = Pick<Claim, "method" | "host" | "proves" | "location">;
 
+/** However a claim ended, the links that died with it must not open again when a new one is made. */
+async function deleteDeadShareLinks(storeId: string, client: Queryable): Promise<void> {
+  const { userId } = await client.store.findUniqueOrThrow({ where: { id: storeId } });
+  const held = (await claimsOf(userId, client)).filter(holds);
+  const shared = await client.run.findMany({
+    where: { userId, shareLinks: { some: {} } },
+    select: { id: true, url: true },
+  });
+  const dead = shared.filter(({ url }) => {
+    const address = parseStoreAddress(url);
+    return !ownStoreAt(address, settings().OWN_STORES) && !held.some((claim) => covers(claim, address));
+  });
+  await client.shareLink.deleteMany({ where: { runId: { in: dead.map(({ id }) => id) } } });
+}
+
 /** Takes the place of the store's earlier proof of the same kind. */
 export async function recordClaim(
   storeId: string,
   proof: Proof & { expiresAt?: Date },
   client: Queryable = db(),
 ): Promise<void> {
+  await deleteDeadShareLinks(storeId, client);
   const claim = { expiresAt: null, ...proof, verifiedAt: new Date(), endedAt: null, endedReason: null };
   await client.claim.upsert({
     where: { storeId_method: { storeId, method: proof.method } },

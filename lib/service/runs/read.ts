@@ -10,3 +10,9 @@ export function documentOf(run: Pick<Run, "document">): RunDocument | null {
 export function reportUrl(runId: string): string {
   return `${settings().APP_URL}/report/${runId}`;
 }
+
+/** One page's address with either scheme, and with or without `www.`. */
+export function spellingsOf(url: string): string[] {
+  const rest = url.replace(/^https?:\/\/(www\.)?/, "");
+  return ["https://", "https://www.", "http://", "http://www."].map((start) => start + rest);
+}

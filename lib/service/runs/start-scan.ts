@@ -1,4 +1,4 @@
-import { parseStoreAddress } from "@/lib/consent/store-address";
+import { parseStoreAddress, type StoreAddress } from "@/lib/consent/store-address";
 import { grantFor } from "@/lib/service/consent/grant";
 import { lock, type Transaction, transaction } from "@/lib/service/database/client";
 import type { Run } from "@/lib/service/database/generated/client";
@@ -6,6 +6,7 @@ import { takeLimit } from "@/lib/service/limits";
 import { settings } from "@/lib/service/settings";
 import { ago, HOUR, MINUTE } from "@/lib/service/time";
 import { createRun } from "./create";
+import { spellingsOf } from "./read";
 
 const REUSED_FOR_MS = 10 * MINUTE;
 
@@ -17,27 +18,28 @@ interface ScanRequest {
   userId?: string | null;
 }
 
-/** Another user's scan may have used their way in. One that never got to the store is no answer to give again. */
-function findRecentScan(tx: Transaction, site: string, userId: string | null): Promise<Run | null> {
+/** Another user's scan may have used their way in. One that we could not finish is no answer to give again. */
+function findRecentScan(tx: Transaction, address: StoreAddress, userId: string | null): Promise<Run | null> {
   return tx.run.findFirst({
     where: {
-      site,
+      site: address.key,
+      url: { in: spellingsOf(address.url) },
       engine: "scan",
       userId,
       createdAt: { gt: ago(REUSED_FOR_MS) },
-      OR: [{ status: null }, { status: { not: "incomplete" } }],
+      OR: [{ status: null }, { status: "complete" }],
     },
     orderBy: { createdAt: "desc" },
   });
 }
 
-/** The free scan. A site that was scanned minutes ago gives that run again, and costs the client nothing. */
+/** The free scan. An address that was scanned minutes ago gives that run again, and costs the client nothing. */
 export async function startScan({ url, client, userId = null }: ScanRequest): Promise<Run> {
-  const site = parseStoreAddress(url).key;
+  const address = parseStoreAddress(url);
   await grantFor({ url, engine: "scan", userId });
   return transaction(async (tx) => {
-    await lock(tx, `scan:${site}`);
-    const recent = await findRecentScan(tx, site, userId);
+    await lock(tx, `scan:${address.key}`);
+    const recent = await findRecentScan(tx, address, userId);
     if (recent) return recent;
     if (userId === null) {
       const limit = settings().SCANS_PER_HOUR;

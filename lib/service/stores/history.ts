@@ -2,7 +2,7 @@ import { parseStoreAddress } from "@/lib/consent/store-address";
 import { heldClaim } from "@/lib/service/claims/standing";
 import { db } from "@/lib/service/database/client";
 import type { Prisma } from "@/lib/service/database/generated/client";
-import { reportUrl } from "@/lib/service/runs/read";
+import { reportUrl, spellingsOf } from "@/lib/service/runs/read";
 import { verdictsOf } from "@/lib/service/runs/verdicts";
 import type { Member } from "@/lib/service/viewers/viewer";
 import type { History, HistoryQuery, RunSummary, StoreView } from "./schemas";
@@ -23,11 +23,13 @@ const SUMMARY = {
 } as const;
 type SummaryRow = Prisma.RunGetPayload<{ select: typeof SUMMARY }>;
 
-/** Newest first. A verified store's history also has the anonymous scans of it, such as its owner's first. */
+/** Newest first. A verified store's history also has visitors' scans of its home page, such as its owner's first. */
 export async function listRuns({ userId }: Member, { url, engine, limit, after }: HistoryQuery): Promise<History> {
   const address = url === undefined ? undefined : parseStoreAddress(url);
   const theirs: Prisma.RunWhereInput[] = [{ userId }];
-  if (address && (await heldClaim(userId, address))) theirs.push({ userId: null, engine: "scan" });
+  if (address && (await heldClaim(userId, address))) {
+    theirs.push({ userId: null, engine: "scan", url: { in: spellingsOf(new URL("/", address.url).href) } });
+  }
   const rows = await db().run.findMany({
     where: { site: address?.key, engine, AND: [{ OR: theirs }, after ? olderThan(after) : {}] },
     select: SUMMARY,
@@ -49,7 +51,7 @@ export async function latestGrades({ userId }: Member, stores: StoreView[]): Pro
       LATERAL (
         SELECT id FROM "Run"
         WHERE site = store.site AND engine = kind.engine AND grade IS NOT NULL
-          AND ("userId" = ${userId} OR ("userId" IS NULL AND engine = 'scan' AND store.verified))
+          AND ("userId" = ${userId} OR ("userId" IS NULL AND engine = 'scan' AND store.verified AND url ~ '^[^/]+//[^/]+/$'))
         ORDER BY "createdAt" DESC LIMIT 1
       ) AS run`;
   const where = { id: { in: newest.map(({ id }) => id) } };

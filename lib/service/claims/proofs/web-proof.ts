@@ -1,6 +1,7 @@
 import { requestGrant } from "@/lib/consent/gate";
 import { ownStoreAt } from "@/lib/consent/own-stores";
 import { parseStoreAddress } from "@/lib/consent/store-address";
+import { read, readInThreadsFrom } from "@/lib/engine/reading/read";
 import { answerText } from "@/lib/extract/answer";
 import { detectChallenge } from "@/lib/extract/challenge";
 import { guardedFetch, type PlainResponse } from "@/lib/net/guarded-fetch";
@@ -18,6 +19,8 @@ const MOVED_FOR_GOOD = new Set([301, 308]);
 /** Where a closed store sends its visitors. Such a page says nothing about the real home page. */
 const HOLDING_PAGE = /\/(password|maintenance)[^/]*\/?$/i;
 
+const WHILE_CLOSED = "While the store is closed, use DNS or mail.";
+
 export async function readWebProof(method: WebMethod, url: string, token: string): Promise<Reading> {
   const address = parseStoreAddress(url);
   const { APP_URL, OWN_STORES } = settings();
@@ -31,8 +34,15 @@ export async function readWebProof(method: WebMethod, url: string, token: string
   const problem = readStatus(response, url, finalUrl);
   if (problem) return problem;
   const reading = (method === "file" ? readWellKnownFile : readMetaTag)(answerText(response), token, finalUrl);
-  if (reading.outcome === "found" || !HOLDING_PAGE.test(new URL(finalUrl).pathname)) return reading;
-  return unknown(`${url} leads to a holding page, ${finalUrl}. While the store is closed, use DNS or mail.`);
+  if (reading.outcome === "found") return reading;
+  if (HOLDING_PAGE.test(new URL(finalUrl).pathname)) return heldAt(url, finalUrl);
+  readInThreadsFrom(1);
+  const isLocked = await read("isLocked", { url: finalUrl, headers: response.headers, bodies: [response.body] });
+  return isLocked ? unknown(`${finalUrl} shows a password page. ${WHILE_CLOSED}`) : reading;
+}
+
+function heldAt(url: string, holdingPage: string): Reading {
+  return unknown(`${url} leads to a holding page, ${holdingPage}. ${WHILE_CLOSED}`);
 }
 
 function isSameSite(url: URL, key: string): boolean {
@@ -48,7 +58,9 @@ function readStatus(response: PlainResponse, url: string, finalUrl: string): Rea
   const { status } = response;
   const target = redirectTarget(response);
   if (target !== null) {
-    const destination = URL.parse(target, finalUrl)?.href.slice(0, 200);
+    const next = URL.parse(target, finalUrl);
+    const destination = next?.href.slice(0, 200) ?? "";
+    if (HOLDING_PAGE.test(next?.pathname ?? "")) return heldAt(url, destination);
     const message = `${url} redirects to ${destination}, where a proof does not count. It must be served from here.`;
     return MOVED_FOR_GOOD.has(status) ? absent(message) : unknown(message);
   }
