@@ -42,8 +42,10 @@ export async function tryLimit(limit: Limit, client: Queryable = db()): Promise<
 /** Counts a use, and throws a 429 beyond the limit. Its message is `refusal`, followed by when to come back. */
 export async function takeLimit(limit: Limit & { refusal: string }, client: Queryable = db()): Promise<void> {
   const { count, secondsLeft } = await countUse(limit, client);
-  if (count <= limit.limit) return;
-  throw new ServiceError(429, "rate_limited", `${limit.refusal} Try again in ${describeWait(secondsLeft)}.`, {
-    retryAfterSeconds: Math.max(1, secondsLeft),
-  });
+  if (count > limit.limit)
+    throw limitReached(`${limit.refusal} Try again in ${describeWait(secondsLeft)}.`, secondsLeft);
+}
+
+export function limitReached(message: string, secondsLeft: number): ServiceError {
+  return new ServiceError(429, "rate_limited", message, { retryAfterSeconds: Math.max(1, secondsLeft) });
 }

@@ -2,12 +2,17 @@ import { describe, expect, test } from "vitest";
 import { db } from "@/lib/service/database/client";
 import { findInvoiceUrl, findOrder } from "@/lib/service/orders/find";
 import { listOffers } from "@/lib/service/orders/offers";
+import { openTestOrder } from "@/lib/service/orders/test-order-code";
+import { ago, HOUR } from "@/lib/service/time";
+import { sweep } from "@/lib/service/worker/sweep";
 import { redirect, text } from "@/tests/stores/kit";
 import { createMember } from "@/tests/support/accounts";
 import { configure } from "@/tests/support/service";
-import { ENDINGS, endRun, SHOP, times, useShop } from "./shop";
+import { ENDINGS, endRun, SHOP, sweepLater, times, useShop } from "./shop";
 
 const shop = useShop();
+const payable = () =>
+  [...shop.stripe.ledger.sessions.values()].flatMap(({ status, url }) => (status === "open" ? url : []));
 
 describe("with billing on", () => {
   test("answers 402 with a checkout that has the price, an invoice and a tax id, and starts nothing", async () => {
@@ -32,6 +37,53 @@ describe("with billing on", () => {
     const answers = await times(6, () => shop.order());
     expect(new Set(answers.map(({ body }) => body.checkout_url)).size).toBe(1);
     expect(await db().order.count()).toBe(1);
+    expect(payable()).toEqual([answers[0].body.checkout_url]);
+  });
+
+  test.each([
+    ["with another question", () => ({ question: "Is it oak?" })],
+    ["for another page", () => ({ url: `${SHOP}products/oak-board` })],
+    [
+      "hours later",
+      () =>
+        db()
+          .order.updateMany({ data: { createdAt: ago(3 * HOUR) } })
+          .then(() => ({})),
+    ],
+  ])("ordering again %s closes the payment page that was left", async (_, again) => {
+    const left = await shop.openOrder();
+    const { body } = await shop.order(await again());
+    expect(payable()).toEqual([body.checkout_url]);
+    expect(await shop.reload(left)).toMatchObject({ state: "expired", checkoutUrl: null });
+  });
+
+  test("a new payment page is withheld until the one that was left is closed, which the sweep also does", async () => {
+    const left = await shop.openOrder();
+    shop.stripe.api.fail(`POST /v1/checkout/sessions/${left.sessionId}/expire`, "down");
+    expect(await shop.order({ question: "Is it oak?" })).toMatchObject({ status: 503 });
+    shop.stripe.api.recover();
+    await sweepLater();
+    expect([payable().length, (await shop.reload(left)).state]).toEqual([1, "expired"]);
+  });
+
+  test("a test order's code is stored encrypted, and so is one that the first release stored", async () => {
+    const testOrder = { productUrl: `${SHOP}products/test`, code: "FREE-FOR-TESTS" };
+    const body = { kind: "deep", test_order_url: testOrder.productUrl, test_order_code: testOrder.code };
+    expect((await shop.order(body)).body.checkout_url).toBe((await shop.order(body)).body.checkout_url);
+    const order = await shop.paidOrder(body);
+    async function expectSealed() {
+      const { options, runs } = await shop.reload(order);
+      expect(JSON.stringify([options, runs])).not.toContain(testOrder.code);
+      expect([options, runs[0].options].map(openTestOrder)).toEqual([testOrder, testOrder]);
+      expect([options.seed, runs[0].options.seed]).toEqual([order.options.seed, order.options.seed]);
+    }
+    await expectSealed();
+
+    const data = { options: { seed: order.options.seed, testOrder } };
+    await Promise.all([db().order.updateMany({ data }), db().run.updateMany({ data })]);
+    expect(openTestOrder(data.options)).toEqual(testOrder);
+    await sweep();
+    await expectSealed();
   });
 
   test("asking again after paying, before any webhook, leads to the paid run until it has ended", async () => {

@@ -122,7 +122,6 @@ test("a refund that Stripe refuses waits for the operator, whose second try pays
 
 test.each([
   ["a refund", "succeeded", (ledger, id) => ledger.refund(id)],
-  ["a part refund", "partial", (ledger, id) => ledger.refund(id, 1000)],
   ["a chargeback", "charged_back", (ledger, id) => ledger.chargeBack(id)],
 ])("%s made at Stripe ends the order's re-runs", async (_, state, act) => {
   const order = await shop.paidOrder();

@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { POST as retestRoute } from "@/app/api/runs/[id]/retest/route";
+import { formatDateTime } from "@/lib/report";
 import { db } from "@/lib/service/database/client";
 import { shareRun } from "@/lib/service/reports/share";
 import { findPreviousRun } from "@/lib/service/retests/find-previous";
 import { refreshIfStale } from "@/lib/service/retests/refresh-stale";
 import { scanOwnedStore } from "@/lib/service/retests/rescan";
-import { ago, DAY, fromNow } from "@/lib/service/time";
+import { ago, DAY, fromNow, HOUR } from "@/lib/service/time";
 import { VISITOR } from "@/lib/service/viewers/viewer";
 import { listWatches } from "@/lib/service/weekly/list";
 import { setWeeklyScan } from "@/lib/service/weekly/set";
@@ -55,6 +56,41 @@ describe("re-tests", () => {
     expect((await retest(id, shop.owner)).body.detail).toContain("your 10 scans");
   });
 
+  test("one of a store that is down uses no allowance, and a refusal gives the real time", async () => {
+    const id = await finishedScan();
+    shop.store.change({ routes: { "/robots.txt": () => text("Down", 503) } });
+    await retest(id);
+    await runQueued();
+    expect((await retest(id)).status).toBe(202);
+    const createdAt = ago(20 * HOUR);
+    await db().run.update({ where: { id: await endRun() }, data: { createdAt } });
+    const { headers, body } = await retest(id);
+    expect(body.detail).toContain(formatDateTime(fromNow(DAY, createdAt)));
+    expect(Math.round(Number(headers.get("retry-after")) / 3600)).toBe(4);
+  });
+
+  test("a store that stays down is not re-tested without end", async () => {
+    const id = await finishedScan();
+    for (let used = 0; used < 20; used++) {
+      await retest(id);
+      await endRun(ENDINGS.ourFailure);
+    }
+    expect(await retest(id)).toMatchObject({ status: 429, body: { detail: expect.stringContaining("not finish") } });
+  });
+
+  test("re-runs go on after a part of the order is refunded, and end when the rest is", async () => {
+    const id = await finishedWalk();
+    const { paymentId } = await db().order.findFirstOrThrow();
+    shop.stripe.ledger.refund(paymentId, 1000);
+    await shop.deliverNew();
+    expect((await db().order.findFirstOrThrow()).refundState).toBe("partial");
+    await retest(id, shop.owner);
+    expect(await reload(await endRun())).toMatchObject({ engine: "walk", purpose: "retest" });
+    shop.stripe.ledger.refund(paymentId);
+    await shop.deliverNew();
+    expect((await retest(id, shop.owner)).body.detail).toContain("refunded");
+  });
+
   test("the store's page gives its owner a new scan each time, from the same ten", async () => {
     const { id: storeId } = await db().store.findFirstOrThrow();
     const scan = () => scanOwnedStore(shop.owner, storeId, "client");
@@ -72,8 +108,7 @@ describe("re-tests", () => {
   test("an order has ten re-runs besides our failures, from any of its reports, with its question and seed", async () => {
     let id = await finishedWalk({ kind: "deep", question: "Is it oak?" });
     const { options, orderId } = await reload(id);
-    const failed = await retest(id, shop.owner);
-    await db().run.update({ where: { id: failed.body.id }, data: { failures: 2 } });
+    await retest(id, shop.owner);
     await endRun(ENDINGS.ourFailure);
     for (let used = 0; used < 10; used++) {
       await retest(id, shop.owner);
@@ -87,7 +122,7 @@ describe("re-tests", () => {
   test("an owner's test order goes to the first run alone", async () => {
     const id = await finishedWalk({ kind: "deep", test_order_url: `${SHOP}products/test`, test_order_code: "FREE" });
     const { testOrder, ...rest } = (await reload(id)).options;
-    expect(testOrder).toEqual({ productUrl: `${SHOP}products/test`, code: "FREE" });
+    expect(testOrder).toMatchObject({ productUrl: `${SHOP}products/test` });
     expect((await reload((await retest(id, shop.owner)).body.id)).options).toEqual(rest);
   });
 

@@ -21,7 +21,7 @@ const PAYMENT_NOTES: Partial<Record<OrderSummary["state"], string>> = {
   open: "Nothing has been charged. The audit starts as soon as you have paid.",
   processing:
     "Your bank is still moving the money, which can take a few days. The audit starts by itself when it arrives, and we will write to you.",
-  expired: "The payment page lapsed before it was used. Nothing was charged.",
+  expired: "The payment page lapsed, or a later order took its place. Nothing was charged.",
   failed: "Your bank did not complete the payment, so the audit has not started.",
 };
 

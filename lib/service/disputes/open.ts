@@ -5,6 +5,7 @@ import { ServiceError } from "@/lib/service/errors";
 import { newId } from "@/lib/service/ids";
 import { takeLimit } from "@/lib/service/limits";
 import { notifyOperators, notifyUser } from "@/lib/service/mail/notices";
+import { isGivenBack } from "@/lib/service/refunds/state";
 import { requireVisibleRun } from "@/lib/service/reports/access";
 import { repeatRun } from "@/lib/service/runs/create";
 import { documentOf, reportUrl } from "@/lib/service/runs/read";
@@ -45,7 +46,7 @@ async function rerunIdFor(tx: Transaction, run: Run, userId: string): Promise<st
   const earlier = await tx.dispute.findFirst({ where: { runId: run.id }, orderBy: { createdAt: "asc" } });
   if (earlier) return earlier.rerunId;
   const order = run.orderId ? await tx.order.findUnique({ where: { id: run.orderId } }) : null;
-  const refunded = order?.state === "paid" && (order.refundState !== "none" || order.delivered === false);
+  const refunded = order?.state === "paid" && (isGivenBack(order) || order.delivered === false);
   return run.purpose === "dispute" || refunded ? null : (await repeatRun(tx, run, "dispute", userId)).id;
 }
 

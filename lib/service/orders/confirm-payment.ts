@@ -42,10 +42,30 @@ function wasDeclined({ status, payment_intent: payment }: Stripe.Checkout.Sessio
   return payment.status === "requires_payment_method" || payment.status === "canceled";
 }
 
-/** Brings an order that is not yet paid up to what Stripe says of its session now. */
+/** A buyer has left an order once they order the same kind of audit of its site again, or delete their account. */
+async function isLeft({ userId, site, kind, createdAt }: Order): Promise<boolean> {
+  return (
+    userId === null || (await db().order.count({ where: { userId, site, kind, createdAt: { gt: createdAt } } })) > 0
+  );
+}
+
+async function readSession(order: Order, sessionId: string): Promise<Stripe.Checkout.Session> {
+  const { sessions } = stripe().checkout;
+  const read = (): Promise<Stripe.Checkout.Session> => sessions.retrieve(sessionId, { expand: ["payment_intent"] });
+  const session = await read();
+  if (session.status !== "open" || !(await isLeft(order))) return session;
+  // Stripe refuses to expire a session that was paid or expired a moment ago.
+  return sessions.expire(sessionId).catch(async (error) => {
+    const latest = await read();
+    if (latest.status === "open") throw error;
+    return latest;
+  });
+}
+
+/** Brings an order that is not yet paid up to what Stripe says of its session now, and closes one that was left. */
 export async function confirmPayment(order: Order): Promise<void> {
   if (order.state === "paid" || !order.sessionId) return;
-  const session = await stripe().checkout.sessions.retrieve(order.sessionId, { expand: ["payment_intent"] });
+  const session = await readSession(order, order.sessionId);
   if (session.payment_status === "paid") return markPaid(order, session);
   if (wasDeclined(session)) return markFailed(order);
   if (session.status === "open") return;

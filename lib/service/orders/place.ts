@@ -3,19 +3,22 @@ import { isDeepStrictEqual } from "node:util";
 import { type JourneyChoice, journeyChoiceKey, journeyChoiceOf, journeyChoiceSchema } from "@/lib/run/journey-choice";
 import type { TestOrderRequest } from "@/lib/run/test-order-request";
 import { db, lock, type Queryable, transaction } from "@/lib/service/database/client";
-import type { Order, Run } from "@/lib/service/database/generated/client";
+import type { Order, Prisma, Run } from "@/lib/service/database/generated/client";
 import { ServiceError } from "@/lib/service/errors";
 import { newId } from "@/lib/service/ids";
-import { jsonObjectSchema, startFirstRun } from "@/lib/service/runs/create";
+import { startFirstRun } from "@/lib/service/runs/create";
 import { isOpenOwnStore, startOwnStoreAudit } from "@/lib/service/runs/own-stores";
-import { createCheckout } from "@/lib/service/stripe/create-checkout";
+import { stripeUnavailable } from "@/lib/service/stripe/client";
+import { createCheckout, discardCheckout } from "@/lib/service/stripe/create-checkout";
 import { ago, fromNow, HOUR, MINUTE } from "@/lib/service/time";
 import { type Member, requireMember, type Viewer } from "@/lib/service/viewers/viewer";
 import { checkSale, saleWarnings, WAY_IN } from "./check-sale";
+import { confirmPayment } from "./confirm-payment";
 import { orderUrl } from "./mails";
 import { listOffers } from "./offers";
 import { type AuditRequest, testOrderIn } from "./schemas";
 import { trySettleOrder } from "./settle";
+import { openTestOrder, sealTestOrder } from "./test-order-code";
 
 interface Checkout {
   orderId: string;
@@ -36,9 +39,10 @@ function isSameJourney({ options }: Pick<Order | Run, "options">, extras: Extras
 
 function newOrder(
   wish: Wish,
-  extras: Extras,
-): Wish & { id: string; options: Extras & { seed?: number }; nextCheckAt: Date } {
-  const options = wish.kind === "deep" ? { seed: randomInt(2 ** 31), ...extras } : journeyChoiceOf(extras);
+  { testOrder, ...journey }: Extras,
+): Wish & { id: string; options: Prisma.InputJsonObject; nextCheckAt: Date } {
+  const deep = { seed: randomInt(2 ** 31), ...(testOrder && { testOrder: sealTestOrder(testOrder) }) };
+  const options = { ...(wish.kind === "deep" && deep), ...journey };
   return { ...wish, id: newId(), options, nextCheckAt: fromNow(MINUTE) };
 }
 
@@ -74,9 +78,7 @@ async function findOpenCheckout(client: Queryable, wish: Wish, extras: Extras): 
     where: { ...wish, amount, currency, state: "open", createdAt: { gt: ago(HOUR) } },
   });
   const open = recent.find(
-    (order) =>
-      isSameJourney(order, extras) &&
-      isDeepStrictEqual(jsonObjectSchema.parse(order.options).testOrder, extras.testOrder),
+    (order) => isSameJourney(order, extras) && isDeepStrictEqual(openTestOrder(order.options), extras.testOrder),
   );
   return open?.checkoutUrl ? { orderId: open.id, checkoutUrl: open.checkoutUrl } : null;
 }
@@ -89,12 +91,25 @@ async function openCheckout(wish: Wish, member: Member, extras: Extras): Promise
   const order = { ...newOrder(wish, extras), amount, currency };
   // Stripe first: a crash or a lost race leaves a session whose address nobody has, so nobody can pay it.
   const checkout = await createCheckout(order, member.email);
-  return transaction(async (tx) => {
+  const opened = await transaction(async (tx) => {
     await lock(tx, `order:${wish.userId}`);
     const first = await findOpenCheckout(tx, wish, extras);
     if (first) return first;
     await tx.order.create({ data: { ...order, ...checkout, state: "open" } });
     return { orderId: order.id, checkoutUrl: checkout.checkoutUrl };
+  });
+  if (opened.orderId !== order.id) await discardCheckout(checkout.sessionId);
+  return opened;
+}
+
+/** Before the new payment page is given out, those of the orders that it replaces are closed. */
+async function closeLeftOrders({ userId, site, kind }: Wish, { orderId }: Checkout): Promise<void> {
+  const left = await db().order.findMany({ where: { userId, site, kind, state: "open", id: { not: orderId } } });
+  await Promise.all(left.map(confirmPayment)).catch((error) => {
+    throw stripeUnavailable(
+      error,
+      "We could not close your earlier order, and nothing was charged. Try again shortly.",
+    );
   });
 }
 
@@ -116,5 +131,7 @@ export async function placeOrder(viewer: Viewer, request: AuditRequest): Promise
     const message = `${check.detail} ${WAY_IN[check.reason]} Nothing was charged.`;
     throw new ServiceError(422, "cannot_deliver", message, { extensions: { reason: check.reason } });
   }
-  return { ...(await openCheckout(wish, member, extras)), warnings: saleWarnings(check) };
+  const checkout = await openCheckout(wish, member, extras);
+  await closeLeftOrders(wish, checkout);
+  return { ...checkout, warnings: saleWarnings(check) };
 }

@@ -35,3 +35,8 @@ export function refundStateOf(history: PaymentHistory, { amount, owed, previous 
   if (owed) return previous === "failed" || live.length < history.refunds.length ? "failed" : "due";
   return live.length > 0 ? "partial" : "none";
 }
+
+/** The whole payment has gone back or is on its way. After a part of it, or a refund that failed, the order stands. */
+export function isGivenBack({ refundState }: { refundState: RefundState }): boolean {
+  return !["none", "partial", "failed"].includes(refundState);
+}

@@ -6,7 +6,7 @@ import { requireVisibleRun } from "@/lib/service/reports/access";
 import { repeatRun } from "@/lib/service/runs/create";
 import { isOpenOwnStore } from "@/lib/service/runs/own-stores";
 import type { Viewer } from "@/lib/service/viewers/viewer";
-import { type Reruns, rerunsOf } from "./allowances";
+import { type Reruns, requireFewUnfinished, rerunsOf } from "./allowances";
 import { rescan } from "./rescan";
 
 export interface RetestRequest {
@@ -41,6 +41,7 @@ async function rerun(run: Run): Promise<Run> {
     const reruns = orderId ? await rerunsOf(tx, await tx.order.findUniqueOrThrow({ where: { id: orderId } })) : null;
     if (reruns?.open === false)
       throw new ServiceError(409, "no_reruns_left", `${reruns.reason} You can order a new one.`);
+    if (orderId) await requireFewUnfinished(tx, site, userId);
     return repeatRun(tx, run, "retest", userId);
   });
 }

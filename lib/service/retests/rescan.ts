@@ -1,12 +1,11 @@
 import { grantFor, holdsClaim } from "@/lib/service/consent/grant";
 import { lock, transaction } from "@/lib/service/database/client";
 import type { Run } from "@/lib/service/database/generated/client";
-import { takeLimit } from "@/lib/service/limits";
 import { createRun } from "@/lib/service/runs/create";
 import { startScan } from "@/lib/service/runs/start-scan";
 import { requireStore } from "@/lib/service/stores/find";
 import { type Member, userIdOf, type Viewer } from "@/lib/service/viewers/viewer";
-import { ownerScanLimit, publicScanLimit } from "./allowances";
+import { requireScanAllowance } from "./allowances";
 
 /** Scans a report's site again, from the owner's allowance or the public one. Requests at once share one scan. */
 export async function rescan(viewer: Viewer, { url, site }: Pick<Run, "url" | "site">): Promise<Run> {
@@ -17,7 +16,7 @@ export async function rescan(viewer: Viewer, { url, site }: Pick<Run, "url" | "s
     const scan = { url, engine: "scan", purpose: "retest", userId } as const;
     const underWay = await tx.run.findFirst({ where: { ...scan, site, state: { not: "finished" } } });
     if (underWay) return underWay;
-    await takeLimit(userId ? ownerScanLimit(site, userId) : publicScanLimit(site), tx);
+    await requireScanAllowance(tx, site, userId);
     return createRun(tx, scan);
   });
 }

@@ -1,4 +1,5 @@
 import type { Order } from "@/lib/service/database/generated/client";
+import { log } from "@/lib/service/log";
 import { auditName, orderUrl } from "@/lib/service/orders/mails";
 import { stripe, stripeUnavailable } from "./client";
 
@@ -13,6 +14,8 @@ export async function createCheckout(
     const session = await stripe().checkout.sessions.create(
       {
         mode: "payment",
+        // New accounts have it on, which would make Stripe the seller and forbid our invoice.
+        managed_payments: { enabled: false },
         line_items: [{ quantity: 1, price_data: { currency, unit_amount: amount, product_data: { name } } }],
         client_reference_id: id,
         payment_intent_data: { description: name, metadata: { order_id: id } },
@@ -31,4 +34,11 @@ export async function createCheckout(
   } catch (error) {
     throw stripeUnavailable(error, "We could not open the payment page, and nothing was charged. Try again shortly.");
   }
+}
+
+/** For a session whose address nobody was given, so a failure to close it does no harm. */
+export async function discardCheckout(sessionId: string): Promise<void> {
+  await stripe()
+    .checkout.sessions.expire(sessionId)
+    .catch((err) => log.warn({ err }, "An unused payment page stays open"));
 }

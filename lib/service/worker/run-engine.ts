@@ -3,13 +3,13 @@ import type { PartStore, RunResult } from "@/lib/engine/options";
 import { readInThreadsFrom } from "@/lib/engine/reading/read";
 import { effortSchema, seedSchema } from "@/lib/run/deep-vocabulary";
 import { journeyChoiceSchema } from "@/lib/run/journey-choice";
-import { testOrderRequestSchema } from "@/lib/run/test-order-request";
 import { recheckClaims } from "@/lib/service/claims/recheck";
 import { consentFactsFor } from "@/lib/service/consent/facts";
 import { db } from "@/lib/service/database/client";
 import type { Run } from "@/lib/service/database/generated/client";
 import { log } from "@/lib/service/log";
 import { storeNetwork } from "@/lib/service/network";
+import { openTestOrder } from "@/lib/service/orders/test-order-code";
 import { recordProgress } from "@/lib/service/runs/progress";
 import { settings } from "@/lib/service/settings";
 import type { PendingBlobs } from "@/lib/service/storage/run-blobs";
@@ -20,7 +20,6 @@ export const storedOptionsSchema = z.object({
   ...journeyChoiceSchema.shape,
   seed: seedSchema.optional(),
   effort: effortSchema.optional(),
-  testOrder: testOrderRequestSchema.optional(),
 });
 
 /** A part is saved after the blobs that it names, and never by an attempt that was cut short or has lost its lease. */
@@ -53,6 +52,7 @@ export async function runEngine(run: Run, blobs: PendingBlobs, signal: AbortSign
   try {
     return await engine(url, {
       ...storedOptionsSchema.parse(run.options),
+      testOrder: openTestOrder(run.options),
       consent: (address) => consentFactsFor(address, userId),
       // The index shows a store as anyone meets it.
       wayIn: userId === null || isForIndex ? undefined : await wayInFor(userId, url),

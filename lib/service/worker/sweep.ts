@@ -3,11 +3,12 @@ import { announceReruns } from "@/lib/service/disputes/announce-reruns";
 import { log } from "@/lib/service/log";
 import { sweepNotices } from "@/lib/service/mail/notices";
 import { sweepOrders } from "@/lib/service/orders/settle";
+import { sealStoredCodes } from "@/lib/service/orders/test-order-code";
 import { boss } from "@/lib/service/queue/boss";
 import { sweepExpiredLinks } from "@/lib/service/sign-in/session";
 import { applyRetention } from "@/lib/service/storage/retention";
 import { recordIndexEntries } from "@/lib/service/store-index/entries";
-import { HOUR, MINUTE, SECOND } from "@/lib/service/time";
+import { DAY, HOUR, MINUTE, SECOND } from "@/lib/service/time";
 import { sweepWeeklyScans } from "@/lib/service/weekly/sweep";
 import { recoverLapsedRuns } from "./end-attempt";
 
@@ -27,6 +28,7 @@ export const SWEEP_JOBS: SweepJob[] = [
   { name: "disputes", everyMs: 5 * MINUTE, run: () => announceReruns() },
   { name: "weekly", everyMs: MINUTE, run: () => sweepWeeklyScans() },
   { name: "index", everyMs: 10 * MINUTE, run: () => recordIndexEntries() },
+  { name: "test-order-codes", everyMs: DAY, run: () => sealStoredCodes() },
   { name: "notices", everyMs: MINUTE, run: () => sweepNotices() },
 ];
 

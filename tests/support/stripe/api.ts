@@ -39,6 +39,8 @@ function dispatch(ledger: Ledger, { route, form }: ApiCall): object {
       return ledger.createSession(form);
     case "GET /v1/checkout/sessions/:id":
       return readSession(ledger, id, form);
+    case "POST /v1/checkout/sessions/:id/expire":
+      return ledger.expire(id);
     case "POST /v1/refunds":
       return ledger.refund(form.payment_intent ?? "", form.amount ? Number(form.amount) : undefined, metadataOf(form));
     case "GET /v1/refunds":

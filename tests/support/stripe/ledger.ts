@@ -51,6 +51,14 @@ function required(form: Form, name: string): string {
   return value;
 }
 
+/** This account has Managed Payments on by default, as new ones do. It takes only products with a tax code. */
+function refuseUnderManagedPayments(form: Form): void {
+  if (form["managed_payments[enabled]"] === "false") return;
+  const clash = Object.keys(form).find((name) => /^(invoice_creation|tax_id_collection|automatic_tax)/.test(name));
+  if (clash) throw new ApiError(400, "parameter_invalid", `${clash} cannot be used with Managed Payments.`);
+  required(form, "line_items[0][price_data][product_data][tax_code]");
+}
+
 /** One Stripe account: its objects, and what a buyer, a bank or the Dashboard can do to them. */
 export class Ledger {
   readonly sessions = new Map<string, Session>();
@@ -68,6 +76,7 @@ export class Ledger {
 
   createSession(form: Form): Session {
     required(form, "mode");
+    refuseUnderManagedPayments(form);
     required(form, "line_items[0][price_data][product_data][name]");
     const id = newId("cs_test");
     const session: Session = {
