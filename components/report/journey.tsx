@@ -16,7 +16,14 @@ const MARKS: Record<FrameMark, { icon: IconName | null; dot: string; frame: stri
   ended: { icon: "dash", dot: "bg-muted text-surface", frame: "border-edge ring-2 ring-edge" },
 };
 
-function Frame({ frame, number, imageUrl }: { frame: JourneyFrame; number: number; imageUrl: ImageUrl }): ReactElement {
+interface FrameProps {
+  frame: JourneyFrame;
+  number: number;
+  imageUrl: ImageUrl;
+  device: RunDocument["device"];
+}
+
+function Frame({ frame, number, imageUrl, device }: FrameProps): ReactElement {
   const { title, caption, move, mark } = frame;
   const look = MARKS[mark];
   const src = move.screenshot && imageUrl(move.screenshot);
@@ -31,7 +38,13 @@ function Frame({ frame, number, imageUrl }: { frame: JourneyFrame; number: numbe
       </p>
       <div className={`overflow-hidden rounded-md border bg-sunken ${look.frame}`}>
         {src ? (
-          <Screenshot id={`frame-${number}`} src={src} label={move.summary} box={move.control?.box ?? null} />
+          <Screenshot
+            id={`frame-${number}`}
+            src={src}
+            label={move.summary}
+            box={move.control?.box ?? null}
+            device={device}
+          />
         ) : (
           <p className="grid aspect-[1280/900] place-items-center p-3 text-center text-muted text-sm">
             {move.screenshot ? "This picture is no longer kept" : "No picture was taken"}
@@ -65,7 +78,7 @@ export function JourneyStrip({ run, imageUrl }: { run: RunDocument; imageUrl: Im
         className={`grid gap-x-4 gap-y-6 max-sm:mr-auto max-sm:shrink-0 max-sm:auto-cols-[9rem] max-sm:grid-flow-col max-sm:grid-rows-[auto_auto_auto] max-sm:gap-y-0 sm:grid-cols-3 ${columns}`}
       >
         {frames.map(({ frame, number }) => (
-          <Frame key={number} frame={frame} number={number} imageUrl={imageUrl} />
+          <Frame key={number} frame={frame} number={number} imageUrl={imageUrl} device={run.device} />
         ))}
       </ol>
     </div>
