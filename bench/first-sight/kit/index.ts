@@ -1,0 +1,4 @@
+export * from "./markup";
+export * from "./moves";
+export * from "./replies";
+export * from "./storefront";

@@ -1,0 +1,2 @@
+import "bulma/css/bulma.min.css";
+import "htmx.org";
