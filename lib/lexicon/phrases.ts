@@ -22,7 +22,7 @@ const OPTIONAL_MARKS = /[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 /** Anything but letters with their marks, and numbers. */
 const GAP = /(?:[^\p{L}\p{M}\p{N}]\p{M}*)+|^\p{M}+/gu;
-/** Arabic, Persian, Devanagari and Thai digits. Each run of ten starts at a multiple of 16, but Devanagari's at 6 past. */
+/** Arabic, Persian, Devanagari and Thai digits. A zero's code ends in 0, but in 6 for Devanagari. */
 const NATIVE_DIGIT = /[٠-٩۰-۹०-९๐-๙]/g;
 
 /** Letters that Unicode does not decompose, and that people and addresses write either way. */
