@@ -110,11 +110,11 @@ describe("hard checks", () => {
 });
 
 describe("a store is not blamed", () => {
-  const inThai = {
+  const inLatvian = {
     walk: {
       log: {
         visits: [
-          visit("find", "/", HOME_HTML.replace('"en"', '"th"')),
+          visit("find", "/", HOME_HTML.replace('"en"', '"lv"')),
           visit("read", "/products/kettle", productPage("Kettle")),
         ],
       },
@@ -177,7 +177,7 @@ describe("a store is not blamed", () => {
       "for wording that our rules do not know",
       { topics: { returns: "<p>Changed your mind? Just bring the thing round.</p>" } },
     ],
-    ["returns_terms", "na", "for a language that we do not know", { ...inThai, topics: { returns: null } }],
+    ["returns_terms", "na", "for a language that we do not know", { ...inLatvian, topics: { returns: null } }],
     ["costs_before_payment", "na", "for a first step without costs", { checkout: "" }],
     [
       "costs_before_payment",
