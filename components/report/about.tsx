@@ -11,10 +11,26 @@ const CONSENT_WORDS: Record<RunDocument["consent"]["kind"], string> = {
   "own-store": "The tester's own store",
 };
 
+const OTHER_PLATFORMS: Record<string, string> = {
+  abantecart: "AbanteCart",
+  "zen-cart": "Zen Cart",
+  oscommerce: "osCommerce",
+  "cs-cart": "CS-Cart",
+  cubecart: "CubeCart",
+  "x-cart": "X-Cart",
+  nopcommerce: "nopCommerce",
+  oxid: "OXID eShop",
+  jtl: "JTL-Shop",
+  "drupal-commerce": "Drupal Commerce",
+  virtuemart: "VirtueMart",
+};
+
 export function platformName(platform: string | null): string {
   if (!platform) return "Not recognised";
   const known = fixPlatform(platform);
-  return known === "generic" ? titleFromId(platform) : FIX_PLATFORMS[known];
+  return known === "generic"
+    ? (OTHER_PLATFORMS[platform] ?? titleFromId(platform.replaceAll("-", " ")))
+    : FIX_PLATFORMS[known];
 }
 
 function Fact({ name, children }: { name: string; children: ReactNode }): ReactElement {

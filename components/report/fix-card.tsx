@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
 import { Badge, CodeBlock, Disclosure } from "@/components/ui";
 import {
-  FIX_KINDS,
   type FixCard,
+  fixTitle,
   howHeading,
   observations,
   pointsLabel,
@@ -29,9 +29,8 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
 }
 
 function Pasteable({ fix }: { fix: GeneratedFix }): ReactElement {
-  const { name } = FIX_KINDS[fix.kind];
   return (
-    <Disclosure summary={`Ready to paste: ${name}`} look="flush">
+    <Disclosure summary={fixTitle(fix)} look="flush">
       <p className="wrap-anywhere max-w-3xl text-[0.9375rem]">{fix.where}</p>
       {fix.fill_in.length > 0 && (
         <Part title="For you to fill in">
@@ -44,7 +43,16 @@ function Pasteable({ fix }: { fix: GeneratedFix }): ReactElement {
           </ul>
         </Part>
       )}
-      <CodeBlock label="Built from your store's data" code={fix.content} />
+      <CodeBlock
+        label={
+          fix.language
+            ? "Right for every product"
+            : fix.example
+              ? "One product's values only"
+              : "Built from your store's data"
+        }
+        code={fix.content}
+      />
     </Disclosure>
   );
 }

@@ -11,6 +11,7 @@ import { shoppingAgentsAllowed } from "./findings/shopping-agents-allowed";
 import { structuredDataWithoutJs } from "./findings/structured-data-without-js";
 import { ucpDiscovery } from "./findings/ucp-discovery";
 import type { FixRecipe } from "./fix-recipe";
+import { OPEN_POLICIES } from "./recipes/robots-recipes";
 import { addToCartInHtml } from "./weighted/add-to-cart-in-html";
 import { addToCartSucceeds } from "./weighted/add-to-cart-succeeds";
 import { availabilityReadable } from "./weighted/availability-readable";
@@ -81,5 +82,6 @@ export function describeCheck(id: string): { title: string; passesWhen: string }
 
 /** The cure for the cause that this check recorded. Null when there is nothing to fix. */
 export function recipeFor(check: Check): FixRecipe | null {
-  return fallsShort(check) ? (wordsFor(check.id)?.recipe(check) ?? null) : null;
+  if (!fallsShort(check)) return null;
+  return check.measured.cause === "policy_closed" ? OPEN_POLICIES : (wordsFor(check.id)?.recipe(check) ?? null);
 }

@@ -7,6 +7,7 @@ export const FIX_PLATFORMS = {
   squarespace: "Squarespace",
   prestashop: "PrestaShop",
   shopware: "Shopware",
+  opencart: "OpenCart",
   generic: "Any platform",
 } as const;
 export type FixPlatform = keyof typeof FIX_PLATFORMS;
@@ -14,7 +15,8 @@ export type FixPlatform = keyof typeof FIX_PLATFORMS;
 /** Our page on opening a cart to agents. */
 export const SETUP_PATH = "/titan/setup";
 
-export type PerPlatform<Value> = Record<FixPlatform, Value>;
+/** A platform that is left out has the general one. */
+export type PerPlatform<Value> = Partial<Record<FixPlatform, Value>> & { generic: Value };
 
 /** One cure. Checks that share a recipe share a fix card. */
 export interface FixRecipe {
@@ -25,7 +27,7 @@ export interface FixRecipe {
   /** A fault of a `product` is called site-wide only once a second product shows it. */
   reach: "product" | "site";
   /** Plain text, in order. */
-  steps: PerPlatform<readonly string[]>;
+  steps: Record<FixPlatform, readonly string[]>;
   /** A page of this service that says more. */
   link?: { path: string; label: string };
 }
@@ -35,10 +37,10 @@ export function fixPlatform(platform: string | null): FixPlatform {
 }
 
 /** Builds each platform's list from steps that hold everywhere and steps that differ by platform. */
-export function steps(...parts: (string | PerPlatform<string>)[]): PerPlatform<readonly string[]> {
+export function steps(...parts: (string | PerPlatform<string>)[]): FixRecipe["steps"] {
   const lists = (Object.keys(FIX_PLATFORMS) as FixPlatform[]).map((platform) => [
     platform,
-    parts.map((part) => (typeof part === "string" ? part : part[platform])),
+    parts.map((part) => (typeof part === "string" ? part : (part[platform] ?? part.generic))),
   ]);
-  return Object.fromEntries(lists) as PerPlatform<readonly string[]>;
+  return Object.fromEntries(lists) as FixRecipe["steps"];
 }

@@ -92,7 +92,7 @@ export class ProductSearch {
   async #open(batch: Candidate[]): Promise<void> {
     const opening = batch.map(({ url, expected }) => ({
       expected,
-      fetching: inBackground(this.session.client.get(url)),
+      fetching: inBackground(this.session.client.get(url, { followRefresh: true })),
     }));
     for (const { expected, fetching } of opening) {
       await this.read(await fetching, expected);

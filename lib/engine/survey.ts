@@ -58,7 +58,8 @@ function stop(survey: Survey, abort: Abort | null, at: string): void {
 
 function fetchFirstPages({ client, grant }: Session, homeUrl: string): Promise<[Fetched, Fetched | null]> {
   const given = grant.url.replace(/#.*/s, "");
-  return Promise.all([client.get(homeUrl), given === homeUrl ? null : client.get(given)]);
+  const open = (url: string): Promise<Fetched> => client.get(url, { followRefresh: true });
+  return Promise.all([open(homeUrl), given === homeUrl ? null : open(given)]);
 }
 
 function filesByOrigin(session: Session): (url: string) => Promise<StoreFiles> {

@@ -9,9 +9,11 @@ import { isHomeUrl, isThisPage } from "./page-address";
 import type { BuyControl } from "./shown/controls";
 import type { Heading } from "./shown/heading";
 import { readLayout } from "./shown/layout";
-import { hasProductAddress, isClear, isOneOfSeveral, leadsWithGrid } from "./shown/listing";
+import { hasProductAddress, hasToolbar, isClear, isOneOfSeveral, leadsWithGrid } from "./shown/listing";
+import { pricesIn } from "./shown/price-mentions";
 import { ownControls, type Shown } from "./shown/shown";
 import { findShownPrice, type OwnPrice } from "./shown/shown-price";
+import { hasProductTemplate } from "./shown/theme-kind";
 import { parseUrl, routeOf } from "./url";
 
 interface Signs {
@@ -21,14 +23,34 @@ interface Signs {
   shown: Shown;
 }
 
-/** Without markup of its own, a page needs all three signs: a heading, a price and a buy control. */
+/** In characters of visible text. */
+const PRICE_UNDER_HEADING = 250;
+
+/** Without markup of its own, a page needs a heading, and a price or a buy control that belongs to it. */
 export function isProductPage(page: Page, signs: Signs): boolean {
   if (isCartOrCheckout(page)) return false;
-  if (signs.own.length > 0) return !isBorrowedMarkup(page, signs);
+  const isDeclared = hasProductTemplate(page) && !isHomeUrl(page.url);
+  if (signs.own.length > 0) return isDeclared || !isBorrowedMarkup(page, signs);
   const { openGraph } = signs;
   if (openGraph.price && !isHomeUrl(page.url) && openGraph.type !== "product.group") return true;
   const { heading } = readLayout(page);
-  return heading !== null && showsOneProduct(page, heading, signs);
+  if (!heading) return false;
+  const isOffered = signs.shown.price !== null || hasControl(page, "add", "sold-out");
+  return (isDeclared && isOffered) || opensWithItsPrice(page, heading, signs) || showsOneProduct(page, heading, signs);
+}
+
+/** A listing, an article or a page of terms does not set one price by itself right under its main heading. */
+function opensWithItsPrice(page: Page, heading: Heading, signs: Signs): boolean {
+  const price = findShownPrice(page);
+  if (!price || price.inProse || heading.element.tag !== "h1" || isHomeUrl(page.url) || isArticle(signs)) return false;
+  const { cards, distanceTo } = readLayout(page);
+  const firstCard = cards.find(({ region, index }) => region === "main" && index > heading.element.index);
+  if (firstCard && (firstCard.index < price.element.index || hasToolbar(page, firstCard))) return false;
+  if (distanceTo(price.element) > PRICE_UNDER_HEADING || !namesThePrice(page, heading, price)) return false;
+  if (hasProductAddress(page)) return price.score > -0.5;
+  const isFilter =
+    firstCard !== undefined && pricesIn(page, { start: heading.element.end, end: firstCard.start }).count > 1;
+  return heading.inTitle && price.score > 1 && !isFilter && !WORDS.nonShopPages.within(heading.text);
 }
 
 function showsOneProduct(page: Page, heading: Heading, signs: Signs): boolean {
@@ -87,7 +109,9 @@ function isBorrowedMarkup(page: Page, signs: Signs): boolean {
   if (isArticle(signs) && !declaresProduct(openGraph) && ownControls(page).length === 0 && !hasProductAddress(page))
     return true;
   if (!leadsWithGrid(page)) return false;
-  const titles = `${readLayout(page).heading?.text} ${page.title}`;
+  const { heading } = readLayout(page);
+  if (heading && opensWithItsPrice(page, heading, signs)) return false;
+  const titles = `${heading?.text} ${page.title}`;
   if (!own.some(({ name }) => shareFound(name, titles) >= 0.5)) return true;
   return !own.some(({ offers }) => offers.some((offer) => offer.price && !offer.aggregate)) && !hasProductAddress(page);
 }

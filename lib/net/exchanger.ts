@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import { CookieJar } from "tough-cookie";
+import { refreshTarget } from "@/lib/extract/refresh";
 import type { BlobStore } from "@/lib/run/blobs";
 import type { Exchange, SavedResponse } from "@/lib/run/exchange";
 import { overRequestCap } from "./failure";
 import type { Limits } from "./limits";
-import { type Chain, followRedirects } from "./redirects";
+import { type Chain, followRedirects, redirectTarget } from "./redirects";
 import { savedHeaders } from "./saved-headers";
 import type { HopRequest, HopResponse, Transport } from "./transport";
 
@@ -18,6 +19,7 @@ export interface Fetched {
 export interface Errand extends Omit<HopRequest, "url"> {
   url: string;
   redirects: number;
+  followRefresh?: boolean;
   secondTry: boolean;
   /** Throws a `NetFailure` to stop a hop unsent. */
   admit(url: URL): Promise<void>;
@@ -68,7 +70,11 @@ export function createExchanger({ transport, blobs, limits, requestCap, signal }
   async function attempt(errand: Errand, attempts: number): Promise<Fetched> {
     const at = new Date().toISOString();
     const clock = { ms: 0 };
-    const chain = await followRedirects(errand.url, { most: errand.redirects }, (url) => hop(errand, url, clock));
+    const targetOf = (answer: HopResponse, url: string): string | null =>
+      redirectTarget(answer) ?? (errand.followRefresh ? refreshTarget(answer, url) : null);
+    const chain = await followRedirects(errand.url, { most: errand.redirects, targetOf }, (url) =>
+      hop(errand, url, clock),
+    );
     const { finalUrl: final_url, failure } = chain;
     const response = await save(chain, blobs);
     const exchange = { url: errand.url, final_url, at, duration_ms: Math.round(clock.ms), attempts, response, failure };

@@ -34,16 +34,22 @@ export function unusableUrl(address: string): Failure | null {
   return url.href.length > LIMITS.urlLength ? refuse("An address longer than 2,048 characters is not opened.") : null;
 }
 
+interface Following<Response> {
+  most: number;
+  mayFollow?: (url: URL) => boolean;
+  targetOf?: (response: Response, url: string) => string | null;
+}
+
 /** Asks `hop` for each address in turn; it throws a `NetFailure` to refuse one. With `most` at 0, nothing is followed. */
 export async function followRedirects<Response extends Answer>(
   first: string,
-  { most, mayFollow }: { most: number; mayFollow?: (url: URL) => boolean },
+  { most, mayFollow, targetOf = redirectTarget }: Following<Response>,
   hop: (url: URL) => Promise<Response>,
 ): Promise<Chain<Response>> {
   let address = first;
   for (let followed = 0; ; followed += 1) {
     const chain = await attempt(address, hop);
-    const target = chain.response && most > 0 ? redirectTarget(chain.response) : null;
+    const target = chain.response && most > 0 ? targetOf(chain.response, chain.finalUrl) : null;
     if (target === null) return chain;
     if (followed === most) {
       const message = `${first} redirects more than ${most} times without arriving at a page.`;

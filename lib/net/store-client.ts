@@ -23,6 +23,8 @@ interface RequestOptions {
 
 export interface GetOptions extends RequestOptions {
   followRedirects?: boolean;
+  /** Takes a page that only forwards, by `<meta>` refresh, for a redirect. */
+  followRefresh?: boolean;
   headersOnly?: boolean;
   /** Keep the first `maxBytes` of a longer body instead of failing. */
   truncate?: boolean;
@@ -99,6 +101,7 @@ export function createStoreClient(setup: StoreClientSetup): StoreClient {
       maxBytes: options.headersOnly ? 0 : (options.maxBytes ?? limits.pageBytes),
       truncate: options.truncate ?? false,
       redirects: options.followRedirects === false ? 0 : limits.redirects,
+      followRefresh: options.followRefresh,
       secondTry: options.secondTry ?? true,
       admit: (hop) => admit(hop, options),
       signatureFor: (hop) => setup.signatureFor?.(hop.href) ?? {},

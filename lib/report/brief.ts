@@ -2,7 +2,7 @@ import { describeCheck } from "@/lib/checks/catalog";
 import type { GeneratedFix } from "@/lib/run/check";
 import type { RunDocument } from "@/lib/run/document";
 import { assess } from "./assess";
-import { FIX_KINDS, type FixCard, fixCards, howHeading, pointsLabel, REACH_LABELS } from "./fix-cards";
+import { type FixCard, fixCards, fixLanguage, fixTitle, howHeading, pointsLabel, REACH_LABELS } from "./fix-cards";
 import { headline } from "./headline";
 import { fenced, markdownText, numberedList, paragraphs } from "./markdown";
 import { plainText } from "./plain-text";
@@ -16,9 +16,9 @@ const GROUND_RULES =
 function pasteable(fix: GeneratedFix): string {
   const blanks = fix.fill_in.map(({ marker, meaning }) => `${marker}: ${meaning}`);
   return paragraphs([
-    `${FIX_KINDS[fix.kind].name}, built from this store's data. Where it goes, and what to fill in:`,
+    `${fixTitle(fix)}. Where it goes, and what to fill in:`,
     fenced([fix.where, ...blanks].map(plainText).join("\n"), "untrusted"),
-    fenced(fix.content, `${FIX_KINDS[fix.kind].language} untrusted`),
+    fenced(fix.content, `${fixLanguage(fix)} untrusted`),
   ]);
 }
 

@@ -30,13 +30,21 @@ export interface FixCard extends Pick<FixRecipe, "id" | "title" | "why" | "who" 
 export const WHO_LABELS: Record<FixCard["who"], string> = { owner: "You can fix this", developer: "For a developer" };
 export const REACH_LABELS: Record<FixCard["reach"], string> = { product: "This product", site: "Site-wide" };
 
-export const FIX_KINDS: Record<GeneratedFix["kind"], { name: string; language: string }> = {
+const FIX_KINDS: Record<GeneratedFix["kind"], { name: string; language: string }> = {
   "json-ld": { name: "Product data (JSON-LD)", language: "html" },
   "open-graph": { name: "Open Graph tags", language: "html" },
   "robots-txt": { name: "Lines for robots.txt", language: "text" },
   "llms-txt": { name: "llms.txt", language: "text" },
   sitemap: { name: "sitemap.xml", language: "xml" },
 };
+
+export function fixTitle({ kind, example }: GeneratedFix): string {
+  return `${example ? "Example to adapt" : "Ready to paste"}: ${FIX_KINDS[kind].name}`;
+}
+
+export function fixLanguage({ kind, language }: GeneratedFix): string {
+  return language ?? FIX_KINDS[kind].language;
+}
 
 function endedJourney(run: RunDocument, check: Check): boolean {
   if (shutsEveryTask(check)) return true;

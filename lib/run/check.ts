@@ -34,7 +34,7 @@ export const checkSchema = z.object({
 });
 export type Check = z.infer<typeof checkSchema>;
 
-/** Something to paste, built only from what was read in this store. */
+/** Something to paste: built only from what was read in this store, or written in its platform's template language. */
 export const generatedFixSchema = z.object({
   kind: z.enum(["json-ld", "open-graph", "robots-txt", "llms-txt", "sitemap"]),
   /** The checks and findings that it cures. */
@@ -42,6 +42,10 @@ export const generatedFixSchema = z.object({
   /** Where it goes, for a shop owner. */
   where: z.string(),
   content: z.string(),
+  /** Set where `content` is code for a template, which fills in each product's own values. */
+  language: z.enum(["liquid", "php", "smarty", "twig"]).optional(),
+  /** `content` holds one product's values, and would be wrong in a template that all products share. */
+  example: z.boolean().optional(),
   /** What we could not read, and so marked in `content` for the owner to fill in. */
   fill_in: z.array(z.object({ marker: z.string(), meaning: z.string() })),
 });

@@ -1,10 +1,11 @@
 import { DEEP_CHECKS } from "@/lib/checks/deep/catalog";
 import { protocolSummaries } from "@/lib/checks/deep/conformance";
 import { type DeepFacts, readDeepFacts } from "@/lib/checks/deep/facts";
+import { deepFixes } from "@/lib/checks/deep/fixes";
 import { liveRuns } from "@/lib/checks/deep/live/live-runs";
 import { weighReviews } from "@/lib/checks/deep/review/findings";
 import type { ReadBlob } from "@/lib/run/blobs";
-import type { Check, GeneratedFix } from "@/lib/run/check";
+import type { Check } from "@/lib/run/check";
 import type { DeepDetails } from "@/lib/run/deep-document";
 import type { RunDocument } from "@/lib/run/document";
 import type { DeepEvidence } from "@/lib/run/evidence";
@@ -33,10 +34,10 @@ export function judgeDeep(evidence: DeepEvidence, readBlob: ReadBlob): RunDocume
     score_cap: null,
     grade: null,
     checks,
-    generated_fixes: walk.generated_fixes.map(withDeepCures),
+    generated_fixes: [...walk.generated_fixes.filter(({ kind }) => kind !== "json-ld"), ...deepFixes(facts, checks)],
     traces: tracesOf(facts, walk),
     sample: facts.products.map(({ url }) => url),
-    live_runs: liveRuns(evidence.live),
+    live_runs: liveRuns(evidence.live, checks),
     deep: detailsOf(facts, walk),
   };
 }
@@ -51,12 +52,6 @@ function runChecks(facts: DeepFacts): Check[] {
     const check = { id, section: dimension, weight, result, credit, evidence, url, verified_at: at, measured };
     return [{ ...check, severity, source, ...(agreement && { agreement }) }];
   });
-}
-
-function withDeepCures(fix: GeneratedFix): GeneratedFix {
-  return fix.cures.includes("product_structured_data")
-    ? { ...fix, cures: [...fix.cures, "product_data_complete"] }
-    : fix;
 }
 
 /** One for each sampled product. A shopper's question was put to the walk's product, whose trace then comes first. */

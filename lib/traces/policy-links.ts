@@ -6,6 +6,8 @@ import type { PolicyTopic } from "./statements";
 
 const LONGEST_LINK = 50;
 const ACTS = /(?:^|[/_.?&=-])(?:add|remove|delete|log-?out|sign-?out|unsubscribe|wishlist|compare)(?:$|[/_.?&=-])/i;
+/** OpenCart's "Returns" link opens an empty form at `account/return/add`. */
+const RETURN_FORM = /returns?(?:[/.|]|%2F|%7C)add\b/i;
 /** “Return to the shop” is no link to the returns policy. */
 export const GOES_BACK = /^\W*(?:return to|retour (?:à|au|en)|back to)\b/i;
 
@@ -13,7 +15,9 @@ export const GOES_BACK = /^\W*(?:return to|retour (?:à|au|en)|back to)\b/i;
 export function mayChangeSomething(url: string): boolean {
   const { pathname, search } = new URL(url);
   const namesPurchase = (part: string): boolean => SHOP_WORDS.cart.equals(part) || SHOP_WORDS.checkout.equals(part);
-  return ACTS.test(pathname + search) || (pathname + search).split(/[/?&=.]/).some(namesPurchase);
+  return (
+    ACTS.test((pathname + search).replace(RETURN_FORM, "")) || (pathname + search).split(/[/?&=.]/).some(namesPurchase)
+  );
 }
 
 /** The page's link to the store's shipping or returns policy. `isOwn` keeps to the store's own hosts. */

@@ -29,9 +29,11 @@ const linksOn = oncePerPage(readLinks);
 
 function fitOf({ url, text, nearPrice, hasImage, region }: Link, topic: LinkTopic): number {
   const route = routeOf(new URL(url));
-  if ((nearPrice && hasImage) || IN_CATALOG.test(route) || text.length > LONGEST_LABEL || GOES_BACK.test(text))
-    return 0;
   const words = TOPIC_WORDS[topic];
+  // A footer's "Returns" is what it says, wherever it leads and whatever stands beside it.
+  const isPlain = region === "footer" && words.equals(text);
+  const isGoods = !isPlain && ((nearPrice && hasImage) || IN_CATALOG.test(route));
+  if (isGoods || text.length > LONGEST_LABEL || GOES_BACK.test(text)) return 0;
   const named = 2 * Number(words.within(text)) + Number(words.within(route.slice(route.lastIndexOf("/"))));
   // "Track your delivery" is about a parcel, and not about the terms of delivery.
   if (named === 0 || (topic === "shipping" && TOPIC_WORDS.tracking.within(text))) return 0;

@@ -14,10 +14,15 @@ test("a wall at the product that was asked for caps the scan, though another pro
   expect(run.check("product_page_found")).toMatchObject({ result: "fail", url: `${ORIGIN}/products/mug` });
 });
 
-test("a scan says so when it read another product than the one asked for", () => {
-  const run = askedFor(missing("/products/mug"));
-  expect(run.notes).toEqual(["/products/mug answered 404 (not found). We read /products/kettle instead."]);
-  expect(scanned().notes).toEqual([]);
+test("no other product stands in for an address that is dead or broken", () => {
+  const dead = askedFor(missing("/products/mug"));
+  expect(dead).toMatchObject({
+    status: "partial",
+    product: null,
+    status_detail: expect.stringContaining("/products/mug answered 404"),
+  });
+  const broken = askedFor(answer("/products/mug", "", { status: 500, attempts: 2 }));
+  expect([broken.product, broken.check("product_page_found").result]).toEqual([null, "fail"]);
 });
 
 test("a scan that is graded without its home page says so", () => {

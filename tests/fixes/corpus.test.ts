@@ -25,7 +25,7 @@ describe.skipIf(corpus.missing)("on real stores' files", () => {
     const outcomes = Object.entries(pages).flatMap(([file, { url }]) => {
       const html = gunzipSync(read("products/recent", file)).toString();
       const judged = (page) => walked({ html: page, product: { url, served: answer(url, page) } });
-      const fixes = judged(html).generated_fixes;
+      const fixes = judged(html).generated_fixes.filter(({ language }) => !language);
       if (fixes.length === 0) return [];
       const pasted = fixes.map(({ content }) => content.replace(/FILL_IN_(\w+)/g, (_, name) => FILLED[name])).join("");
       return [{ file, left: uncured(judged(html.replace(/<\/head>|$/i, (end) => pasted + end)), fixes) }];

@@ -1,4 +1,3 @@
-import { closest } from "@/lib/extract/html/element";
 import type { DrawnPage } from "./store-pages";
 
 const MAIL_ADDRESS = /[\w.+-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63})*\.\p{L}{2,24}/u;
@@ -21,9 +20,11 @@ export function phoneOn(page: DrawnPage, isContactPage: boolean): string | undef
   return linked(page, "tel:") ?? (isContactPage ? PHONE.exec(page.text)?.[0] : undefined);
 }
 
+/** A text area's own content never counts as shown text, so its parent tells whether it can be seen. */
 export function hasMessageForm({ page }: DrawnPage): boolean {
-  return page.elements.some(
-    (element) =>
-      element.tag === "textarea" && !element.hidden && closest(element, ({ tag }) => tag === "form") !== null,
-  );
+  return page.elements.some(({ tag, attributes, parent }) => {
+    const isShown = parent !== null && !parent.hidden && !("data-rendered-hidden" in attributes);
+    const isForMessage = tag === "textarea" && !/captcha/i.test(attributes.name ?? "");
+    return isForMessage && isShown;
+  });
 }

@@ -24,9 +24,7 @@ function resultOf({ result, credit }: Verdict, isShopifyPolicy: boolean): DeepVe
 function borrow(definition: CheckDefinition, dimension: Dimension, severity: Severity): DeepCheck {
   const judge = (walk: Facts): DeepVerdict | null => {
     const verdict = definition.run(walk);
-    return (
-      verdict && { ...verdict, result: resultOf(verdict, definition === shoppingAgentsAllowed && walk.shopifyPolicy) }
-    );
+    return verdict && { ...verdict, result: resultOf(verdict, verdict.measured?.cause === "shopify_policy") };
   };
   return { ...definition, dimension, severity, source: "hard", run: ({ walk }) => judge(walk) };
 }

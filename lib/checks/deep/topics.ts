@@ -67,7 +67,12 @@ export function notFound(facts: DeepFacts, what: string): DeepVerdict {
 export function unread({ url, obstacle }: Topic): DeepVerdict {
   const evidence = sentences(`A link leads to ${pathOf(url)}, which we could not read`, obstacle?.detail);
   const isBroken = obstacle?.kind === "error_response" || obstacle?.kind === "never_loaded";
-  return { result: isBroken ? "fail" : obstacle?.kind === "environment" ? "na" : "warn", evidence, url };
+  return {
+    result: isBroken ? "fail" : obstacle?.kind === "environment" ? "na" : "warn",
+    evidence,
+    url,
+    ...(obstacle?.kind === "robots_closed" && { measured: { cause: "policy_closed" } }),
+  };
 }
 
 /** What is missing from the pages that we read may still be on one that we could not. */

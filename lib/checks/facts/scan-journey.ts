@@ -6,11 +6,11 @@ import type { ScanEvidence } from "@/lib/run/evidence";
 import type { Exchange } from "@/lib/run/exchange";
 import type { PurchasePaths } from "@/lib/run/walk-evidence";
 import { pathOf } from "../wording";
-import { type Fetched, isWall, readFetched } from "./fetched";
+import { type Fetched, readFetched } from "./fetched";
 import { closedBeforeAdding, type JourneyFacts, NO_PURCHASE_PATHS } from "./journey-facts";
 import { lockedOut } from "./locked-out";
 import { whyNoProduct } from "./no-product";
-import { closedByRobots, DONE, NOT_REACHED, type Outcome, type Stop } from "./outcome";
+import { closedByRobots, DONE, NOT_REACHED, type Outcome, type Stop, unmeasured } from "./outcome";
 import type { RobotsFacts } from "./robots-facts";
 import { type SeenPage, seeServedPage } from "./seen-page";
 
@@ -32,15 +32,14 @@ export function readScanJourney(evidence: ScanEvidence, robots: RobotsFacts, rea
   const given = candidates.find(({ exchange }) => isGiven(exchange, evidence));
   const givenStop: Stop | null =
     given && given.state !== "done" ? { state: given.state, obstacle: given.obstacle } : null;
-  // Another product's page cannot stand in for the one that was asked for and turned us away.
-  const givenWall = given?.expected === "product" && givenStop && isWall(givenStop.obstacle) ? givenStop : null;
-  const best = givenWall ? null : bestProductPage(pages, evidence);
+  const named = given && givenStop && namedStop(givenStop, given.expected);
+  const best = named ? null : bestProductPage(pages, evidence);
   const purchasePaths = best ? purchasePathsOf(best) : NO_PURCHASE_PATHS;
   const purchase = (best && closedBeforeAdding(purchasePaths, best.url, robots)) ?? NOT_REACHED;
   return {
     home,
     homePage,
-    find: best ? DONE : home.state !== "done" ? home : (givenWall ?? whyNoProduct(evidence, candidates, homePage)),
+    find: best ? DONE : home.state !== "done" ? home : (named ?? whyNoProduct(evidence, candidates, homePage)),
     givenStop: givenStop && (lock ?? givenStop),
     lock,
     add: purchase,
@@ -49,6 +48,14 @@ export function readScanJourney(evidence: ScanEvidence, robots: RobotsFacts, rea
     purchasePaths,
     pages,
   };
+}
+
+/** No other product stands in for the one that was asked for. A dead address is a slip of the asker's, for all we know. */
+function namedStop(stop: Stop, expected: "product" | "listing"): Stop | null {
+  const { status, url, detail } = stop.obstacle;
+  if (status === 404 || status === 410)
+    return unmeasured(url, `The address that you gave is not there: ${detail} Check it, and test again.`);
+  return expected === "product" ? stop : null;
 }
 
 function isGiven(exchange: Exchange, { url, home }: ScanEvidence): boolean {

@@ -4,7 +4,7 @@ import type { CheckDefinition, Verdict } from "../definition";
 import type { Facts } from "../facts/facts";
 import { wasRead } from "../facts/robots-facts";
 import { closedPurchasePaths } from "../purchase-policy";
-import { ADMIT_SHOPPING_AGENTS } from "../recipes/robots-recipes";
+import { ADMIT_SHOPPING_AGENTS, KEEP_SHOPIFY_ROUTES } from "../recipes/robots-recipes";
 import { sentences } from "../wording";
 
 export const shoppingAgentsAllowed: CheckDefinition = {
@@ -13,7 +13,7 @@ export const shoppingAgentsAllowed: CheckDefinition = {
   passesWhen:
     "robots.txt lets user-triggered agents, such as ChatGPT-User and Claude-User, open the product, the cart and the checkout.",
   run: judgeAgents,
-  recipe: () => ADMIT_SHOPPING_AGENTS,
+  recipe: ({ measured }) => (measured.cause === "shopify_policy" ? KEEP_SHOPIFY_ROUTES : ADMIT_SHOPPING_AGENTS),
 };
 
 /** The rules that close the product or a leg of the purchase to a user-triggered agent. */
@@ -34,6 +34,9 @@ function judgeAgents(facts: Facts): Verdict {
     return { result: "environment", evidence: "We could not read your robots.txt.", url, at };
   const closed = closedToShoppingAgents(facts);
   const open = bots.shopping.filter((token) => !closed.some((rule) => rule.token === token));
+  const start = facts.product?.url ?? facts.evidence.home_url;
+  const isShopifys = facts.platform === "shopify" && closed.every((rule) => rule.url !== start);
+  const cause = closed.length === 0 ? null : isShopifys ? "shopify_policy" : "bots_closed";
   const places = `${facts.product ? "the product" : "your home page"}, the cart and the checkout`;
   return {
     result: closed.length > 0 ? "warn" : "pass",
@@ -47,6 +50,6 @@ function judgeAgents(facts: Facts): Verdict {
     ),
     url,
     at,
-    measured: { bots: closed, open },
+    measured: { bots: closed, open, ...(cause && { cause }) },
   };
 }

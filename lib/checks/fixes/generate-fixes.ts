@@ -14,8 +14,8 @@ import { sitemapFix } from "./sitemap";
 type Generator = (facts: Facts, cures: string[]) => GeneratedFix | GeneratedFix[] | null;
 
 const GENERATORS: readonly [FixRecipe, Generator][] = [
-  [ADD_PRODUCT_MARKUP, ({ product }, cures) => product && jsonLdFix(product, cures)],
-  [ADD_OPEN_GRAPH, ({ product }, cures) => product && openGraphFix(product, cures)],
+  [ADD_PRODUCT_MARKUP, ({ product, platform }, cures) => product && jsonLdFix(product, platform, cures)],
+  [ADD_OPEN_GRAPH, ({ product, platform }, cures) => product && openGraphFix(product, platform, cures)],
   [ADMIT_SEARCH_BOTS, searchBotsFix],
   [ADMIT_OUR_SHOPPER, ourShopperFix],
   [OPEN_CART, cartFix],

@@ -5,8 +5,13 @@ import { stated, structuredProduct } from "../stated-facts";
 import { pathOf, quote, sentences } from "../wording";
 import { blanks } from "./blanks";
 import { scriptSafeJson } from "./escapes";
+import { templateFix } from "./templates";
 
-export function jsonLdFix(product: ProductPage, cures: string[]): GeneratedFix {
+export function jsonLdFix(product: ProductPage, platform: string | null, cures: string[]): GeneratedFix {
+  return templateFix("json-ld", product, platform, cures) ?? example(product, cures);
+}
+
+function example(product: ProductPage, cures: string[]): GeneratedFix {
   const { list, mark } = blanks();
   const { shown, image, description, brand, gtin } = product.inspection;
   const structured = structuredProduct(product);
@@ -36,9 +41,11 @@ export function jsonLdFix(product: ProductPage, cures: string[]): GeneratedFix {
   return {
     kind: "json-ld",
     cures,
+    example: true,
     where: sentences(
-      `Put this in the head of ${pathOf(product.url)}${structured ? ", in place of the product data that is there, or copy the missing values into that" : ""}`,
-      "It holds this one product's values, so in a template that all products share, have each value filled in from the product",
+      `This is an example, with the values of ${pathOf(product.url)} today`,
+      "In a template that all products share it would make every other product wrong, so have the template fill in each value",
+      `It goes in the page's head${structured ? ", in place of the product data that is there" : ""}`,
     ),
     content: `<script type="application/ld+json">\n${scriptSafeJson(block)}\n</script>\n`,
     fill_in: list,

@@ -4,9 +4,14 @@ import { openGraphTag, stated } from "../stated-facts";
 import { oneLine, pathOf } from "../wording";
 import { blanks } from "./blanks";
 import { escapeMarkup } from "./escapes";
+import { templateFix } from "./templates";
+
+export function openGraphFix(product: ProductPage, platform: string | null, cures: string[]): GeneratedFix {
+  return templateFix("open-graph", product, platform, cures) ?? example(product, cures);
+}
 
 /** Only the tags that the page lacks. */
-export function openGraphFix(product: ProductPage, cures: string[]): GeneratedFix {
+function example(product: ProductPage, cures: string[]): GeneratedFix {
   const { list, mark } = blanks();
   const { shown, image } = product.inspection;
   const values = {
@@ -20,7 +25,8 @@ export function openGraphFix(product: ProductPage, cures: string[]): GeneratedFi
   return {
     kind: "open-graph",
     cures,
-    where: `Put this in the head of ${pathOf(product.url)}. In a template that all products share, have each value filled in from the product.`,
+    example: true,
+    where: `This is an example, with the values of ${pathOf(product.url)}. It goes in the page's head. In a template that all products share, have each value filled in from the product.`,
     content: tags.join(""),
     fill_in: list,
   };

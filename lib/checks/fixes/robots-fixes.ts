@@ -1,5 +1,5 @@
 import { OUR_TOKEN } from "@/lib/robots";
-import type { GeneratedFix } from "@/lib/run/check";
+import type { Check, GeneratedFix } from "@/lib/run/check";
 import { citationRules } from "../bot-rules";
 import bots from "../bots.json";
 import type { Facts } from "../facts/facts";
@@ -8,6 +8,7 @@ import { closedPurchasePaths } from "../purchase-policy";
 import { sentences } from "../wording";
 import { type Admission, robotsChange } from "./robots-change";
 import type { Opening } from "./robots-openings";
+import { laterPurchaseSteps, policyOpening, policyPages } from "./shopping-addresses";
 
 type Wish = Omit<Admission, "openings"> & Opening;
 
@@ -35,38 +36,60 @@ export function ourShopperFix(facts: Facts, cures: string[]): GeneratedFix[] {
     { kind: "product", url },
   ];
   const agents = [{ agent: OUR_TOKEN, tokens: robots.ours }, ...bots.citation.map((agent) => ({ agent }))];
-  const wishes = agents
-    .flatMap((agent) => openings.map((opening): Wish => ({ ...agent, ...opening })))
-    .filter(({ agent, tokens, url }) => !robots.decide(tokens ?? agent, url).allowed);
+  const wishes = stillClosed(facts, agents, openings);
   return robotsFixes(facts, wishes, cures, "It lets our shopper and AI search read your home page and products");
 }
 
 export function cartFix(facts: Facts, cures: string[]): GeneratedFix[] {
   const { product, purchasePaths, checkout, robots } = facts;
   if (!product || checkout.state !== "closed") return [];
-  // A checkout that a button leads to shows its address only once the cart is open.
-  const urls = [
-    ...closedPurchasePaths(purchasePaths, product.url, robots.isAllowed),
-    checkout.obstacle.url,
-    new URL("/checkout/", product.url).href,
+  const seen = [...closedPurchasePaths(purchasePaths, product.url, robots.isAllowed), checkout.obstacle.url];
+  const openings = [
+    ...seen.map((url): Opening => ({ kind: "purchase", url })),
+    ...laterPurchaseSteps(facts),
+    ...policyPages(facts),
   ];
-  const wishes = urls
-    .filter((url) => !robots.isAllowed(url))
-    .map((url): Wish => ({ agent: OUR_TOKEN, tokens: robots.ours, kind: "purchase", url }));
-  return robotsFixes(facts, wishes, cures, "It opens the cart and checkout to our shopper alone");
+  const wishes = stillClosed(facts, [{ agent: OUR_TOKEN, tokens: robots.ours }], openings);
+  return robotsFixes(facts, wishes, cures, "It opens the cart, the checkout and your policies to our shopper alone");
 }
 
 export function shoppingAgentsFix(facts: Facts, cures: string[]): GeneratedFix[] {
-  const { product, shopifyPolicy } = facts;
-  if (!product || shopifyPolicy) return [];
-  const wishes = closedToShoppingAgents(facts).map(
+  const { product, platform } = facts;
+  if (!product) return [];
+  const closed = closedToShoppingAgents(facts).map(
     ({ token, url }): Wish => ({ agent: token, kind: url === product.url ? "product" : "purchase", url }),
   );
-  return robotsFixes(facts, wishes, cures, "It lets these assistants reach your products, cart and checkout");
+  const isShopify = platform === "shopify";
+  const own = closed.filter(({ kind }) => !isShopify || kind === "product");
+  const agents = [...new Set(own.map(({ agent }) => agent))].map((agent) => ({ agent }));
+  const further = stillClosed(facts, agents, [...(isShopify ? [] : laterPurchaseSteps(facts)), ...policyPages(facts)]);
+  const effect = `It lets these assistants reach your products${isShopify ? "" : ", cart, checkout"} and policies`;
+  return robotsFixes(facts, [...own, ...further], cures, effect);
+}
+
+export function policiesFix(facts: Facts, closed: readonly Check[]): GeneratedFix[] {
+  const agents = [{ agent: OUR_TOKEN, tokens: facts.robots.ours }, ...bots.shopping.map((agent) => ({ agent }))];
+  const wishes = stillClosed(
+    facts,
+    agents,
+    closed.map(({ url }) => policyOpening(url)),
+  );
+  return robotsFixes(
+    facts,
+    wishes,
+    closed.map(({ id }) => id),
+    "It lets assistants and our shopper read your policies",
+  );
+}
+
+function stillClosed({ robots }: Facts, agents: Omit<Admission, "openings">[], openings: Opening[]): Wish[] {
+  return agents
+    .flatMap((agent) => openings.map((opening): Wish => ({ ...agent, ...opening })))
+    .filter(({ agent, tokens, url }) => !robots.decide(tokens ?? agent, url).allowed);
 }
 
 /** One fix for each origin's file; none unless all of them work. */
-function robotsFixes({ robots }: Facts, wishes: Wish[], cures: string[], effect: string): GeneratedFix[] {
+function robotsFixes({ robots, platform }: Facts, wishes: Wish[], cures: string[], effect: string): GeneratedFix[] {
   const fixes: GeneratedFix[] = [];
   for (const file of new Set(wishes.map(({ url }) => robots.fileFor(url)))) {
     const here = wishes.filter(({ url }) => robots.fileFor(url) === file);
@@ -78,7 +101,8 @@ function robotsFixes({ robots }: Facts, wishes: Wish[], cures: string[], effect:
     );
     const content = robotsChange(file.text, [...admissions.values()]);
     if (content === null) return [];
-    const where = sentences(`Add this on a new line at the end of ${file.url}, and leave the rest as it is`, effect);
+    const place = platform === "shopify" ? "your theme's templates/robots.txt.liquid" : file.url;
+    const where = sentences(`Add this on a new line at the end of ${place}, and leave the rest as it is`, effect);
     fixes.push({ kind: "robots-txt", cures, where, content, fill_in: [] });
   }
   return fixes;

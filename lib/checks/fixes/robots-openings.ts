@@ -1,3 +1,4 @@
+import linkPatterns from "@/lib/extract/link-patterns.json";
 import { phrasesOf } from "@/lib/lexicon";
 import { phraseMatcher } from "@/lib/lexicon/phrases";
 import type { RobotsRule } from "@/lib/robots";
@@ -5,9 +6,9 @@ import { canonicalPath, compilePattern, matches } from "@/lib/robots/pattern";
 
 export type Rule = Pick<RobotsRule, "allow" | "path">;
 
-/** An address that a bot is to be let into. A product stands for its folder, and a purchase for the pages below it. */
+/** An address that a bot is to be let into. A product stands for the whole catalog, and a purchase for the pages below it. */
 export interface Opening {
-  kind: "page" | "product" | "purchase";
+  kind: "page" | "folder" | "product" | "purchase";
   url: string;
 }
 
@@ -24,12 +25,20 @@ export function openingRules({ kind, url }: Opening, closing: readonly Rule[], g
     path: pattern.endsWith("$") ? pattern : pattern.padEnd(length, "*"),
   });
   if (kind === "purchase") return purchasePatterns(path, length).map(allow);
-  const folder = path.slice(0, path.replace(/\/?(?:\?.*)?$/, "").lastIndexOf("/") + 1);
-  const wholeFolderClosed = blockers.every((rule) => closes(rule, folder));
-  if (kind === "page" || folder.length <= 1 || !wholeFolderClosed) return [allow(`${path}$`)];
+  const own = path.slice(0, path.replace(/\/?(?:\?.*)?$/, "").lastIndexOf("/") + 1);
+  const folders = { page: [], folder: [own], product: [catalogFolder(own), own] }[kind];
+  const folder = folders.find((candidate) => blockers.every((rule) => closes(rule, candidate)));
+  if (!folder) return [allow(`${path}$`)];
   const opened = allow(folder);
   const others = [...closing, ...general].filter((rule) => !rule.allow && rule.path && !closes(rule, path));
   return [opened, ...others.flatMap((rule) => keptClosed(rule, folder, opened.path.length))];
+}
+
+/** Products that share no folder of their own, as when each lies under its category, are opened with the whole site. */
+function catalogFolder(folder: string): string {
+  const segments = folder.split("/");
+  const named = segments.findIndex((segment) => linkPatterns.productFolders.includes(segment.toLowerCase()));
+  return named < 0 ? "/" : `${segments.slice(0, named + 1).join("/")}/`;
 }
 
 function closes(rule: Rule, path: string): boolean {
@@ -44,7 +53,9 @@ function purchasePatterns(target: string, length: number): string[] {
   if (named < 0 && query !== undefined) {
     const [parameter = ""] = query.split("&");
     const [name = ""] = parameter.split("=");
-    return [`${path}?${PURCHASE_WORDS.within(name) ? `${name}=` : parameter}`];
+    if (PURCHASE_WORDS.within(parameter)) return [`${path}?${PURCHASE_WORDS.within(name) ? `${name}=` : parameter}`];
+    // `controller=order` is the checkout, and `controller=order-slip` is not.
+    return [`${path}?${parameter}$`, `${path}?${parameter}&`];
   }
   const bases = segments.map((_, index) => `/${segments.slice(0, index + 1).join("/")}`);
   const base =

@@ -24,6 +24,7 @@ export const EASE_FIREWALL: FixRecipe = {
       prestashop:
         "Check your security modules too, deny rules in .htaccess, and International > Localization > Geolocation.",
       shopware: "Check your host's or CDN's bot rules too, and the captcha choice under Settings > Basic information.",
+      opencart: "Check your host's or CDN's bot rules too, and deny rules in .htaccess.",
       generic:
         "Check your CDN, your host and your web server for rules that refuse unknown browsers or data-centre addresses.",
     },
@@ -51,6 +52,8 @@ export const OPEN_STOREFRONT: FixRecipe = {
       prestashop:
         "Enable the shop under Shop Parameters > General > Maintenance, and give the Visitor group access to your categories.",
       shopware: "Turn maintenance mode off in the sales channel, and deactivate any extension that forces a sign-in.",
+      opencart:
+        "Under System > Settings, edit the store: turn Maintenance Mode off on the Server tab, and Login Display Prices off on the Option tab.",
       generic: "Serve the home page and product pages to visitors who are not signed in.",
     },
     "If the store is meant to stay private for now, give us its storefront password or Basic credentials when you order a walk.",
@@ -96,6 +99,8 @@ export const TAME_OVERLAY: FixRecipe = {
       squarespace: "Open Promotional Pop-Up among your marketing tools.",
       prestashop: "Find the pop-up's module under Modules > Module Manager.",
       shopware: "Find the pop-up's extension under Extensions > My extensions.",
+      opencart:
+        "Find the pop-up's module under Extensions > Extensions > Modules, or in the page's layout under Design > Layouts.",
       generic: "Find the component or third-party script that shows the pop-up.",
     },
     'Give it a real button labelled "Close", and let the Escape key close it too.',
@@ -136,6 +141,8 @@ export const LINK_PRODUCTS: FixRecipe = {
         "Enable the Featured products module on the home page, and add your categories to the Main menu module.",
       shopware:
         "Under Content > Shopping Experiences, add a product slider to the home layout, and show your categories in the navigation.",
+      opencart:
+        "Under Design > Layouts, add the Featured module to the Home layout, and keep your categories enabled for the top menu.",
       generic: "Show a few products on the home page, and link to your catalogue from the main menu.",
     },
     "Make each one an ordinary link to a page of its own, present in the HTML that your server sends.",

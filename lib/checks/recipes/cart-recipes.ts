@@ -10,6 +10,8 @@ const CHECK_STOCK: PerPlatform<string> = {
   squarespace: "Edit the product and check its stock, for each variant.",
   prestashop: 'Edit the product and check its stock, and that "Available for order" is on and catalog mode is off.',
   shopware: "Under Catalogues > Products, check the product's stock, Clearance sale setting and sales channel.",
+  opencart:
+    "Under Catalog > Products, check the product's Quantity, Out Of Stock Status and Date Available on the Data tab.",
   generic: "Check the product's stock level, and that it is switched on for sale.",
 };
 
@@ -39,6 +41,7 @@ export const PLAIN_ADD_BUTTON: FixRecipe = {
       squarespace: "Remove any custom CSS or script that hides or replaces the Add to Cart button.",
       prestashop: "Keep product-add-to-cart.tpl inside the add-to-cart-or-refresh form.",
       shopware: "Keep buy-widget-form.html.twig, whose form posts to /checkout/line-item/add.",
+      opencart: "Keep the button-cart button, and the script that posts it, in product.twig.",
       generic: "Render a form with a submit button on the server, and let scripts enhance it.",
     },
     'Label the button in words, such as "Add to cart", and check that it shows in View Page Source.',
@@ -90,6 +93,7 @@ export const CONFIRM_ADD: FixRecipe = {
       squarespace: "Show the cart icon in your site header, so that its count is seen to rise.",
       prestashop: "Enable the Shopping cart module and its Ajax cart option.",
       shopware: "Restore the off-canvas cart, which the default theme opens after an add.",
+      opencart: "Restore the success alert and the header's cart refresh in the script of product.twig.",
       generic: "After a successful add, open the cart or raise the count on the cart link.",
     },
     'Also show a message such as "Added to your cart", in an element with role="status".',

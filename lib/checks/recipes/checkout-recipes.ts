@@ -21,6 +21,8 @@ export const ALLOW_GUEST_CHECKOUT: FixRecipe = {
       prestashop: "Go to Shop Parameters > Order Settings and turn on Enable guest checkout.",
       shopware:
         "Go to Settings > Log-in & sign-up and stop creating a customer account by default, so that guests can order.",
+      opencart:
+        "Under System > Settings, edit the store and turn Guest Checkout on in the Option tab. A cart with a download or a subscription always needs an account.",
       generic: 'Put a "Continue as guest" choice beside the sign-in form, and let the cart work without an account.',
     },
     "Offer the account after the order instead.",
@@ -51,6 +53,8 @@ const MEND_CHECKOUT: FixRecipe = {
         "Under Shop Parameters > Order Settings, look at the minimum purchase total, and check that catalog mode is off.",
       shopware:
         "Check that the sales channel has a shipping and a payment method whose availability rules fit a guest.",
+      opencart:
+        "Under System > Settings, look at Stock Checkout on the Option tab, and check the product's Minimum Quantity.",
       generic:
         "Check that the checkout route works for a new visitor's session, and that any minimum order is stated in the cart.",
     },

@@ -20,6 +20,8 @@ export const PUBLISH_SITEMAP: FixRecipe = {
       prestashop:
         'Install the free "Google sitemap" module, generate the sitemap, and add the cron address that it shows.',
       shopware: "Set the refresh strategy under Settings > Sitemap, and run bin/console sitemap:generate once.",
+      opencart:
+        "Enable a Google Sitemap feed under Extensions > Extensions > Feeds. OpenCart 3 ships with one; on OpenCart 4, install one from the marketplace.",
       generic: "Serve an XML sitemap at /sitemap.xml that lists every product page, generated from your catalogue.",
     },
     'Name its full address in robots.txt, on a line that starts with "Sitemap:", and remove any such line that points to a missing file.',
@@ -37,7 +39,7 @@ export const PUBLISH_LLMS_TXT: FixRecipe = {
     "Save a text file named llms.txt with your store's name, one sentence on what you sell, and links to your main pages.",
     {
       shopify:
-        "Shopify generates /llms.txt for its own storefronts. If yours has none, upload the file under Content > Files and add a URL redirect to it from /llms.txt; a headless storefront serves it as a route.",
+        "Shopify generates /llms.txt for its own storefronts, unless the theme has templates/llms.txt.liquid. Under Online Store > Themes > Edit code, put the text in that template, or add it. A headless storefront serves it as a route.",
       woocommerce:
         "Upload it to the folder that holds wp-config.php, or switch on the llms.txt feature of Yoast SEO or Rank Math.",
       magento: "Upload it to the pub/ folder, and make sure that your web server serves .txt files from there.",
@@ -47,6 +49,8 @@ export const PUBLISH_LLMS_TXT: FixRecipe = {
       squarespace: 'Upload it as a file link, then add "/llms.txt -> /s/llms.txt 301" under URL Mappings.',
       prestashop: "Upload it to the shop's root folder, next to robots.txt.",
       shopware: "Upload it to the public/ folder.",
+      opencart:
+        "Upload it to the store's root folder, next to robots.txt. OpenCart's .htaccess denies .txt files other than robots.txt, so exempt this one too.",
       generic: "Serve it at /llms.txt as plain text, ahead of any catch-all route.",
     },
     "Open /llms.txt on your store. You should see the bare text, and not a web page.",
@@ -71,6 +75,7 @@ export const OFFER_UCP: FixRecipe = {
       squarespace: "Squarespace controls /.well-known/, so ask its support whether UCP is offered for your store.",
       prestashop: "Use a module that provides UCP, and check that .htaccess does not block /.well-known/ucp.",
       shopware: "Use an extension that provides UCP, and let your web server pass /.well-known/ucp on to Shopware.",
+      opencart: "Use an extension that provides UCP, and check that .htaccess passes /.well-known/ucp on to it.",
       generic: "Serve a JSON manifest at /.well-known/ucp, as described at ucp.dev.",
     },
     "Open /.well-known/ucp. It should answer with JSON, without a redirect, and list a shopping service with an endpoint.",

@@ -3,7 +3,7 @@ import { RULE_OUT_ADD_ONS } from "./places";
 
 const PRODUCT_MARKUP_SOURCE: PerPlatform<string> = {
   shopify:
-    'Under Online Store > Themes > Edit code, open the product section (usually sections/main-product.liquid). It should hold <script type="application/ld+json">{{ product | structured_data }}</script>, which fills in every product. On a headless storefront such as Hydrogen, print the block from its product route instead.',
+    "Go to Online Store > Themes > Edit code. A theme prints its product data in the product section: sections/product-information.liquid in Horizon, sections/main-product.liquid in Dawn. On a headless storefront such as Hydrogen, open its product route instead.",
   woocommerce:
     "WooCommerce writes product data by itself when the template runs the woocommerce_single_product_summary hook. Restore that hook if a theme or page builder dropped it, or turn on Product schema in your SEO plugin.",
   magento:
@@ -17,6 +17,8 @@ const PRODUCT_MARKUP_SOURCE: PerPlatform<string> = {
     "Make sure that your theme's product.tpl includes _partials/microdata/product-jsonld.tpl, as the Classic theme does since 1.7.8. Clear the cache.",
   shopware:
     "The default storefront marks up the product in its buy widget. Restore those blocks if your theme overrides them, or add JSON-LD to the product page's meta.html.twig.",
+  opencart:
+    "OpenCart writes no product data by itself, and its product template has no plain price to print. Add it in catalog/controller/product/product.php, best as a modification so that an update keeps it.",
   generic:
     "In the product page's template, print a schema.org Product block as JSON-LD, filled from the same data as the price and stock that the page shows.",
 };
@@ -96,6 +98,8 @@ export const ADD_OPEN_GRAPH: FixRecipe = {
       prestashop:
         "Restore the og: tags in your theme's templates/_partials/head.tpl and catalog/product.tpl from the Classic theme.",
       shopware: "Restore the layout_head_meta_tags_opengraph block in your theme's meta.html.twig for product pages.",
+      opencart:
+        "OpenCart writes no such tags by itself. Add them in catalog/controller/product/product.php, best as a modification so that an update keeps them.",
       generic: "In the head of the product page's template, print og:title and og:image from the product's own data.",
     },
     "Give every product a main image.",

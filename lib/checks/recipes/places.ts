@@ -6,7 +6,7 @@ export const EDIT_ROBOTS: PerPlatform<string> = {
   shopify:
     "Go to Online Store > Themes > Edit code and open templates/robots.txt.liquid. If it is not there, add a template of the type robots.txt. Plain lines go after the last Liquid tag. On a headless storefront such as Hydrogen, edit its robots.txt route instead.",
   woocommerce:
-    "Open your SEO plugin's robots.txt editor (Yoast SEO > Tools > File editor, or Rank Math > General Settings > Edit robots.txt). A robots.txt file in the site's root folder overrides both.",
+    "Open your SEO plugin's robots.txt editor (Yoast SEO > Tools > File editor, or Rank Math > General Settings > Edit robots.txt). With no such plugin, save what /robots.txt shows now as a file named robots.txt beside wp-config.php, and edit that.",
   magento:
     "Go to Content > Design > Configuration, edit your website's row and open Search Engine Robots > Edit custom instruction of robots.txt File. Flush the cache after saving.",
   bigcommerce: "Go to Settings > Website and scroll to Search Engine Robots.",
@@ -17,12 +17,13 @@ export const EDIT_ROBOTS: PerPlatform<string> = {
     "Edit robots.txt in the shop's root folder. Keep a copy: Shop Parameters > Traffic & SEO > Generate robots.txt file overwrites it.",
   shopware:
     "Edit the robots.txt rules under Settings > Basic information (recent 6.7 releases), or the file public/robots.txt on older ones.",
+  opencart: "Edit robots.txt in the store's root folder, next to config.php.",
   generic: "Open the robots.txt file at the root of your site, or the route or setting that generates it.",
 };
 
 export const EDIT_PRODUCT_TEMPLATE: PerPlatform<string> = {
   shopify:
-    "Go to Online Store > Themes > Edit code and open the product section, usually sections/main-product.liquid. On a headless storefront such as Hydrogen, open its product route instead.",
+    "Go to Online Store > Themes > Edit code and open the product section: sections/product-information.liquid in Horizon, sections/main-product.liquid in Dawn. On a headless storefront such as Hydrogen, open its product route instead.",
   woocommerce: "In a child theme, open the product template under woocommerce/single-product/.",
   magento: "In your theme, open the templates under Magento_Catalog/templates/product/view/.",
   bigcommerce: "Go to Storefront > Themes > Edit Theme Files and open templates/components/products/product-view.html.",
@@ -30,6 +31,7 @@ export const EDIT_PRODUCT_TEMPLATE: PerPlatform<string> = {
   squarespace: "Open a product in your store page and choose Edit Design.",
   prestashop: "In a child theme, open templates/catalog/product.tpl and its _partials folder.",
   shopware: "In your theme, extend the templates under storefront/component/buy-widget/.",
+  opencart: "Under Design > Theme Editor, open product/product.twig.",
   generic: "Open the template or component that draws your product pages.",
 };
 
@@ -48,6 +50,8 @@ export const RULE_OUT_ADD_ONS: PerPlatform<string> = {
     "On a staging copy, use Advanced Parameters > Performance to disable overrides and modules that are not PrestaShop's own, then bring them back one by one.",
   shopware:
     "On a staging copy, deactivate extensions one by one under Extensions > My extensions, then compile the theme and clear the cache, until the fault is gone.",
+  opencart:
+    "On a staging copy, disable extensions and modifications one by one under Extensions, then clear the theme cache, until the fault is gone.",
   generic: "On a staging copy, take out recent changes and third-party scripts one by one until the fault is gone.",
 };
 
@@ -61,6 +65,7 @@ export const READ_LOGS: PerPlatform<string> = {
   squarespace: "Check status.squarespace.com for the time of this report, and give support the address named here.",
   prestashop: "Read Advanced Parameters > Logs, var/logs/ and your host's PHP error log for the time of this report.",
   shopware: "Read the files in var/log/ and your host's PHP error log for the time of this report.",
+  opencart: "Read System > Maintenance > Error Logs and your host's PHP error log for the time of this report.",
   generic: "Read your server's error log for the time of this report and the address named here.",
 };
 
@@ -76,5 +81,7 @@ export const SPEED_UP: PerPlatform<string> = {
   squarespace: "Remove blocking scripts from Code Injection, and heavy embeds from your store pages.",
   prestashop: "Under Advanced Parameters > Performance, switch debug mode off and the Smarty cache and CCC options on.",
   shopware: "Run with APP_ENV=prod and the HTTP cache on, and keep carts and sessions in Redis.",
+  opencart:
+    "Under System > Settings, turn Category Product Count off on the Option tab, and disable extensions that you no longer use.",
   generic: "Cache what is the same for every visitor, and load third-party scripts with defer or async.",
 };

@@ -43,7 +43,12 @@ export const OPEN_CART: FixRecipe = {
   steps: steps(
     EDIT_ROBOTS,
     "Add a group for AIStoreShopperCheck that repeats your general rules and allows the cart and checkout. A named group replaces the general one, so the repeat keeps everything else closed.",
-    "Do the same for the assistants that shop for a person, such as Claude-User and ChatGPT-User: admitting us only lets us test.",
+    {
+      shopify:
+        "That only lets us test the button. Shopify decides how other agents buy, so leave their rules as they are.",
+      generic:
+        "Do the same for the assistants that shop for a person, such as Claude-User and ChatGPT-User: admitting us only lets us test.",
+    },
     VERIFY,
   ),
   link: SETUP_LINK,
@@ -57,8 +62,38 @@ export const ADMIT_SHOPPING_AGENTS: FixRecipe = {
   reach: "site",
   steps: steps(
     EDIT_ROBOTS,
-    "Add a group for the agents named here that repeats your general rules and allows your products, cart and checkout.",
+    {
+      shopify:
+        "Add a group for the agents named here that repeats your general rules and allows your products. Leave the cart and checkout as Shopify sets them.",
+      generic:
+        "Add a group for the agents named here that repeats your general rules and allows your products, cart and checkout.",
+    },
     VERIFY,
   ),
   link: SETUP_LINK,
+};
+
+export const KEEP_SHOPIFY_ROUTES: FixRecipe = {
+  id: "keep-shopify-routes",
+  title: "Leave the checkout's rules to Shopify",
+  why: "Shopify closes its checkout to agents on every store, and sends them to its own routes, UCP and WebMCP. That is no fault of yours.",
+  who: "owner",
+  reach: "site",
+  steps: steps(
+    "Change nothing in robots.txt for this.",
+    "Keep the store free of a password, and let any proxy in front of it pass /.well-known/ucp on to Shopify.",
+  ),
+};
+
+export const OPEN_POLICIES: FixRecipe = {
+  id: "open-policies",
+  title: "Let assistants read your policies",
+  why: "Your terms may well be on the page that robots.txt closes. An assistant that obeys it cannot tell its user what they are.",
+  who: "owner",
+  reach: "site",
+  steps: steps(
+    EDIT_ROBOTS,
+    "Allow the pages named here to the assistants that shop for a person, and to AIStoreShopperCheck.",
+    VERIFY,
+  ),
 };

@@ -86,10 +86,12 @@ function describe(
     priceValidUntil: text("priceValidUntil"),
     written: offer?.written ?? { price: null, currency: null, availability: null },
     sources: {},
-    variants: offers.map(({ name, sku, price, currency, availability, url }) => ({
+    variants: offers.map(({ name, sku, price, currency, availability, url, highPrice, options }) => ({
       name,
       sku,
       price,
+      highPrice,
+      options,
       currency,
       availability,
       url: resolveUrl(url, page.baseUrl),
@@ -117,5 +119,15 @@ function isSelected(page: Page, { url, sku }: Offer): boolean {
   return (
     (sku !== null && [...asked].some(([name, value]) => /sku|variant/i.test(name) && value === sku)) ||
     (url !== null && own.length > 0 && own.every(([name, value]) => asked.get(name) === value))
+  );
+}
+
+/** Whether the product or one of its variants is offered at this amount, or in a range that holds it. */
+export function offersAt({ price, variants }: MarkupProduct, amount: string): boolean {
+  const isInRange = ({ price: low, highPrice }: Variant): boolean =>
+    low !== null && highPrice !== null && Number(low) <= Number(amount) && Number(amount) <= Number(highPrice);
+  return (
+    [price, ...variants.map((variant) => variant.price)].some((own) => own !== null && sameAmount(own, amount)) ||
+    variants.some(isInRange)
   );
 }

@@ -10,6 +10,10 @@ export interface Variant {
   currency: string | null;
   availability: string | null;
   url: string | null;
+  /** The top of a range that starts at `price`. */
+  highPrice: string | null;
+  /** Its size, colour and the like, where the markup gives them. */
+  options: string[];
 }
 
 export interface Offer extends Variant {
@@ -20,6 +24,8 @@ export interface Offer extends Variant {
   thing: JsonObject;
   product: JsonObject;
 }
+
+const VARIES_BY = ["size", "color"];
 
 /** The offers of a product and of its variants. */
 export function readOffers(graph: Graph, product: JsonObject, variants: readonly JsonObject[]): Offer[] {
@@ -54,6 +60,8 @@ function readOffer(graph: Graph, thing: JsonObject, product: JsonObject): Offer 
     name: graph.text(thing, "name") ?? graph.text(item, "name") ?? graph.text(product, "name"),
     sku: graph.text(thing, "sku") ?? graph.text(item, "sku") ?? graph.text(product, "sku"),
     price: readMarkupPrice(written.price),
+    highPrice: readMarkupPrice(graph.text(thing, "highPrice")),
+    options: VARIES_BY.flatMap((property) => graph.text(item, property) ?? graph.text(product, property) ?? []),
     currency: readMarkupCurrency(written.currency),
     availability: readAvailability(written.availability),
     url: graph.text(thing, "url") ?? graph.text(product, "url"),

@@ -61,7 +61,7 @@ export function isClear(page: Page, price: OwnPrice): boolean {
 }
 
 /** Sorting and filtering stand just above a listing's first card. */
-function hasToolbar(page: Page, { start }: PageElement): boolean {
+export function hasToolbar(page: Page, { start }: PageElement): boolean {
   const lines = linesBetween(page, Math.max(start - TOOLBAR_REACH, 0), start);
   return lines.some(({ text, element }) => element.region === "main" && WORDS.listingTools.equals(text));
 }

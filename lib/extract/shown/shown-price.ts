@@ -1,4 +1,4 @@
-import { isZero } from "@/lib/extract/amount";
+import { isZero, sameAmount } from "@/lib/extract/amount";
 import { isNamedFormerPrice } from "@/lib/extract/html/appearance";
 import { closest, contains, hintsOf, type PageElement } from "@/lib/extract/html/element";
 import { oncePerPage, type Page } from "@/lib/extract/page";
@@ -17,6 +17,12 @@ export interface OwnPrice extends PriceMention {
 
 const MOST_CONSIDERED = 200;
 const CONTEXT = 40;
+const ALSO_SHOWN_REACH = 80;
+const TAX_OR_RANGE =
+  /\b(?:tax|vat|gst|mwst|ust|btw|iva|tva|ttc|ht|moms|dph|netto?|brutto)\b|\d\S? ?(?:[–—-]|to) ?\D{0,3}\d+[.,]/i;
+/** In "$19.12 Save 20%" and "20% off $19.12", the word is about the percentage and not about the price. */
+const PERCENT_AFTER = /^[\s(|·–—-]*(?:(?:\p{L}+:? ){0,3}-?\d[\d.,]* ?%(?: \p{L}+)?)/u;
+const PERCENT_BEFORE = /(?:(?:\p{L}+ ){1,3}-?\d[\d.,]* ?%(?: off)?|\d ?% off)!? *$/iu;
 const PER_UNIT =
   /^\s*(?:\/|per |pro |par |al |por )\s*(?:\d+\s?)?(?:k?g|m?l|cl|oz|fl|lb|m[²2o]?|litre|liter|count|serving|100)(?![a-z])/i;
 
@@ -69,7 +75,10 @@ function wordsAround(page: Page, price: PriceMention, previous?: PriceMention, n
   const [after = "", ...below] = page.text.slice(end, Math.min(end + CONTEXT, next?.index ?? Infinity)).split("\n");
   // Words that lead up to the next price on the line describe that one.
   const leadsOn = below.length === 0 && next !== undefined && next.index < end + CONTEXT;
-  return { before: inHeading ? "" : label, after: leadsOn && !PER_UNIT.test(after) ? "" : after };
+  return {
+    before: inHeading ? "" : label.replace(PERCENT_BEFORE, ""),
+    after: leadsOn && !PER_UNIT.test(after) ? "" : after.replace(PERCENT_AFTER, ""),
+  };
 }
 
 function roleOf(page: Page, { element }: PriceMention, { before, after }: Words): OwnPrice["role"] {
@@ -153,4 +162,19 @@ function isBeside(page: Page, a: OwnPrice, b: OwnPrice): boolean {
 function isReduction(from: OwnPrice, to: OwnPrice): boolean {
   const ratio = Number(to.amount) / Number(from.amount);
   return ratio < 1 && ratio >= 0.25;
+}
+
+/** The page shows this amount beside its price, and not as a former one: with or without tax, or as a variant's. */
+export function alsoShows(page: Page, amount: string): boolean {
+  const shown = findShownPrice(page);
+  return rankOwnPrices(page).some((other) => {
+    const isBeside = shown !== null && Math.abs(other.index - shown.index) <= ALSO_SHOWN_REACH;
+    const gap = shown
+      ? page.text.slice(Math.min(other.index, shown.index), Math.max(other.index, shown.index) + 30)
+      : "";
+    const isChoice = closest(other.element, ({ tag }) => tag === "option" || tag === "label", 3) !== null;
+    return (
+      other.role !== "former" && sameAmount(other.amount, amount) && (isChoice || (isBeside && TAX_OR_RANGE.test(gap)))
+    );
+  });
 }

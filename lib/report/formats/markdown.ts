@@ -3,7 +3,7 @@ import type { RunDocument } from "@/lib/run/document";
 import { type CheckGroup, checkGroups, groupHeading } from "../assess";
 import { checkFacts, deepSections } from "../deep";
 import { diffRuns } from "../diff";
-import { cardFacts, FIX_KINDS, type FixCard, fixCards, howHeading, observations } from "../fix-cards";
+import { cardFacts, type FixCard, fixCards, fixLanguage, fixTitle, howHeading, observations } from "../fix-cards";
 import { headline } from "../headline";
 import { fenced, markdownTable, markdownText, numberedList, paragraphs } from "../markdown";
 import { type ReportNotice, reportNotices } from "../notices";
@@ -20,8 +20,8 @@ function bullets(items: readonly string[]): string {
 
 function pasteable(fix: GeneratedFix): string {
   return paragraphs([
-    `**${FIX_KINDS[fix.kind].name}.** ${markdownText(fix.where)}`,
-    fenced(fix.content, FIX_KINDS[fix.kind].language),
+    `**${fixTitle(fix)}.** ${markdownText(fix.where)}`,
+    fenced(fix.content, fixLanguage(fix)),
     bullets(fix.fill_in.map(({ marker, meaning }) => `Replace ${marker}: ${meaning}`)),
   ]);
 }

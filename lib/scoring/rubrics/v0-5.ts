@@ -9,6 +9,7 @@ export const RUBRIC_0_5: Rubric = {
     "The overall score is worked out from unrounded section scores, and rounded once.",
     "ClaudeBot counts as a training crawler, and Claude-SearchBot as the search bot.",
     "A checkout that demands an account or cannot take payment is not reached.",
+    "No other product stands in for one whose address was given.",
     "A scan that could not read the home page scores at most 79.",
     "A deep audit scores Cart and Checkout only where it tried one.",
   ].join(" "),

@@ -1,4 +1,4 @@
-import { isOnLine } from "../../findings/price-matches-page";
+import { isOnLine, SURCHARGE } from "../../findings/price-matches-page";
 import { MATCH_PRICES } from "../../recipes/markup-recipes";
 import { listOf } from "../../wording";
 import type { DeepCheck } from "../definition";
@@ -18,8 +18,8 @@ export const cartPriceMatches: DeepCheck = {
     if (!shown || cart.line_prices.length === 0)
       return notProbed(facts, "We could not read a price on both the page and the cart's line.");
     const agrees = isOnLine(shown, cart);
-    // An option's own label may announce what it adds to the price.
-    const wasAnnounced = options.some(({ value }) => /\+\s*\D{0,3}\d/.test(value));
+
+    const wasAnnounced = options.some(({ value }) => SURCHARGE.test(value));
     return {
       result: agrees ? "pass" : wasAnnounced ? "warn" : "fail",
       evidence: `The page showed ${shown}, and the cart's line shows ${listOf([...new Set(cart.line_prices)])}.`,

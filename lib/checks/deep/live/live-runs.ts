@@ -1,6 +1,8 @@
 import { sentences } from "@/lib/checks/wording";
-import type { DriverName, LiveEvidence } from "@/lib/run/live-evidence";
+import type { Check } from "@/lib/run/check";
+import type { DriverName, LiveEvidence, LiveRunEvidence } from "@/lib/run/live-evidence";
 import type { LiveRun } from "@/lib/run/live-run";
+import type { Fault } from "./grade-cart";
 import { gradeRun } from "./grade-run";
 
 const DRIVER_LABELS: Record<DriverName, string> = {
@@ -15,10 +17,21 @@ function profileLabel(name: string | null): string {
   return name.toUpperCase() === "US" ? "US (reference)" : `${name} (comparison)`;
 }
 
-export function liveRuns(live: LiveEvidence | null): LiveRun[] {
+/** A right cart does not finish a task whose first half was to read a returns policy that is not there. */
+function policyFault(
+  { task }: LiveRunEvidence,
+  returnsTerms: Pick<Check, "result" | "evidence"> | undefined,
+): Fault | null {
+  if (task.name !== "returns_then_buy" || !returnsTerms || returnsTerms.result === "pass") return null;
+  const detail = sentences("The cart was right, but no returns policy was found to read first", returnsTerms.evidence);
+  return { failure_class: returnsTerms.result === "fail" ? "stopped_early" : "harness_stop", detail };
+}
+
+export function liveRuns(live: LiveEvidence | null, checks: readonly Check[] = []): LiveRun[] {
+  const returnsTerms = checks.find(({ id }) => id === "returns_terms");
   return (live?.runs ?? []).map((run) => {
     const { task, driver, driver_detail, duration_ms, steps, cart, asked, intent, screenshot } = run;
-    const fault = gradeRun(run);
+    const fault = gradeRun(run) ?? policyFault(run, returnsTerms);
     return {
       task: task.name,
       driver,

@@ -9,6 +9,7 @@ export const EDIT_PRODUCT: PerPlatform<string> = {
   squarespace: "Open the Products panel and choose the product.",
   prestashop: "Go to Catalog > Products and open the product.",
   shopware: "Go to Catalogues > Products and open the product.",
+  opencart: "Go to Catalog > Products and open the product. Its codes are on the Data tab.",
   generic: "Open the product in your store's back office.",
 };
 
@@ -21,6 +22,7 @@ export const EDIT_PAGES: PerPlatform<string> = {
   squarespace: "Open the Pages panel and add or edit the page.",
   prestashop: "Go to Design > Pages and add or edit the page.",
   shopware: "Make a shop page under Content > Shopping Experiences, and assign it to a footer category.",
+  opencart: "Go to Catalog > Information and add or edit the page.",
   generic: "Add or edit the page in your store's back office.",
 };
 

@@ -1,5 +1,7 @@
 import { sameAmount } from "@/lib/extract/amount";
 import { isSoldOut } from "@/lib/extract/availability";
+import { offersAt } from "@/lib/extract/markup/markup-product";
+import { alsoShows } from "@/lib/extract/shown/shown-price";
 import type { CatalogProduct } from "@/lib/run/deep-catalog";
 import { MATCH_PRICES } from "../../recipes/markup-recipes";
 import type { DeepCheck } from "../definition";
@@ -65,17 +67,26 @@ function sourcesOf(page: SampledPage, facts: DeepFacts): Source[] {
   const fed = feed ? [feed, ...feed.variants] : [];
   // What the page says of stock may be about the variant that happens to be chosen.
   const stock = page.product.options.length === 0 ? shown.availability?.value : null;
+  const inMarkup = known(stated.map(({ price }) => price));
+  const inFeed = isInOtherCurrency(facts) ? [] : known(fed.map(({ price }) => price));
+  // Page, markup and feed may each lead with another variant's price, or treat tax differently.
+  const isVariants = (amount: string): boolean => inFeed.some((price) => sameAmount(price, amount));
+  const alsoOnPage = [...inMarkup, ...inFeed].filter(
+    (amount) => alsoShows(page.page, amount) || (shown.price && isVariants(shown.price.amount) && isVariants(amount)),
+  );
+  const onPage = known([shown.price?.amount, ...alsoOnPage]);
+  const inRange = [...onPage, ...inFeed].filter((amount) => structured && offersAt(structured, amount));
   const sources: Source[] = [
-    { name: "the page", prices: known([shown.price?.amount]), currency: null, soldOut: known([stock]).map(isSoldOut) },
+    { name: "the page", prices: onPage, currency: null, soldOut: known([stock]).map(isSoldOut) },
     {
       name: "its markup",
-      prices: known(stated.map(({ price }) => price)),
+      prices: [...inMarkup, ...inRange],
       currency: structured?.currency ?? null,
       soldOut: known(stated.map(({ availability }) => availability)).map(isSoldOut),
     },
     {
       name: "the feed",
-      prices: isInOtherCurrency(facts) ? [] : known(fed.map(({ price }) => price)),
+      prices: inFeed,
       currency: feed?.currency ?? null,
       soldOut: known(fed.map(({ available }) => available)).map((available) => !available),
     },
