@@ -53,7 +53,9 @@ export async function serveMcp(wayIn: WayIn): Promise<void> {
 
   const server = new McpServer({ name: "store-shopper", version }, { instructions: INSTRUCTIONS });
   server.registerTool("scan", TOOLS.scan, async (args, call) => resultOf(await audit("scan", args, call)));
-  server.registerTool("walk", TOOLS.walk, async (args, call) => resultOf(await audit("walk", args, call)));
+  server.registerTool("walk", TOOLS.walk, async ({ try_routes: tryRoutes, ...args }, call) =>
+    resultOf(await audit("walk", { ...args, tryRoutes }, call)),
+  );
   server.registerTool("fixes", TOOLS.fixes, async (args, call) => {
     const run = runsOf(args.url)[0] ?? (await audit("scan", args, call));
     return { content: [{ type: "text", text: developerBrief(run) }] };

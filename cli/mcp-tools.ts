@@ -6,6 +6,7 @@ import { journeyChoiceSchema } from "@/lib/run/journey-choice";
 const url = z.string().describe("The store's address, such as shop.example or http://localhost:3000");
 const savedRun = z.string().describe("The path of a run.json, or of its folder");
 const question = z.string().max(LONGEST_QUESTION).optional().describe("A shopper's question about the product");
+const try_routes = z.boolean().optional().describe("Also shop through the store's UCP endpoint and WebMCP tools");
 
 export const INSTRUCTIONS =
   "Tests whether an AI shopping agent can find, read and buy a product in an online store. Scan or walk the store, " +
@@ -21,7 +22,7 @@ export const TOOLS = {
     description:
       "Shop a store in a real browser as far as its checkout form; it never orders. Takes up to two minutes. " +
       "The store must be on loopback, or listed in OWN_STORES by whoever started this server.",
-    inputSchema: { url, question, ...journeyChoiceSchema.shape },
+    inputSchema: { url, question, ...journeyChoiceSchema.shape, try_routes },
     annotations: { readOnlyHint: false, destructiveHint: false, openWorldHint: true },
   },
   fixes: {

@@ -22,7 +22,9 @@ export function addAuditCommands(program: Command): void {
 export function withJourneyFlags(command: Command): Command {
   return withRequireFlag(command)
     .option("--device <device>", "desktop (the default) or phone")
-    .option("--variant <name=value>", 'the variant to buy, such as "Colour=Ink"; may be given several times', joined);
+    .option("--variant <name=value>", 'the variant to buy, such as "Colour=Ink"; may be given several times', joined)
+    .option("--try-routes", "also shop through the store's UCP endpoint and WebMCP tools (a deep audit always does)")
+    .option("--agent-profile <url>", "our public UCP profile, for a store that is not on loopback");
 }
 
 function joined(option: string, earlier: string | undefined): string {

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { Section } from "@/components/ui";
 import { FIX_PLATFORMS, fixPlatform } from "@/lib/checks/fix-recipe";
-import { formatMs, titleFromId } from "@/lib/report/wording";
+import { formatMs, signingWords, titleFromId } from "@/lib/report/wording";
 import type { RunDocument } from "@/lib/run/document";
 import type { SiteUrl } from "./sources";
 
@@ -53,11 +53,12 @@ export function AboutSection({ run, siteUrl, downloads }: AboutProps): ReactElem
   const methodUrl = `${siteUrl}/titan/rubric/${encodeURIComponent(run.rubric_version)}`;
   return (
     <Section id="about" title="About this report" actions={downloads}>
-      <dl className="grid break-inside-avoid grid-cols-2 gap-x-8 gap-y-5 border-line border-t pt-5 md:grid-cols-5 print:grid-cols-5">
+      <dl className="grid break-inside-avoid grid-cols-2 gap-x-8 gap-y-5 border-line border-t pt-5 md:grid-cols-3 lg:grid-cols-6 print:grid-cols-6">
         <Fact name="Address">{run.url}</Fact>
         <Fact name="Platform">{platformName(run.platform)}</Fact>
         <Fact name="Time taken">{formatMs(run.duration_ms)}</Fact>
         <Fact name="Permission">{CONSENT_WORDS[run.consent.kind]}</Fact>
+        <Fact name="Our requests">{signingWords(run)}</Fact>
         <Fact name="Our method">{siteUrl === null ? version : <a href={methodUrl}>{version}</a>}</Fact>
       </dl>
     </Section>

@@ -2,8 +2,10 @@ import type { ReactElement, ReactNode } from "react";
 import { Container } from "@/components/ui";
 import { assess } from "@/lib/report/assess";
 import { reportNotices } from "@/lib/report/notices";
+import { hasRoutesToLeadWith } from "@/lib/report/routes";
 import type { RunDocument } from "@/lib/run/document";
 import { AboutSection } from "./about";
+import { AssistantsSection } from "./assistants";
 import { Changes } from "./changes";
 import { CheckedSection } from "./checked";
 import { ProtocolsSection, ReviewSection } from "./deep";
@@ -11,6 +13,7 @@ import { FixesSection } from "./fixes";
 import { JourneySection } from "./journey";
 import { LiveRunsSection } from "./live-runs";
 import { Notices, RunNotes } from "./notices";
+import { RoutesSection } from "./routes";
 import type { ImageUrl, SiteUrl } from "./sources";
 import { paletteFor } from "./tones";
 import { TracesSection } from "./traces";
@@ -38,6 +41,7 @@ export interface ReportProps {
 /** The one report, for the site, report.html and the PDF. So every block is synchronous, with no hooks. */
 export function Report({ run: stored, previous, imageUrl, siteUrl, slots = {} }: ReportProps): ReactElement {
   const run = assess(stored);
+  const routes = <RoutesSection run={run} />;
   return (
     <Container
       className={`space-y-8 py-6 sm:space-y-14 sm:py-12 print:space-y-8 print:py-4 ${paletteFor(run.verdict)}`}
@@ -48,8 +52,11 @@ export function Report({ run: stored, previous, imageUrl, siteUrl, slots = {} }:
         {slots.notices}
         {previous && <Changes run={run} previous={previous} />}
       </div>
+      {hasRoutesToLeadWith(run) && routes}
       <JourneySection run={run} imageUrl={imageUrl} />
       <FixesSection run={run} siteUrl={siteUrl} />
+      {!hasRoutesToLeadWith(run) && routes}
+      <AssistantsSection run={run} />
       {slots.nextStep}
       <RunNotes notes={run.notes} />
       <LiveRunsSection run={run} imageUrl={imageUrl} />

@@ -2,10 +2,12 @@ import type { Check } from "@/lib/run/check";
 import { DEEP_CHECKS } from "./deep/catalog";
 import type { CheckDefinition } from "./definition";
 import { fallsShort } from "./falls-short";
+import { addControlUsable } from "./findings/add-control-usable";
 import { addIsConfirmed } from "./findings/add-is-confirmed";
 import { controlsAccessible } from "./findings/controls-accessible";
 import { pageReadyWithinCap } from "./findings/page-ready-within-cap";
 import { priceMatchesPage } from "./findings/price-matches-page";
+import { ucpRouteWorks, webMcpRouteWorks } from "./findings/route-works";
 import { schemaCoverage } from "./findings/schema-coverage";
 import { shoppingAgentsAllowed } from "./findings/shopping-agents-allowed";
 import { structuredDataWithoutJs } from "./findings/structured-data-without-js";
@@ -36,6 +38,7 @@ export { fallsShort };
 
 const DEFINITIONS = new Map(
   [
+    addControlUsable,
     addIsConfirmed,
     controlsAccessible,
     pageReadyWithinCap,
@@ -44,6 +47,8 @@ const DEFINITIONS = new Map(
     shoppingAgentsAllowed,
     structuredDataWithoutJs,
     ucpDiscovery,
+    ucpRouteWorks,
+    webMcpRouteWorks,
     addToCartInHtml,
     addToCartSucceeds,
     availabilityReadable,

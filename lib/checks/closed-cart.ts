@@ -1,11 +1,14 @@
+import type { RouteResult } from "@/lib/run/route-result";
+import { ROUTE_NAMES } from "@/lib/run/verdict";
 import type { Verdict } from "./definition";
 import type { Facts } from "./facts/facts";
 import type { Stop } from "./facts/outcome";
 import type { UcpFacts } from "./facts/ucp-facts";
 import { SETUP_PATH } from "./fix-recipe";
-import { sentences } from "./wording";
+import { causeOf } from "./routes/ending";
+import { listOf, sentences } from "./wording";
 
-type Tier = { tier: string | null; detail: string };
+type Tier = { tier: string | null; detail: string; cause?: string };
 
 /** The one result that every check on the purchase takes when robots.txt closes the way. */
 export function closedCart({ obstacle }: Stop, facts: Facts): Verdict {
@@ -23,10 +26,11 @@ export function closedCart({ obstacle }: Stop, facts: Facts): Verdict {
   };
 }
 
-function shopifyPath({ ucp, thresholds }: Facts, where: Pick<Verdict, "url" | "at">, closure: string): Verdict {
-  const { tier, detail } = tierOf(ucp);
+function shopifyPath({ ucp, routes, thresholds }: Facts, where: Pick<Verdict, "url" | "at">, closure: string): Verdict {
+  const tried = tierByTrial(routes);
+  const { tier, detail, cause = "shopify_policy" } = tried ?? tierOf(ucp);
   const policy =
-    "This is Shopify's policy for all its stores, and no fault of yours: it sends agents to its own channel, UCP";
+    "This is Shopify's policy for all its stores, and no fault of yours: it sends agents to its own channels, UCP and WebMCP";
   const rule = thresholds.shopifyTiers.find((candidate) => candidate.tier === tier);
   if (!rule) return { ...where, result: "environment", evidence: sentences(closure, policy, detail) };
   return {
@@ -38,15 +42,31 @@ function shopifyPath({ ucp, thresholds }: Facts, where: Pick<Verdict, "url" | "a
       policy,
       detail,
       `That earns ${rule.credit * 100}% of the credit, the tier where ${rule.when}`,
-      "Only a GET request was tried, and no purchase",
+      !tried && "Only a GET request was tried, and no purchase",
     ),
     measured: {
-      cause: "shopify_policy",
+      cause,
       tier: rule.tier,
       closed_url: where.url,
       endpoint_status: ucp.endpoint?.status ?? null,
     },
   };
+}
+
+/** Null where no route was tried. */
+function tierByTrial(routes: readonly RouteResult[]): Tier | null {
+  const tried = routes.filter(({ outcome }) => outcome !== "not_tried");
+  const names = (outcome: string): string =>
+    listOf(tried.flatMap((each) => (each.outcome === outcome ? ROUTE_NAMES[each.route] : [])));
+  if (names("reached")) return { tier: "route_reached", detail: `We reached the checkout through ${names("reached")}` };
+  const failure = tried.findLast(({ outcome }) => outcome === "failed");
+  if (failure)
+    return {
+      tier: "routes_failed",
+      detail: `We tried ${names("failed")}, and did not reach the checkout`,
+      cause: causeOf(failure),
+    };
+  return tried.length > 0 ? { tier: null, detail: `Our trial of ${names("undecided")} proved nothing` } : null;
 }
 
 /** The tier is null when we could not measure it. */

@@ -57,7 +57,7 @@ async function walkPart(url: string, options: RunOptions): Promise<WalkEvidence>
   const saved = walkEvidenceSchema.safeParse(await options.parts?.load("walk"));
   if (saved.success) return saved.data;
   const onProgress: RunOptions["onProgress"] = (event) => event.step !== "score" && options.onProgress?.(event);
-  const walk = await gatherWalk(url, { ...options, onProgress });
+  const walk = await gatherWalk(url, { ...options, tryRoutes: true, onProgress });
   if (!walk.abort && !options.signal?.aborted) await options.parts?.save("walk", walk);
   return walk;
 }

@@ -41,6 +41,10 @@ export interface RunOptions {
   device?: Device;
   /** The variant to buy, as option name to value. With none, any that can be bought will do. */
   variant?: Variant;
+  /** A walk also shops through the store's UCP endpoint and WebMCP tools. A deep audit always does. */
+  tryRoutes?: boolean;
+  /** Where a UCP store fetches our profile; `{version}` stands for the store's version. The default is the service's. */
+  agentProfile?: string;
   /** With none, everything is done by rules. The first answers a shopper's question. */
   models?: readonly ModelSettings[];
   seed?: number;

@@ -10,6 +10,7 @@ import { abortFor, abortForFailure } from "./aborts";
 import { concludeRun } from "./judge-saved";
 import { readFirstRobots } from "./opening";
 import type { RunOptions, RunResult } from "./options";
+import { RouteTrial, TRIAL_LIMIT_MS } from "./routes/trial";
 import { openSession, type Session } from "./session";
 import { gatherStoreFiles, NO_STORE_FILES } from "./store-files";
 import { WalkTracer } from "./trace-walk";
@@ -25,6 +26,7 @@ interface Gathered {
   abort: Abort | null;
   log: WalkLog;
   tracer: WalkTracer;
+  trial: RouteTrial;
 }
 
 /** A real browser shops the store as far as its checkout form. Throws `RefusedTarget` without the owner's consent. */
@@ -34,10 +36,8 @@ export async function runWalk(url: string, options: RunOptions): Promise<RunResu
 
 export async function gatherWalk(url: string, options: RunOptions): Promise<WalkEvidence> {
   const timeLimit = new AbortController();
-  const timer = setTimeout(
-    () => timeLimit.abort(`a walk has ${WALK_LIMIT_MS / 1000} seconds, and they ran out.`),
-    WALK_LIMIT_MS,
-  );
+  const limitMs = WALK_LIMIT_MS + (options.tryRoutes ? TRIAL_LIMIT_MS : 0);
+  const timer = setTimeout(() => timeLimit.abort(`a walk has ${limitMs / 1000} seconds, and they ran out.`), limitMs);
   const signal = AbortSignal.any([timeLimit.signal, ...(options.signal ? [options.signal] : [])]);
   try {
     const session = await openSession(url, "walk", { ...options, signal });
@@ -47,6 +47,7 @@ export async function gatherWalk(url: string, options: RunOptions): Promise<Walk
       abort: null,
       log: emptyWalkLog(),
       tracer: new WalkTracer(session, options),
+      trial: new RouteTrial(session, options),
     };
     try {
       await shop(session, options, gathered).catch((error) => {
@@ -54,8 +55,8 @@ export async function gatherWalk(url: string, options: RunOptions): Promise<Walk
       });
       // The walk is over and its evidence closed, so the question takes none of its time and cannot change its grade.
       clearTimeout(timer);
-      const { log, tracer, ...found } = gathered;
-      const walked: WalkEvidence = { ...session.baseEvidence(found), engine: "walk", log };
+      const { log, tracer, trial, ...found } = gathered;
+      const walked: WalkEvidence = { ...session.baseEvidence(found), engine: "walk", log, routes: trial.evidence };
       const traced = await tracer.addTo(walked);
       session.progress("score", "Scoring what was found");
       return traced;
@@ -112,6 +113,7 @@ async function shopWith(
   const read = async (page: ProductPage): Promise<void> => {
     void gatherFiles();
     await gathered.tracer.read(browser, page);
+    await gathered.trial.look(browser);
     const visit = gathered.log.visits[page.visit];
     // A page that a script drew has not been served to us, and a crawler would get it only that way.
     if (visit && !visit.served) visit.served = (await session.client.get(page.view.url)).exchange;
@@ -126,5 +128,6 @@ async function shopWith(
   }
   const homeFailure = browser.loads.all[0]?.failure;
   if (gathered.log.find?.obstacle && homeFailure) gathered.abort ??= abortForFailure(homeFailure, gathered.home_url);
+  if (!gathered.abort) await gathered.trial.try(browser, gathered.log, gatherFiles());
   if (!gathered.abort || files) [gathered.files] = await Promise.all([gatherFiles(), browser.close()]);
 }

@@ -21,6 +21,10 @@ export interface WalkOptions extends AuditOptions {
   device?: "desktop" | "phone";
   /** The variant to buy, as the page names it, in any letter case: `{ Colour: "Ink" }`. */
   variant?: Record<string, string>;
+  /** Also shop through the store's UCP endpoint and WebMCP tools. A deep audit always does. */
+  tryRoutes?: boolean;
+  /** The public https address of our UCP profile, which a store fetches. `{version}` stands for the store's version. */
+  agentProfile?: string;
   /** `CHROMIUM_PATH` is the default. */
   chromiumPath?: string;
 }

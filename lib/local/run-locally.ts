@@ -69,7 +69,8 @@ async function forBrowser(options: RunOptions, given: WalkOptions): Promise<RunO
   const journey = typedJourneySchema.safeParse(given);
   if (!journey.success) throw new Error(journey.error.issues[0]?.message);
   const { parseModelSettings } = await import("@/lib/agent/models/settings");
-  return { ...options, ...journeyChoiceOf(journey.data), models: parseModelSettings(process.env) };
+  const trial = (await import("./trial-options")).checkedTrialOptions(given);
+  return { ...options, ...journeyChoiceOf(journey.data), ...trial, models: parseModelSettings(process.env) };
 }
 
 function checkedQuestion(question: unknown): string | undefined {

@@ -27,6 +27,9 @@ function unfinishedHeadline(run: RunDocument): string {
       if (anyMeasured(run, "robots_unreachable")) {
         return "We could not read your robots.txt, so we went no further into your store.";
       }
+      if (anyMeasured(walkOf(run), "trial_proved_nothing")) {
+        return `Our trial of your routes for agents proved nothing either way, so this ${audit} has no grade.`;
+      }
       if (run.incomplete_reason) return `We could not test any part of your store in this ${audit}.`;
       return `We could not finish this ${audit}${stage ? ` ${STAGE_PLACES[stage]}` : ""}, so it has no grade.`;
   }

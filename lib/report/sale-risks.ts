@@ -16,6 +16,8 @@ const AGENTS_SHUT_OUT = "your robots.txt shuts out assistants that shop for a pe
 const CLAUSES: Record<string, string> = {
   homepage_served: "your home page does not open",
   add_control_usable: "your add-to-cart button is not ready to be pressed",
+  ucp_route_works: "your UCP endpoint failed our trial",
+  webmcp_route_works: "your WebMCP tools failed our trial",
   price_matches_page: WRONG_PRICE,
   page_data_feed_agree: "your page and your product data disagree",
   cart_price_matches: "your cart charges another price than your page shows",
@@ -36,8 +38,12 @@ function isRisk(check: Check, { platform }: RunDocument): boolean {
 }
 
 export function saleRisks(run: RunDocument): SaleRisk[] {
+  // A deep audit has no checks of its own on these.
+  const ofWalk = run.deep?.walk.checks.filter(({ id }) => /^add_control_usable$|_route_works$/.test(id)) ?? [];
   const risks = Object.entries(CLAUSES).flatMap(([id, clause]) =>
-    run.checks.filter((check) => check.id === id && isRisk(check, run)).map((check) => ({ clause, check })),
+    [...run.checks, ...ofWalk]
+      .filter((check) => check.id === id && isRisk(check, run))
+      .map((check) => ({ clause, check })),
   );
   return risks.filter(({ clause }, place) => risks.findIndex((risk) => risk.clause === clause) === place);
 }

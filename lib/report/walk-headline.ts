@@ -1,5 +1,6 @@
 import type { Journey, RunDocument } from "@/lib/run/document";
 import { findCheck } from "./assess";
+import { routesHeadline } from "./routes";
 import { counted } from "./wording";
 
 type Stop = NonNullable<Journey["stop"]>;
@@ -91,7 +92,7 @@ export function walkHeadline(run: RunDocument): string {
   if (run.journey?.reached === "checkout") {
     return `An AI shopper reached your checkout in ${counted(secondsToCheckout(run), "second")}.`;
   }
-  const closed = closedPurchaseHeadline(run);
+  const closed = routesHeadline(run) ?? closedPurchaseHeadline(run);
   if (closed) return closed;
   const stop = run.journey?.stop;
   if (stop?.kind === "robots_closed" || run.checks.some((check) => check.measured.own_token_closed === true)) {

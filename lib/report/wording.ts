@@ -59,3 +59,7 @@ export function gradeLine(run: { overall_score: number | null; grade: string | n
 export function reportTitle(run: Pick<RunDocument, "engine" | "url">): string {
   return `${ENGINE_NAMES[run.engine]} of ${storeName(run.url)}`;
 }
+
+export function signingWords({ signed }: Pick<RunDocument, "signed">): string {
+  return signed ? "Signed (Web Bot Auth)" : "Unsigned";
+}

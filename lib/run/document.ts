@@ -4,6 +4,7 @@ import { deepDetailsSchema } from "./deep-document";
 import { type Device, journeyChoiceSchema } from "./journey-choice";
 import { liveRunSchema } from "./live-run";
 import { runProductSchema } from "./product";
+import { assistantSchema, routeResultSchema } from "./route-result";
 import { traceSchema } from "./trace";
 import { runVerdictSchema, verdictOf } from "./verdict";
 import {
@@ -66,6 +67,8 @@ export const currentRunSchema = z.object({
   platform: z.string().nullable(),
   consent: consentRecordSchema,
   way_in: z.array(wayInKindSchema),
+  /** Whether our requests carried a Web Bot Auth signature. */
+  signed: z.boolean().optional(),
   ...journeyChoiceSchema.shape,
   status: statusSchema,
   incomplete_reason: incompleteReasonSchema.nullable(),
@@ -89,6 +92,9 @@ export const currentRunSchema = z.object({
   journey: journeySchema.nullable(),
   step_timing: z.record(stepNameSchema, stepTimingSchema).nullable(),
   traces: z.array(traceSchema),
+  /** The routes besides the browser that the store declares. A scan has none. */
+  routes: z.array(routeResultSchema).optional(),
+  assistants: z.array(assistantSchema).optional(),
   /** These three are in a deep audit only. */
   sample: z.array(z.string()).optional(),
   live_runs: z.array(liveRunSchema).optional(),

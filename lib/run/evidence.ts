@@ -2,6 +2,7 @@ import { z } from "zod";
 import { deepPartsSchema } from "./deep-evidence";
 import { exchangeSchema } from "./exchange";
 import { journeyChoiceSchema } from "./journey-choice";
+import { routeEvidenceSchema } from "./route-evidence";
 import { traceEvidenceSchema } from "./trace-evidence";
 import { consentRecordSchema, incompleteReasonSchema, timestampSchema, wayInKindSchema } from "./vocabulary";
 import { walkLogSchema } from "./walk-evidence";
@@ -62,6 +63,7 @@ export const walkEvidenceSchema = baseEvidenceSchema.extend({
   log: walkLogSchema,
   /** Of the product that the walk reports on. */
   trace: traceEvidenceSchema.nullish(),
+  routes: routeEvidenceSchema.optional(),
 });
 export type WalkEvidence = z.infer<typeof walkEvidenceSchema>;
 

@@ -9,7 +9,7 @@ export const ACP_VERSION = "2026-04-17";
 export const AP2_VERSION = "0.2.0";
 
 /** One way to hold goods at a store's endpoint. */
-const bindingSchema = z.object({
+export const bindingSchema = z.object({
   protocol: z.enum(["UCP", "ACP"]),
   version: z.string(),
   transport: z.enum(["rest", "mcp"]),
@@ -18,7 +18,7 @@ const bindingSchema = z.object({
 });
 export type Binding = z.infer<typeof bindingSchema>;
 
-const protocolCallSchema = z.object({
+export const protocolCallSchema = z.object({
   /** `reread` follows the cancellation. */
   action: z.enum(["search", "create", "read", "update", "cancel", "reread"]),
   transport: bindingSchema.shape.transport,

@@ -7,6 +7,8 @@ export const ROUTES = ["browser", "webmcp", "ucp"] as const;
 export const routeSchema = z.enum(ROUTES);
 export type Route = z.infer<typeof routeSchema>;
 
+export const ROUTE_NAMES: Record<Route, string> = { browser: "the browser", webmcp: "WebMCP", ucp: "UCP" };
+
 export const runVerdictSchema = z.object({
   checkout: z.enum(["reached", "blocked", "not_tested"]),
   /** The route that reached the checkout; null unless one did. */

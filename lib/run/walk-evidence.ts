@@ -164,6 +164,7 @@ const unpressedAddSchema = z.object({
   found: z.boolean(),
   control: usedControlSchema.nullable(),
   enabled: z.boolean(),
+  options: addStageSchema.shape.options.optional(),
 });
 export type UnpressedAdd = z.infer<typeof unpressedAddSchema>;
 

@@ -1,3 +1,4 @@
+import { assistantAnswers } from "@/lib/checks/assistants/answers";
 import { definitionOf } from "@/lib/checks/catalog";
 import { type Facts, readFacts } from "@/lib/checks/facts/facts";
 import { generateFixes } from "@/lib/checks/fixes/generate-fixes";
@@ -31,9 +32,12 @@ export function judge(evidence: ScanEvidence | WalkEvidence, readBlob: ReadBlob)
     platform: facts.platform,
     consent,
     way_in,
+    signed: evidence.signed ?? false,
     ...journeyChoiceOf(evidence),
     ...score,
-    verdict: verdictOf({ engine, checks }),
+    verdict: verdictOf({ engine, checks, routes: facts.routes }),
+    ...(evidence.engine === "walk" && evidence.routes && { routes: facts.routes }),
+    assistants: assistantAnswers(facts),
     status_detail: statusDetail(score, facts, checks, RUBRIC),
     checks,
     notes: notesOf(facts),

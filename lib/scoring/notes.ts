@@ -61,6 +61,9 @@ function walkNotes({ moves, find, script_errors }: WalkLog, finished: boolean): 
 export function statusDetail(score: Score, facts: Facts, checks: readonly Check[], rubric: Rubric): string | null {
   if (score.status === "complete") return null;
   if (facts.evidence.abort) return facts.evidence.abort.detail;
+  const idle = checks.filter(({ measured }) => measured.trial_proved_nothing === true);
+  if (idle.length > 0)
+    return sentences("The trial proved nothing about any route", ...idle.map(({ evidence }) => evidence));
   const stop = [facts.find, facts.add, facts.checkout].find(({ state }) => state === "unmeasured");
   if (stop?.state === "unmeasured") return sentences(stop.obstacle.detail);
   const unmeasured = checks.filter(({ result, weight }) => result === "environment" && weight > 0);

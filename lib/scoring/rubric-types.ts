@@ -27,7 +27,8 @@ export interface LatencyBand {
   label: string;
 }
 
-export type ShopifyTier = "no_manifest" | "no_mcp_endpoint" | "endpoint_unusable" | "endpoint_answers";
+export type ShopifyTier =
+  "no_manifest" | "no_mcp_endpoint" | "endpoint_unusable" | "endpoint_answers" | "routes_failed" | "route_reached";
 
 /** Every number and meaning that a score rests on. A released one is never edited: a change is a new version. */
 export interface Rubric {

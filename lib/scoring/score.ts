@@ -31,7 +31,8 @@ export function scoreRun(run: Scorable): Score {
     reason === null &&
     (floorCredits.some((credit) => credit !== null && credit < 1) ||
       run.checks.some((check) => check.result === "fail" && check.measured.own_token_closed === true));
-  const status = reason ? "incomplete" : floorMet || storeStopped ? "complete" : "partial";
+  const isIdle = run.checks.some((check) => check.measured.trial_proved_nothing === true);
+  const status = reason ? "incomplete" : (floorMet || storeStopped) && !isIdle ? "complete" : "partial";
   const score = status === "complete" ? overall : null;
   return {
     status,

@@ -22,6 +22,7 @@ import {
   ucpManifest,
   walked,
 } from "./evidence";
+import { KETTLE_LINE, toolsTried, ucpTried, unpressed } from "./route-evidence";
 
 const withHead = (head) => ({ html: productHtml({ head }) });
 const fullMarkup = jsonLd(
@@ -180,6 +181,16 @@ const PAIRS = {
     "has no name",
     "label-controls",
   ],
+  add_control_usable: [
+    walked,
+    unpressed({ enabled: false }),
+    "warn",
+    "was disabled",
+    "plain-add-button",
+    unpressed({}),
+  ],
+  ucp_route_works: [walked, ucpTried([]), "fail", "it was empty", "mend-ucp-cart", ucpTried([KETTLE_LINE])],
+  webmcp_route_works: [walked, toolsTried([]), "fail", "was empty", "mend-cart-tool", toolsTried([KETTLE_LINE])],
   page_ready_within_cap: [
     walked,
     { product: { ready_ms: null, ready_cap_hit: true } },

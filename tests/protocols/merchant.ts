@@ -33,7 +33,7 @@ export function merchant({
         status: 200,
         body: ucpSearch(
           version,
-          store.products.filter(({ name }) => name.includes(body.query)),
+          store.products.filter(({ name }) => name.includes(body.query ?? "")),
           idOf,
         ),
       };
@@ -61,7 +61,7 @@ export function merchant({
   async function answer(store, call) {
     log.calls.push(call);
     if (!call.profile && call.resource !== "acp") return { status: 400, body: { code: "invalid_profile_url" } };
-    const reply = faults.refuse?.(call) ?? perform(store, call);
+    const reply = (await faults.refuse?.(call)) ?? perform(store, call);
     await faults.tamper?.(reply, call);
     return reply;
   }
@@ -78,17 +78,37 @@ export function merchant({
       key: headers["idempotency-key"],
       profile: /^profile="(.+)"$/.exec(headers["ucp-agent"] ?? "")?.[1],
     });
-    return json(reply.body, reply.status);
+    return json(reply.body, reply.status, reply.headers);
   }
 
   async function mcp({ body, store }) {
-    const { id: rpcId, params } = JSON.parse(body);
+    const { id: rpcId, method, params } = JSON.parse(body);
+    if (version === "2026-01-11") return firstMcp(store, rpcId, method, params);
     const [action, resource] = params.name.split("_");
     const { meta, id, [resource]: sent } = params.arguments;
     const [key, profile] = [meta["idempotency-key"], meta["ucp-agent"].profile];
     const reply = await answer(store, { action, resource, id, body: sent, key, profile });
     const result = { content: [{ type: "text", text: JSON.stringify(reply.body) }], structuredContent: reply.body };
-    return json({ jsonrpc: "2.0", id: rpcId, ...(reply.body.error ? reply.body : { result }) }, reply.status);
+    return json(
+      { jsonrpc: "2.0", id: rpcId, ...(reply.body.error ? reply.body : { result }) },
+      reply.status,
+      reply.headers,
+    );
+  }
+
+  /** The first version has a method for each operation, and knows no `tools/call`. */
+  async function firstMcp(store, rpcId, method, { _meta, id, checkout, idempotency_key: key }) {
+    const [, action] = /^(\w+)_checkout$/.exec(method) ?? [];
+    if (!action) return json({ jsonrpc: "2.0", id: rpcId, error: { code: -32601, message: "Method not found" } });
+    const reply = await answer(store, {
+      action,
+      resource: "checkout",
+      id,
+      body: checkout,
+      key,
+      profile: _meta.ucp.profile,
+    });
+    return json({ jsonrpc: "2.0", id: rpcId, ...(reply.body.error ? reply.body : { result: reply.body }) });
   }
 
   function profile({ origin }) {

@@ -2,7 +2,9 @@ import { detectPlatform, hasShopifyHeaders } from "@/lib/extract/platform";
 import type { ReadBlob } from "@/lib/run/blobs";
 import type { ScanEvidence, WalkEvidence } from "@/lib/run/evidence";
 import type { Exchange } from "@/lib/run/exchange";
+import type { RouteResult } from "@/lib/run/route-result";
 import type { WalkLog } from "@/lib/run/walk-evidence";
+import { readRoutes } from "../routes/route-facts";
 import { type Fetched, readFetched } from "./fetched";
 import type { JourneyFacts } from "./journey-facts";
 import { type RobotsFacts, readRobotsFacts } from "./robots-facts";
@@ -28,6 +30,8 @@ export interface Facts extends JourneyFacts {
   sitemaps: Fetched[];
   llmsTxt: Fetched | null;
   ucp: UcpFacts;
+  /** Those that a walk found declared besides the browser, and how each fared. */
+  routes: RouteResult[];
   platform: string | null;
   /** A closed cart on this store is Shopify's policy. */
   shopifyPolicy: boolean;
@@ -55,6 +59,7 @@ export function readFacts(evidence: ScanEvidence | WalkEvidence, readBlob: ReadB
     sitemaps: files.sitemaps.map(readFile),
     llmsTxt: files.llms_txt && readFile(files.llms_txt),
     ucp,
+    routes: readRoutes(evidence, ucp, readBlob),
     platform: platformOf(headers, journey) ?? (shopifyPolicy ? "shopify" : null),
     shopifyPolicy,
   };

@@ -26,8 +26,10 @@ const GENERATORS: readonly [FixRecipe, Generator][] = [
 
 /** What can be pasted, for each recipe that a check calls for. */
 export function generateFixes(facts: Facts, checks: readonly Check[]): GeneratedFix[] {
-  return GENERATORS.flatMap(([recipe, generate]) => {
+  const cured = GENERATORS.flatMap(([recipe, generate]) => {
     const cures = checks.filter((check) => recipeFor(check) === recipe).map(({ id }) => id);
     return cures.length > 0 ? (generate(facts, cures) ?? []) : [];
   });
+  // Shopify's closed cart is no fault to cure, but only these lines let a walk press the button itself.
+  return facts.log && facts.shopifyPolicy ? [...cured, ...cartFix(facts, [])] : cured;
 }

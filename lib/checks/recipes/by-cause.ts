@@ -4,6 +4,7 @@ import { EASE_FIREWALL, MEND_SERVER_ERROR, MOVE_AGE_GATE, OPEN_STOREFRONT, TAME_
 import { MEND_SCRIPT_ERROR, RESTOCK } from "./cart-recipes";
 import { OFFER_UCP } from "./crawler-file-recipes";
 import { OPEN_CART } from "./robots-recipes";
+import { MEND_CART_TOOL, MEND_CHECKOUT_TOOL, MEND_UCP_CART, MEND_UCP_CHECKOUT } from "./route-recipes";
 import {
   OFFER_DELIVERY,
   OFFER_PAYMENT,
@@ -34,6 +35,10 @@ const ANYWHERE: RecipesByCause = {
   no_payment_method: OFFER_PAYMENT,
   robots_closed: OPEN_CART,
   shopify_policy: OFFER_UCP,
+  ucp_cart: MEND_UCP_CART,
+  ucp_checkout: MEND_UCP_CHECKOUT,
+  webmcp_cart: MEND_CART_TOOL,
+  webmcp_checkout: MEND_CHECKOUT_TOOL,
 };
 
 /** Picks the recipe by the cause that a check recorded. */

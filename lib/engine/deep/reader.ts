@@ -10,7 +10,6 @@ import { cannotTell, obstacleOf } from "@/lib/shopper/obstacles";
 import { PATIENCE, type Shopper } from "@/lib/shopper/shopper";
 import { renderedHtml } from "@/lib/shopper/view/rendered-html";
 import type { View } from "@/lib/shopper/view/view";
-import { watchWebMcp } from "../protocols/webmcp";
 import type { Session } from "../session";
 
 export type Reading = { view: View; visit: Visit; shopper: Shopper } | { obstacle: Obstacle; leftSite: boolean };
@@ -32,13 +31,11 @@ export class PageReader {
   ) {}
 
   shopper(): Promise<Shopper> {
-    this.starting ??= openGuardedBrowser(this.session, this.chromiumPath)
-      .then(watchWebMcp)
-      .then((browser) => ({
-        browser,
-        journal: new Journal(browser, emptyWalkLog()),
-        lastStartAt: Number.POSITIVE_INFINITY,
-      }));
+    this.starting ??= openGuardedBrowser(this.session, this.chromiumPath).then((browser) => ({
+      browser,
+      journal: new Journal(browser, emptyWalkLog()),
+      lastStartAt: Number.POSITIVE_INFINITY,
+    }));
     return this.starting;
   }
 

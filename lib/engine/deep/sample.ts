@@ -10,7 +10,7 @@ import { isWall, pathOf } from "@/lib/shopper/obstacles";
 import type { Shopper } from "@/lib/shopper/shopper";
 import { productOn } from "@/lib/shopper/view/product-page";
 import type { View } from "@/lib/shopper/view/view";
-import { webMcpToolsOn } from "../protocols/webmcp";
+import { listTools } from "@/lib/shopper/webmcp/page-tools";
 import { gatherTrace } from "../trace";
 import { type Audit, part } from "./audit";
 import { bareEntry } from "./catalog";
@@ -32,7 +32,7 @@ async function record(shopper: Shopper, view: View, visit: Visit, listed: Catalo
   const shown = productOn(view);
   if (!shown) return { url, visit, obstacle: null, product: null, trace: null };
   const [webmcp_tools, trace, served] = await Promise.all([
-    webMcpToolsOn(browser),
+    listTools(browser).then((tools) => tools?.map(({ name }) => name)),
     gatherTrace(browser, view),
     visit.served ?? browser.access.client.get(view.url).then(({ exchange }) => exchange),
   ]);

@@ -1,6 +1,7 @@
 import type { CatalogProduct } from "@/lib/run/deep-catalog";
 import { type ProtocolEvidence, protocolEvidenceSchema } from "@/lib/run/protocol-evidence";
 import { type Audit, part } from "../deep/audit";
+import { callerOf } from "./caller";
 import { withClient } from "./client";
 import { discover } from "./discovery";
 import { probeAcp } from "./probe-acp";
@@ -12,8 +13,8 @@ export function gatherProtocols(audit: Audit, sample: CatalogProduct[]): Promise
   const { session, walk } = audit;
   const goods = goodsFrom(sample);
   return part(audit, "protocols", protocolEvidenceSchema, () =>
-    withClient(audit, async (client) => ({
-      ucp: await probeUcp(audit, client, walk.home_url, goods),
+    withClient(callerOf(audit), async (client) => ({
+      ucp: await probeUcp(session, client, walk.home_url, goods),
       acp: await probeAcp(session, client, walk.home_url, goods),
       agent_card: (await discover(session, new URL("/.well-known/agent-card.json", walk.home_url).href)).exchange,
     })),

@@ -1,9 +1,8 @@
 import type { ListedVariant } from "@/lib/extract/protocols/ucp-catalog";
+import { bareId, SHOPIFY_VARIANT } from "@/lib/extract/protocols/variant-id";
 import { foldWords } from "@/lib/lexicon/phrases";
 import type { TaskItem } from "@/lib/run/live-task";
 import type { Binding } from "@/lib/run/protocol-evidence";
-
-const SHOPIFY_VARIANT = "gid://shopify/ProductVariant/";
 
 export interface ItemId {
   id: string;
@@ -12,11 +11,6 @@ export interface ItemId {
 }
 
 export type SoughtItem = Pick<TaskItem, "name" | "variant_id" | "sku" | "options">;
-
-/** An id as a platform's product feed spells it. */
-export function feedId(id: string): string {
-  return id.replace(SHOPIFY_VARIANT, "");
-}
 
 /** For a store whose catalog cannot be searched. Only Shopify's ids are known to follow from its feed. */
 export function idFromFeed({ endpoint }: Binding, item: SoughtItem): ItemId | null {
@@ -32,7 +26,7 @@ export function idInCatalog(variants: readonly ListedVariant[], item: SoughtItem
     item.options.every(({ value }) => labels.map((label) => foldWords(label)).includes(foldWords(value)));
   const onSale = variants.filter((variant) => variant.available !== false && hasOptions(variant));
   const found =
-    variants.find(({ id }) => feedId(id) === item.variant_id) ??
+    variants.find(({ id }) => bareId(id) === item.variant_id) ??
     onSale.find(({ sku }) => sku !== null && sku === item.sku) ??
     (item.variant_id ? null : onSale.find(({ productTitle }) => foldWords(productTitle) === foldWords(item.name)));
   return found ? { id: found.id, isListed: found.available !== false } : null;

@@ -22,6 +22,13 @@ export interface Ask {
 export interface Caller {
   profileUrl: string;
   acpToken?: string;
+  signatureOf(body: string): string;
+}
+
+/** Where the buyer is taken to be. Without it a store prices for wherever our server stands. */
+export interface Market {
+  currency: string | null;
+  country: string | null;
 }
 
 export interface ProtocolRequest extends Pick<SendOptions, "method" | "json"> {
@@ -38,13 +45,21 @@ const VERBS = {
   cancel: { method: "POST", tool: "cancel" },
 } as const;
 
-export function linesBody({ protocol, version }: Binding, lines: WantedLine[], currency: string | null): JsonObject {
-  const priced = currency ?? "USD";
+export function contextOf(version: string, { currency, country }: Market): JsonObject {
+  const context = {
+    ...(country && { address_country: country }),
+    ...(isSinceApril(version) && currency && { currency }),
+  };
+  return Object.keys(context).length > 0 ? { context } : {};
+}
+
+export function linesBody({ protocol, version }: Binding, lines: WantedLine[], market: Market): JsonObject {
+  const priced = market.currency ?? "USD";
   if (protocol === "ACP") {
     return { line_items: lines.map(({ item }) => item), currency: priced.toLowerCase(), capabilities: {} };
   }
   if (version === "2026-01-11") return { line_items: lines, currency: priced, payment: {} };
-  return { line_items: lines, ...(isSinceApril(version) && currency && { context: { currency } }) };
+  return { line_items: lines, ...contextOf(version, market) };
 }
 
 function restUrl({ protocol, resource, endpoint }: Binding, { action, id }: Ask): string {
@@ -67,7 +82,26 @@ function toolCall(binding: Binding, { action, id, body }: Ask, profile: string, 
   return { jsonrpc: "2.0", id: randomUUID(), method: "tools/call", params };
 }
 
-export function requestFor(binding: Binding, ask: Ask, { profileUrl, acpToken }: Caller): ProtocolRequest {
+/** 2026-01-11 has a JSON-RPC method for each operation. Its schema nests a new checkout and its example does not. */
+function methodCall({ action, id, body }: Ask, profile: string, key: string): JsonObject {
+  const params = {
+    ...(action === "create" && body),
+    _meta: { ucp: { profile } },
+    id,
+    checkout: body,
+    ...(VERBS[action].method !== "GET" && { idempotency_key: key }),
+  };
+  return { jsonrpc: "2.0", id: randomUUID(), method: `${VERBS[action].tool}_checkout`, params };
+}
+
+export function requestFor(binding: Binding, ask: Ask, caller: Caller): ProtocolRequest {
+  const request = unsignedRequest(binding, ask, caller);
+  if (binding.protocol === "ACP" || isSinceApril(binding.version)) return request;
+  const signature = caller.signatureOf(request.json === undefined ? "" : JSON.stringify(request.json));
+  return { ...request, headers: { ...request.headers, "request-signature": signature } };
+}
+
+function unsignedRequest(binding: Binding, ask: Ask, { profileUrl, acpToken }: Caller): ProtocolRequest {
   const key = randomUUID();
   const { method } = VERBS[ask.action];
   const headers: Record<string, string> = {
@@ -77,7 +111,8 @@ export function requestFor(binding: Binding, ask: Ask, { profileUrl, acpToken }:
       : { "ucp-agent": `profile="${profileUrl}"` }),
   };
   if (binding.transport === "mcp") {
-    const json = toolCall(binding, ask, profileUrl, key);
+    const json =
+      binding.version === "2026-01-11" ? methodCall(ask, profileUrl, key) : toolCall(binding, ask, profileUrl, key);
     const accept = "application/json, text/event-stream";
     return { url: binding.endpoint, method: "POST", json, headers: { ...headers, accept } };
   }

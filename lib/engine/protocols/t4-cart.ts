@@ -1,6 +1,7 @@
 import { fromMinorUnits, type SessionState, totalOf } from "@/lib/extract/protocols/session-state";
+import { bareId } from "@/lib/extract/protocols/variant-id";
 import type { LiveCart, TaskItem } from "@/lib/run/live-task";
-import { feedId, type ItemId } from "./item-ids";
+import type { ItemId } from "./item-ids";
 
 export interface Ordered extends ItemId {
   item: TaskItem;
@@ -18,7 +19,7 @@ export function cartOf(state: SessionState | null, url: string, ordered: readonl
       return {
         text: item.title ?? item.id,
         urls: asked ? [asked.url] : [],
-        variant_id: asked ? asked.variant_id : feedId(item.id),
+        variant_id: asked ? asked.variant_id : bareId(item.id),
         quantity,
         amounts: [...money(item.price), ...money(totalOf(totals, "subtotal"))],
       };

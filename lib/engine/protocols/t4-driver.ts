@@ -6,7 +6,9 @@ import type { LiveEnding, LiveRunEvidence } from "@/lib/run/live-evidence";
 import type { LiveStep } from "@/lib/run/live-run";
 import type { LiveTask } from "@/lib/run/live-task";
 import type { Binding, ProtocolEvidence } from "@/lib/run/protocol-evidence";
-import { type Called, type Caller, type ProtocolClient, withClient } from "./client";
+import type { Audit } from "../deep/audit";
+import { callerOf } from "./caller";
+import { type Called, type ProtocolClient, withClient } from "./client";
 import { idFromFeed, idInCatalog } from "./item-ids";
 import { linesBody } from "./requests";
 import { cartOf, type Ordered } from "./t4-cart";
@@ -35,7 +37,7 @@ function stepOf({ call, refusal }: Called, { resource }: Binding): LiveStep {
 async function findIds({ client, binding, task, canSearch, steps }: Errand): Promise<Ordered[]> {
   const ordered: Ordered[] = [];
   for (const item of [...task.items, ...task.dropped]) {
-    const search = canSearch ? await client.search(binding, item.name) : null;
+    const search = canSearch ? await client.search(binding, item.name, task.currency) : null;
     if (search) steps.push(stepOf(search, binding));
     const found = idInCatalog(listedVariants(search?.document ?? {}), item) ?? idFromFeed(binding, item);
     if (found) ordered.push({ ...found, item });
@@ -44,9 +46,10 @@ async function findIds({ client, binding, task, canSearch, steps }: Errand): Pro
 }
 
 function fillCart({ client, binding, task }: Errand, ordered: readonly Ordered[]): Promise<Called[]> {
+  const market = client.marketFor(task.currency);
   const isChanged = task.name === "change_cart";
   const first = ordered.map(({ id, item }) => ({ item: { id }, quantity: isChanged ? 1 : item.quantity }));
-  return client.withSession(binding, linesBody(binding, first, task.currency), async (open) => {
+  return client.withSession(binding, linesBody(binding, first, market), async (open) => {
     const kept = ordered
       .filter(({ item }) => task.items.includes(item))
       .map(({ id, item }) => ({
@@ -54,7 +57,7 @@ function fillCart({ client, binding, task }: Errand, ordered: readonly Ordered[]
         item: { id },
         quantity: item.quantity,
       }));
-    if (isChanged) await open.update(linesBody(binding, kept, task.currency));
+    if (isChanged) await open.update(linesBody(binding, kept, market));
     await open.read();
   });
 }
@@ -91,7 +94,7 @@ async function shop(errand: Errand): Promise<Shopped> {
   return end("stop_point", `The ${resource} was built and read back. Nothing was ordered.`, cart);
 }
 
-async function readReturns({ session }: Caller, { returns_url }: LiveTask): Promise<LiveStep[]> {
+async function readReturns({ session }: Audit, { returns_url }: LiveTask): Promise<LiveStep[]> {
   if (!returns_url) return [];
   const { response, failure } = (await session.client.get(returns_url)).exchange;
   return [
@@ -100,9 +103,9 @@ async function readReturns({ session }: Caller, { returns_url }: LiveTask): Prom
 }
 
 /** Does a task through the store's UCP endpoint: in a cart, or in a checkout where a cart is not to be had. */
-export function shopByProtocol(audit: Caller, { ucp }: ProtocolEvidence, task: LiveTask): Promise<Shopped> {
+export function shopByProtocol(audit: Audit, { ucp }: ProtocolEvidence, task: LiveTask): Promise<Shopped> {
   const bindings = ucp.bindings.toSorted((a, b) => Number(b.resource === "cart") - Number(a.resource === "cart"));
-  return withClient(audit, async (client) => {
+  return withClient(callerOf(audit), async (client) => {
     const steps = await readReturns(audit, task);
     let shopped: Shopped | undefined;
     for (const binding of bindings) {

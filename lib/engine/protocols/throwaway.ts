@@ -37,14 +37,14 @@ export async function trySession(
   for (const binding of bindings) {
     objection = await client.objectionTo(binding);
     if (objection) continue;
-    const body = linesBody(binding, [{ item: { id: item.id }, quantity: 1 }], currency);
+    const body = linesBody(binding, [{ item: { id: item.id }, quantity: 1 }], client.marketFor(currency));
     const calls = await client.withSession(binding, body, (open) => open.read());
     const [created] = calls;
     const state = readSessionState(created?.document ?? null);
     if (state) calls.push(await client.reread(binding, state.id));
     sessions.push({ binding, item_id: item.id, is_listed: item.isListed, calls: calls.map(({ call }) => call) });
     const refusal = created?.refusal;
-    if (state || !refusal || isStoresFault(refusal, item.isListed) || refusal.cause === "rate") break;
+    if (state || !refusal || isStoresFault(refusal, item.isListed) || /^(rate|unsent)$/.test(refusal.cause)) break;
   }
   return { sessions, not_tried: sessions.length === 0 ? objection : null };
 }

@@ -1,6 +1,7 @@
 // All that a thread can be asked to do. Each job is pure, and takes and gives plain data.
 import { type Answer, answerText } from "@/lib/extract/answer";
 import { isSoldOut } from "@/lib/extract/availability";
+import { readGoods } from "@/lib/extract/goods";
 import { type RankedLink, rankProductLinks, readLinks } from "@/lib/extract/links";
 import { type Page, parsePage } from "@/lib/extract/page";
 import { isEmptyShell, isPasswordPage } from "@/lib/extract/page-kind";
@@ -11,6 +12,7 @@ import { parseSitemap, type Sitemap } from "@/lib/extract/sitemap";
 import type { BlobName } from "@/lib/run/blobs";
 import type { RunDocument } from "@/lib/run/document";
 import type { Evidence } from "@/lib/run/evidence";
+import type { Goods } from "@/lib/run/route-evidence";
 import type { PurchasePaths } from "@/lib/run/walk-evidence";
 import { judge } from "@/lib/scoring/judge";
 import { type Listing, listingOf } from "./listing";
@@ -45,6 +47,12 @@ export function summarizePage(served: ServedPage): PageSummary {
   const best = (kind: RankedLink["expected"]): RankedLink[] =>
     ranked.filter(({ expected }) => expected === kind).slice(0, MOST_LINKS_OF_A_KIND);
   return { product, isShell: isEmptyShell(page), waysOn: [...best("product"), ...best("listing")] };
+}
+
+/** Of a page as the browser drew it, and then as it was served. */
+export function findGoods(page: { url: string; bodies: Uint8Array[]; wanted: Goods["options"] }): Goods | null {
+  const [drawn = "", served] = page.bodies.map((body) => new TextDecoder().decode(body));
+  return readGoods(drawn, page.url, page.wanted, served);
 }
 
 export function readListing(served: ServedPage): Listing {

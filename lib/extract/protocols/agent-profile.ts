@@ -7,7 +7,7 @@ export function agentProfileUrl(appUrl: string, version: string): string {
 }
 
 /** What we tell a store that we can do. It has no payment handler, as we never pay. */
-export function agentProfile(version: UcpVersion): JsonObject {
+export function agentProfile(version: UcpVersion, publicKey?: JsonObject): JsonObject {
   const site = `https://ucp.dev/${version}`;
   const names = isSinceApril(version) ? ["checkout", "cart", "catalog.search"] : ["checkout"];
   const capabilities = names.map((name) => ({
@@ -17,7 +17,8 @@ export function agentProfile(version: UcpVersion): JsonObject {
     schema: `${site}/schemas/shopping/${name.replace(".", "_")}.json`,
   }));
   const service = { version, spec: `${site}/specification/overview` };
-  if (version === "2026-01-11") return { ucp: { version, services: { [SHOPPING]: service }, capabilities } };
+  const keys = publicKey && { [version === "2026-08-25" ? "keys" : "signing_keys"]: [publicKey] };
+  if (version === "2026-01-11") return { ucp: { version, services: { [SHOPPING]: service }, capabilities }, ...keys };
   const transports = [
     { ...service, transport: "rest", schema: `${site}/services/shopping/rest.openapi.json` },
     { ...service, transport: "mcp", schema: `${site}/services/shopping/mcp.openrpc.json` },
@@ -30,5 +31,6 @@ export function agentProfile(version: UcpVersion): JsonObject {
       capabilities: Object.fromEntries(capabilities.map(({ name, ...entry }) => [name, [entry]])),
       payment_handlers: {},
     },
+    ...keys,
   };
 }

@@ -3,6 +3,7 @@ import type { Binding } from "@/lib/run/protocol-evidence";
 import { answerText } from "../answer";
 import { detectChallenge } from "../challenge";
 import { isObject, type JsonObject, listOf, parseJson } from "../json";
+import { retryAfterMs } from "../retry-after";
 import CODES from "./error-codes.json";
 
 /** Only `broken` and `business` can be the store's fault; `item` is when the store itself listed the item. */
@@ -13,6 +14,8 @@ export interface Refusal {
   /** To finish "The store …", such as "answered 503". */
   what: string;
   isNotFound: boolean;
+  /** How long the store asked us to wait. */
+  retryAfterMs?: number;
 }
 
 /** A refusal may come with a document, and even with a session that has to be cancelled. */
@@ -46,9 +49,10 @@ function rpcMessage(text: string): unknown {
   return parseJson(text) ?? events.findLast((event) => isObject(event) && ("result" in event || "error" in event));
 }
 
-function toolOutput({ structuredContent, content }: JsonObject): unknown {
-  const [first] = listOf(content).filter(isObject);
-  const output = structuredContent ?? parseJson(String(first?.text));
+/** January's methods answer with the checkout itself, and tools wrap it. */
+function toolOutput(result: JsonObject): unknown {
+  const [first] = listOf(result.content).filter(isObject);
+  const output = result.structuredContent ?? ("content" in result ? parseJson(String(first?.text)) : result);
   return isObject(output) && !output.ucp ? (output.checkout ?? output.cart ?? output) : output;
 }
 
@@ -62,7 +66,7 @@ function errorIn(document: JsonObject): JsonObject | null {
   if (fatal) return fatal;
   if (isObject(document.ucp) && document.ucp.status === "error") return errors[0] ?? {};
   if (hasContent) return null;
-  return isObject(document.error) ? document.error : document.code ? document : null;
+  return isObject(document.error) ? document.error : document.code || document.detail ? document : null;
 }
 
 function refusalFor(status: number, error: JsonObject): Refusal {
@@ -71,7 +75,7 @@ function refusalFor(status: number, error: JsonObject): Refusal {
   const known = (["profile", "credentials", "rate", "item"] as const).find((cause) => CODES[cause].includes(code));
   const byRpc = typeof error.code === "number" && status < 300 ? (RPC_CAUSES[error.code] ?? "request") : null;
   const byStatus = status >= 500 ? "broken" : status >= 300 ? "request" : "business";
-  const words = [error.content, error.message].find((value) => typeof value === "string");
+  const words = [error.content, error.message, error.detail].find((value) => typeof value === "string");
   const said = [code, words].filter(Boolean).join(": ").replace(/\s+/g, " ").slice(0, 160);
   return {
     cause: STATUS_CAUSES[status] ?? known ?? byRpc ?? byStatus,
@@ -80,16 +84,21 @@ function refusalFor(status: number, error: JsonObject): Refusal {
   };
 }
 
+/** A store that says when to come back is busy, whatever its status or code. MCP says it inside the error. */
+function withWait(refusal: Refusal, { response, at }: Exchange, { data }: JsonObject): Refusal {
+  const ms =
+    retryAfterMs(response?.headers ?? {}, Date.parse(at)) ??
+    (isObject(data) ? Number(data.retry_after ?? Number.NaN) * 1000 : Number.NaN);
+  return ms >= 0 ? { ...refusal, cause: "rate", retryAfterMs: ms } : refusal;
+}
+
 function refused(cause: Cause, what: string): Reply {
   return { document: null, refusal: { cause, what, isNotFound: false } };
 }
 
 /** Reads the answer to one call, whichever transport carried it. HTTP 200 alone does not mean success. */
-export function readReply(
-  { response, failure }: Exchange,
-  body: Uint8Array | null,
-  transport: Binding["transport"],
-): Reply {
+export function readReply(exchange: Exchange, body: Uint8Array | null, transport: Binding["transport"]): Reply {
+  const { response, failure } = exchange;
   if (!response) {
     const isTheirs = failure && isEndpointFailure(failure);
     return refused(
@@ -106,7 +115,8 @@ export function readReply(
   const output = result ? toolOutput(result) : message;
   const document = isObject(output) ? output : null;
   const error = document && errorIn(document);
-  if (error || status >= 300) return { document, refusal: refusalFor(status, error ?? {}) };
+  if (error || status >= 300)
+    return { document, refusal: withWait(refusalFor(status, error ?? {}), exchange, error ?? {}) };
   // A tool's error in free words may as well be about our request.
   if (result?.isError && !document?.id) return refused("request", "answered that the tool failed");
   return document ? { document, refusal: null } : refused("broken", `answered ${status} with no JSON object`);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { UcpVersion } from "@/lib/run/protocol-evidence";
 import { isObject, type JsonObject, listOf } from "../json";
+import { labelsIn } from "../variant-labels";
 import { amount, each, members, text, uri } from "./fields";
 import { ucpHeader } from "./ucp-profile";
 import { ucpMessages } from "./ucp-session";
@@ -56,6 +57,8 @@ export interface ListedVariant {
   id: string;
   sku: string | null;
   productTitle: string;
+  /** Its product's page, or the last part of that address. */
+  place: string | null;
   /** The values of its options, such as "M". */
   labels: string[];
   available: boolean | null;
@@ -64,15 +67,17 @@ export interface ListedVariant {
 /** The variants in a search's answer, also in one that breaks the schema. */
 export function listedVariants(answer: JsonObject): ListedVariant[] {
   const objects = (value: unknown): JsonObject[] => listOf(value).filter(isObject);
-  return objects(answer.products).flatMap(({ title, variants }) =>
-    objects(variants).flatMap(({ id, sku, options, availability }) => {
+  return objects(answer.products).flatMap(({ title, variants, url, handle }) =>
+    objects(variants).flatMap(({ id, sku, options, availability, title: own }) => {
       if (typeof id !== "string") return [];
       const available = isObject(availability) ? availability.available : null;
+      const labels = objects(options).flatMap(({ label }) => (typeof label === "string" ? [label] : []));
       return {
         id,
         sku: typeof sku === "string" ? sku : null,
         productTitle: typeof title === "string" ? title : "",
-        labels: objects(options).flatMap(({ label }) => (typeof label === "string" ? [label] : [])),
+        place: [url, handle].find((value) => typeof value === "string") ?? null,
+        labels: labels.length > 0 || typeof own !== "string" ? labels : labelsIn(own, String(title)),
         available: typeof available === "boolean" ? available : null,
       };
     }),

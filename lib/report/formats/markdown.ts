@@ -8,10 +8,11 @@ import { headline } from "../headline";
 import { fenced, markdownTable, markdownText, numberedList, paragraphs } from "../markdown";
 import { type ReportNotice, reportNotices } from "../notices";
 import { openingLines } from "../opening";
+import { routeSections } from "../routes";
 import { type SpeedTable, speedTables } from "../speed";
 import { TRACES_TITLE, traceLines } from "../traces";
 import { verdictLine } from "../verdict";
-import { checkTitle, formatDateTime, gradeLine, reportTitle, resultLabel } from "../wording";
+import { checkTitle, formatDateTime, gradeLine, reportTitle, resultLabel, signingWords } from "../wording";
 import { formatDiff } from "./diff";
 
 function bullets(items: readonly string[]): string {
@@ -68,7 +69,7 @@ export function runAsMarkdown(
     verdictLine(run),
     `**${headline(run)}**`,
     bullets(openingLines(run)),
-    `${gradeLine(run)} · ${formatDateTime(run.started_at)} · method version ${markdownText(run.rubric_version)}`,
+    `${gradeLine(run)} · ${formatDateTime(run.started_at)} · method version ${markdownText(run.rubric_version)} · Our requests: ${signingWords(run)}`,
     ...[...reportNotices(run), ...hostNotices].map(
       (notice) => `> **${markdownText(notice.title)}.** ${markdownText(notice.text)}`,
     ),
@@ -76,6 +77,9 @@ export function runAsMarkdown(
     steps.length > 0 && paragraphs(["## The journey", numberedList(steps.map((step) => step.summary))]),
     ...speedTables(run).map(speed),
     cards.length > 0 && paragraphs(["## What to fix", ...cards.map(card)]),
+    ...routeSections(run, true).map(({ title, lines, fixes }) =>
+      paragraphs([`## ${title}`, bullets(lines), ...fixes.map(pasteable)]),
+    ),
     run.notes.length > 0 && paragraphs(["## Good to know", bullets(run.notes)]),
     ...run.traces.map((trace) =>
       paragraphs([`## ${TRACES_TITLE}`, markdownText(trace.url), bullets(traceLines(trace))]),

@@ -8,10 +8,11 @@ import { paragraphs } from "../markdown";
 import { reportNotices } from "../notices";
 import { openingLines } from "../opening";
 import { plainText } from "../plain-text";
+import { routeSections } from "../routes";
 import { speedTables } from "../speed";
 import { TRACES_TITLE, traceLines } from "../traces";
 import { verdictLine } from "../verdict";
-import { checkTitle, ENGINE_NAMES, formatDateTime, gradeLine, resultLabel } from "../wording";
+import { checkTitle, ENGINE_NAMES, formatDateTime, gradeLine, resultLabel, signingWords } from "../wording";
 
 const WIDTH = 100;
 const MARKS: Record<Standing, string> = { passed: "✓", failed: "✗", advice: "!", untested: "-" };
@@ -64,6 +65,7 @@ export function runAsText(run: RunDocument): string {
     ].join("\n"),
     ...reportNotices(run).map((notice) => wrap(`${notice.title}. ${notice.text}`)),
     ...speeds,
+    ...routeSections(run).map(({ title, lines }) => [title, ...lines.map((line) => wrap(line, "  - "))].join("\n")),
     cards.length > 0 && "What to fix",
     ...cards.map(cardLines),
     run.generated_fixes.length > 0 && "Fixes to paste are in report.html (--out) and in --format markdown.",
@@ -72,6 +74,6 @@ export function runAsText(run: RunDocument): string {
     ...deepSections(run).map(({ title, lines }) => [title, ...lines.map((line) => wrap(line, "  - "))].join("\n")),
     "Everything we checked",
     ...checkGroups(run).map(groupLines),
-    wrap(`Method version ${run.rubric_version}`),
+    wrap(`Method version ${run.rubric_version} · Our requests: ${signingWords(run)}`),
   ]);
 }

@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
 import { type JourneyChoice, journeyChoiceKey, journeyChoiceOf, journeyChoiceSchema } from "@/lib/run/journey-choice";
 import type { TestOrderRequest } from "@/lib/run/test-order-request";
 import { db, lock, type Queryable, transaction } from "@/lib/service/database/client";
@@ -31,10 +32,13 @@ export type Placed = { run: Run } | (Checkout & { warnings: string[] });
 type Wish = Pick<Order, "kind" | "url" | "site" | "question"> & { userId: string };
 
 /** What a buyer may ask for besides. */
-type Extras = JourneyChoice & { testOrder?: TestOrderRequest };
+type Extras = JourneyChoice & { tryRoutes?: true; testOrder?: TestOrderRequest };
+
+const trialSchema = z.object({ tryRoutes: z.literal(true).optional() });
 
 function isSameJourney({ options }: Pick<Order | Run, "options">, extras: Extras): boolean {
-  return journeyChoiceKey(journeyChoiceSchema.parse(options)) === journeyChoiceKey(extras);
+  const isSameTrial = trialSchema.parse(options).tryRoutes === extras.tryRoutes;
+  return isSameTrial && journeyChoiceKey(journeyChoiceSchema.parse(options)) === journeyChoiceKey(extras);
 }
 
 function newOrder(
@@ -117,7 +121,8 @@ async function closeLeftOrders({ userId, site, kind }: Wish, { orderId }: Checko
 export async function placeOrder(viewer: Viewer, request: AuditRequest): Promise<Placed> {
   const { url, kind, question } = request;
   const testOrder = testOrderIn(request);
-  const extras = { ...journeyChoiceOf(request), ...(testOrder && { testOrder }) };
+  const trial = kind === "walk" && request.try_routes ? { tryRoutes: true as const } : {};
+  const extras = { ...journeyChoiceOf(request), ...trial, ...(testOrder && { testOrder }) };
   if (viewer.role === "visitor" && !testOrder && isOpenOwnStore(url)) {
     return { run: await startOwnStoreAudit({ url, engine: kind, question: question || undefined, options: extras }) };
   }

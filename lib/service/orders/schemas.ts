@@ -14,6 +14,10 @@ export const auditRequestSchema = z.object({
   kind: auditKindSchema,
   question: userText(QUESTION_LIMIT).nullish().describe("A question that a shopper might ask about the product."),
   ...typedJourneySchema.shape,
+  try_routes: z
+    // A ticked box is sent as "on".
+    .preprocess((given) => (given === "on" ? true : given), z.boolean("try_routes is true or false.").nullish())
+    .describe("Also shop through the store's UCP endpoint and WebMCP tools. A deep audit always does."),
   test_order_url: userText(2048)
     .nullish()
     .describe("Deep audit only: a hidden product to order once, and only at a total of zero."),

@@ -18,6 +18,7 @@ import { loadEngine } from "./engines";
 
 export const storedOptionsSchema = z.object({
   ...journeyChoiceSchema.shape,
+  tryRoutes: z.boolean().optional(),
   seed: seedSchema.optional(),
   effort: effortSchema.optional(),
 });

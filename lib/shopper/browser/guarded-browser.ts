@@ -98,3 +98,9 @@ export function lock(browser: GuardedBrowser): void {
   browser.isLocked = true;
   browser.gate.shut();
 }
+
+/** For the trial of a page's tools, which follows a walk under a permit of its own. */
+export function unlock(browser: GuardedBrowser): void {
+  browser.isLocked = false;
+  browser.gate.reopen();
+}

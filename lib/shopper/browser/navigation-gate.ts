@@ -22,6 +22,7 @@ export interface NavigationGate {
   noteHold(ms: number): void;
   /** Refuses every navigation from now on. */
   shut(): void;
+  reopen(): void;
   /** Stops unsent every request, of whatever type, to which the rule objects. It replaces any earlier rule. */
   forbid(rule: RequestRule): void;
 }
@@ -123,6 +124,9 @@ export async function openNavigationGate(
     noteHold: (ms) => void holds.push({ at: Date.now(), ms }),
     shut() {
       isShut = true;
+    },
+    reopen() {
+      isShut = false;
     },
   };
 }

@@ -6,6 +6,7 @@ import { prepareMuffling } from "./muffle";
 import { toJson } from "./natives";
 import { keepToOneTab } from "./one-tab";
 import { type PageApi, pageApi } from "./page-api";
+import { offerEarlierWebMcp } from "./webmcp";
 
 // Runs in every frame before the store's own scripts. Listeners are tracked last, so that ours do not count.
 prepareMuffling();
@@ -13,6 +14,7 @@ trackChanges();
 trackActivity();
 guardLanding();
 keepToOneTab();
+offerEarlierWebMcp();
 trackListeners();
 
 Object.defineProperty(window, "__storeShopper", {

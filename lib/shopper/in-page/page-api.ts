@@ -10,7 +10,7 @@ import { measureText } from "./measure-text";
 import { untilIdle } from "./natives";
 import { endPose, pose } from "./pose";
 import { takeSnapshot } from "./take-snapshot";
-import { recordWebMcp, webMcpTools } from "./webmcp";
+import { toolsAwaitingPerson } from "./webmcp";
 
 async function awaitActivity(revision: number, limitMs: number, since: number, timerMs: number): Promise<Activity> {
   await nextChange(revision, limitMs);
@@ -33,8 +33,7 @@ export const pageApi = {
   pose,
   endPose,
   measureText,
-  recordWebMcp,
-  webMcpTools,
+  toolsAwaitingPerson,
   maskPersonal,
 };
 export type PageApi = typeof pageApi;

@@ -1,36 +1,27 @@
-const MOST_TOOLS = 100;
-const LONGEST_NAME = 64;
-
-const registered = new Set<string>();
-
-function note(tool?: { name?: unknown }): void {
-  if (typeof tool?.name === "string" && registered.size < MOST_TOOLS) registered.add(tool.name);
+interface ModelContext {
+  registerTool(tool: unknown, options?: unknown): Promise<void>;
 }
 
-/** Pages register WebMCP tools only where the API exists, so this stands in for it. It keeps names and calls nothing. */
-export function recordWebMcp(): null {
-  if (!isSecureContext) return null;
-  const modelContext = Object.assign(new EventTarget(), {
-    registerTool: async (tool?: { name?: unknown }): Promise<void> => note(tool),
-    provideContext: (context?: { tools?: { name?: unknown }[] }): void => context?.tools?.forEach(note),
+/** Earlier drafts had the API on `navigator`. A page written for them gets the browser's own behind that name. */
+export function offerEarlierWebMcp(): void {
+  const own: ModelContext | undefined = Reflect.get(document, "modelContext");
+  if (!own || "modelContext" in navigator) return;
+  // A page that serves both drafts registers each tool twice, which the browser refuses.
+  const earlier = Object.assign(new EventTarget(), {
+    registerTool: (tool: unknown, options?: unknown): Promise<void> =>
+      own.registerTool(tool, options).catch(() => undefined),
+    provideContext(context?: { tools?: unknown[] }): void {
+      for (const tool of context?.tools ?? []) void earlier.registerTool(tool);
+    },
     unregisterTool: (): void => undefined,
     clearContext: (): void => undefined,
   });
-  // `navigator` is where earlier drafts had it. A page's own polyfill must neither replace it nor throw in trying.
-  for (const holder of [document, navigator]) {
-    Object.defineProperty(holder, "modelContext", {
-      get: () => modelContext,
-      set: () => undefined,
-      configurable: true,
-    });
-  }
-  return null;
+  // A page's own polyfill must neither replace it nor throw in trying.
+  Object.defineProperty(navigator, "modelContext", { get: () => earlier, set: () => undefined, configurable: true });
 }
 
-export function webMcpTools(): string[] {
-  const declared = [...document.querySelectorAll("form[toolname]")].map((form) => form.getAttribute("toolname") ?? "");
-  return [...new Set([...registered, ...declared])]
-    .filter(Boolean)
-    .slice(0, MOST_TOOLS)
-    .map((name) => name.slice(0, LONGEST_NAME));
+/** Tools that fill a form in and leave it for a person to send. */
+export function toolsAwaitingPerson(): string[] {
+  const forms = document.querySelectorAll("form[toolname]:not([toolautosubmit])");
+  return [...forms].map((form) => form.getAttribute("toolname") ?? "");
 }
