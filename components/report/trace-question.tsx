@@ -67,7 +67,7 @@ export function QuestionCard({ trace: { verdict, verdict_detail }, question, pic
       {quotes.length > 0 && (
         <ul className="divide-y divide-line border-line border-t">
           {quotes.map((quote) => (
-            <QuoteRow key={quote.value} title={title} quote={quote} picture={picture} />
+            <QuoteRow key={`${quote.value} ${quote.note}`} title={title} quote={quote} picture={picture} />
           ))}
         </ul>
       )}

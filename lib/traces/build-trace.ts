@@ -35,7 +35,7 @@ function withQuestion(
   place: (finding: Finding) => Quote,
 ): Outcome {
   const byRules = answerByRules(sources, facts, text);
-  const { verdict, detail, findings } = agent ? answerByModel(agent, sources, facts) : byRules;
+  const { verdict, detail, findings } = agent ? answerByModel(agent, text, sources, facts) : byRules;
   const isModels = agent !== null && findings.length > 0;
   // When the model never came to answer, the owner still gets what rules can quote.
   const quotes = (agent && !agent.reply ? byRules.findings : findings).map(place);

@@ -1,8 +1,13 @@
+import { sameAmount } from "@/lib/extract/amount";
+import { parsePrice } from "@/lib/extract/price";
+import { WORDS } from "@/lib/lexicon";
 import type { Ceiling } from "@/lib/run/trace";
 import type { AgentLog, QuoteClaim } from "@/lib/run/trace-evidence";
+import { subjectOf } from "./answers/subject";
 import type { Finding, FoundFact } from "./findings";
 import { holdsLiterally } from "./literal";
-import type { Answering } from "./rule-answer";
+import { readQuestion } from "./question";
+import { type Answering, answerOne, productNameOf } from "./rule-answer";
 import type { Sources } from "./sources";
 
 const SHORTEST_QUOTE = 3;
@@ -38,9 +43,35 @@ export function factsAddedBy(agent: AgentLog, sources: Sources, known: readonly 
   return added;
 }
 
-export function answerByModel(agent: AgentLog, sources: Sources, facts: readonly FoundFact[]): Answering {
+/** The page's own price or stock is really on the page, and is still no answer about one of its variants. */
+function isAboutSomethingElse(
+  quote: Finding,
+  question: string,
+  sources: Sources,
+  facts: readonly FoundFact[],
+): boolean {
+  const name = productNameOf(facts);
+  const [ask, second] = readQuestion(question, name);
+  if (!ask || second || (ask.topic !== "price" && ask.topic !== "availability")) return false;
+  const subject = subjectOf(ask, sources, name);
+  if (subject.kind !== "variant") return false;
+  const names = subject.bySource.flat().some(({ label }) => holdsLiterally(quote.value, label));
+  const agrees = ({ value }: Finding): boolean =>
+    ask.topic === "price"
+      ? sameAmount(parsePrice(value)?.amount ?? "", parsePrice(quote.value)?.amount ?? "")
+      : WORDS.soldOut.within(value) === WORDS.soldOut.within(quote.value);
+  return !names && !answerOne(ask, sources, facts).some(agrees);
+}
+
+export function answerByModel(
+  agent: AgentLog,
+  question: string,
+  sources: Sources,
+  facts: readonly FoundFact[],
+): Answering {
   const { reply, failure, ceiling } = agent;
-  const confirmed = reply?.answer ? confirmQuote(sources, facts, reply) : null;
+  const quoted = reply?.answer ? confirmQuote(sources, facts, reply) : null;
+  const confirmed = quoted && !isAboutSomethingElse(quoted, question, sources, facts) ? quoted : null;
   const findings = confirmed ? [confirmed] : [];
   if (failure)
     return {
@@ -51,8 +82,7 @@ export function answerByModel(agent: AgentLog, sources: Sources, facts: readonly
   if (ceiling) return { verdict: "budget_exhausted", detail: RAN_OUT[ceiling], findings };
   if (confirmed) return { verdict: "answered", detail: null, findings };
   if (reply?.answer) {
-    const detail =
-      "The AI model gave an answer, but we could not find its quote on the pages that it read, so we do not show it.";
+    const detail = `The AI model gave an answer, but ${quoted ? "its quote is not about the variant that was asked for" : "we could not find its quote on the pages that it read"}, so we do not show it.`;
     return { verdict: "not_established", detail, findings };
   }
   const setback = sources.setbacks.find(({ topic }) => topic === null);

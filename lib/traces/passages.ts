@@ -1,5 +1,5 @@
-import { closest, hintsOf, isHeading, type PageElement } from "@/lib/extract/html/element";
-import { elementAt, linesBetween } from "@/lib/extract/html/search";
+import { closest, commonAncestor, contains, hintsOf, isHeading, type PageElement } from "@/lib/extract/html/element";
+import { elementAt, type Line, linesBetween } from "@/lib/extract/html/search";
 import { oneLine, type Page, parsePage } from "@/lib/extract/page";
 import { readLayout } from "@/lib/extract/shown/layout";
 
@@ -8,6 +8,8 @@ export interface Passage {
   text: string;
   /** The line before it, which may be its label; empty for a later sentence of a line. */
   after: string;
+  /** What names it: the first cell of its row, its term, the question that it answers. Empty where nothing does. */
+  label: string;
   /** The heading that it stands under. */
   under: string;
   /** In the page's own content, and not in its header, menus or footer. */
@@ -24,10 +26,12 @@ export interface ReadPage {
   passages: Passage[];
 }
 
-const LONGEST_PASSAGE = 320;
+const LONGEST_PASSAGE = 400;
+const LONGEST_LABEL = 40;
 const FOLDS = /<details|tabpanel|accordion|collaps|tab-(?:pane|content)/i;
 const HIDING = / (?:data-rendered-hidden|hidden(?:="[^"]*")?)(?=[ >])/g;
-const SENTENCE_END = /(?<=[\p{Ll}\d)]{2}[.!?])\s+(?=\p{Lu})|(?<=[。！？])|\s[|•·]\s/u;
+const SENTENCE_END =
+  /(?<=[\p{Ll}\d)]{2}[.!?])\s+(?=\p{Lu})|(?<=\p{Ll}{3}[.!?])(?=\p{Lu}\p{Ll}+ )|(?<=[。！？])|\s[|•·]\s/u;
 const REVIEWS = /\b(?:reviews?|comments?|testimonials?)\b/;
 
 function isFold(element: PageElement): boolean {
@@ -47,6 +51,36 @@ function isCaption(first: PageElement, last: PageElement): boolean {
   );
 }
 
+export function sentencesOf(line: string): string[] {
+  // A list that was typed with dashes comes as one line.
+  const items = line.split(" - ").length > 3 ? line.replace(/^- /, "").split(" - ") : [line];
+  return items
+    .flatMap((item) => item.split(SENTENCE_END))
+    .map(oneLine)
+    .filter((text) => text !== "" && text.length <= LONGEST_PASSAGE);
+}
+
+/** Whether a line names the next one. `title` is the product's own heading, which names the whole page. */
+function labels(line: Line, next: Line, title: string | undefined): boolean {
+  const { text, element } = line;
+  if (
+    text === title ||
+    text.length > (text.endsWith("?") ? 3 * LONGEST_LABEL : LONGEST_LABEL) ||
+    /[.!]$|:\s*\S/.test(text)
+  )
+    return false;
+  if (/[:：?]$/.test(text) || closest(element, (outer) => isHeading(outer) || /^(?:th|dt|summary)$/.test(outer.tag), 2))
+    return true;
+  const pair = commonAncestor(element, next.element);
+  const isAlone = pair.start >= line.start - 1 && pair.end <= next.start + next.text.length + 1;
+  return isAlone && !/^[uo]l$/.test(pair.tag) && !element.link;
+}
+
+/** Customers' words, which are not the store's. */
+function isReview(element: PageElement, title: PageElement | undefined): boolean {
+  return closest(element, (outer) => REVIEWS.test(hintsOf(outer)) && !(title && contains(outer, title)), 10) !== null;
+}
+
 export function readPage(html: string, url: string): ReadPage {
   const page = parsePage(html, url);
   // Taking attributes away leaves every element in its place, so the two trees share their indexes.
@@ -55,18 +89,26 @@ export function readPage(html: string, url: string): ReadPage {
   const lines: string[] = [];
   const passages: Passage[] = [];
   let under = "";
+  let before: Line | null = null;
   for (const { text, start, element: shown } of linesBetween(opened, 0, opened.text.length)) {
     const element = page.elements[shown.index] ?? shown;
     if (element.hidden && !closest(element, isFold)) continue;
     const last = elementAt(opened, start + text.length - 1) ?? shown;
     const line = { after: lines.at(-1) ?? "", under, isOwn: layout.isOwn(element), isCaption: isCaption(shown, last) };
+    const own = { text, start, element: shown };
+    const label = before && labels(before, own, layout.heading?.text) ? before.text : "";
+    before = own;
     lines.push(text);
     if (closest(element, (outer) => isHeading(outer) || outer.tag === "summary", 2)) under = text;
-    const isOthers = layout.isAside(element) || closest(element, (outer) => REVIEWS.test(hintsOf(outer)), 4);
-    if (isOthers || element.struck || element.region === "overlay") continue;
-    text.split(SENTENCE_END).forEach((sentence, place) => {
-      const passage = { ...line, text: oneLine(sentence), after: place === 0 ? line.after : "" };
-      if (passage.text !== "" && passage.text.length <= LONGEST_PASSAGE) passages.push(passage);
+    if (
+      layout.isAside(element) ||
+      isReview(element, layout.heading?.element) ||
+      element.struck ||
+      element.region === "overlay"
+    )
+      continue;
+    sentencesOf(text).forEach((sentence, place) => {
+      passages.push({ ...line, text: sentence, ...(place === 0 ? { label } : { label: "", after: "" }) });
     });
   }
   return { page, text: lines.join("\n"), passages };

@@ -1,54 +1,72 @@
-import { phrasesOf, WORDS } from "@/lib/lexicon";
+import { WORDS } from "@/lib/lexicon";
 import { foldWords } from "@/lib/lexicon/phrases";
+import { QUESTION_WORDS, type QuestionWords } from "@/lib/lexicon/questions";
 import type { FactName } from "@/lib/run/trace";
+import { holdsAny, tokensOf, without } from "./answers/tokens";
 
-/** One thing that a question asks. */
+/** One thing that a question asks. A `detail` is whatever is none of a trace's facts. */
 export interface Ask {
-  topic: Exclude<FactName, "name">;
+  topic: Exclude<FactName, "name"> | "detail";
   /** The part of the question that asks it. */
   clause: string;
+  tokens: string[];
+  language: QuestionWords;
 }
 
-const CLAUSE_END = /[?？;]|,? (?:and|und|et) /i;
-const FILLER = /^(?:the|my|our|a|an|me|die|den|der|la|le|el|de)$/;
+/** "And" ends a clause only before a new question, so that "black and white" stays whole. */
+const CLAUSE_END =
+  /[?？;]|,? (?:and|und|et) (?=(?:how|what|when|where|which|is|are|can|do|does|will|wie|was|ist|kann|quel\w*|combien|est)\b)/i;
+
+function languageOf(tokens: readonly string[]): QuestionWords {
+  const unknown = ({ filler }: QuestionWords): number => without(tokens, filler).length;
+  return QUESTION_WORDS.reduce((best, language) => (unknown(language) < unknown(best) ? language : best));
+}
+
+function reworded(question: string, { rewordings = [] }: QuestionWords): string {
+  return rewordings.reduce(
+    (text, [pattern = "", plain = ""]) => text.replace(new RegExp(pattern, "gi"), plain),
+    question,
+  );
+}
 
 /** The first that fits: "How much is shipping?" does not ask the price, nor "Can I return this size?" the sizes. */
-function topicOf(clause: string): Ask["topic"] | null {
+function topicOf(clause: string, language: QuestionWords): Ask["topic"] {
   const has = (list: keyof typeof WORDS): boolean => WORDS[list].within(clause);
   if (has("returns")) return "returns";
+  if (holdsAny(tokensOf(clause), language.asksStock) && !has("asksPrice")) return "availability";
   if (has("shipping")) return "shipping";
   if (has("asksPrice") || WORDS.asksCharge.equals(clause)) return "price";
   if (has("materialLabels")) return "material";
-  if (has("asksVariants") || has("sizes") || has("colours")) return "variants";
-  if (has("asksStock")) return "availability";
-  return has("materials") ? "material" : null;
+  const asksWhich = /^\W*(?:what|which|welche|quel)/i.test(clause);
+  if (has("asksStock") && !asksWhich && !has("asksVariants")) return "availability";
+  if (has("asksVariants") || has("sizes") || has("colours"))
+    return WORDS.inStock.within(clause) && !asksWhich ? "availability" : "variants";
+  return has("asksStock") ? "availability" : "detail";
 }
 
-/** The product's own name is left out: "Is the Linen Apron warm?" does not ask about linen. */
+/** The product's own name asks nothing: "Is the Ship Lamp warm?" is not about shipping. */
 export function readQuestion(question: string, productName: string | null): Ask[] {
+  const language = languageOf(tokensOf(question));
   const named = new Set(foldWords(productName ?? "").split(" "));
-  const isOfName = (word: string): boolean =>
-    named.has(foldWords(word)) && (WORDS.materials.within(word) || WORDS.shipping.within(word));
   const isNamed =
     foldWords(question)
       .split(" ")
       .filter((word) => named.has(word)).length > 1;
-  const asked = isNamed ? question.replace(/\p{L}+/gu, (word) => (isOfName(word) ? "" : word)) : question;
-  return asked.split(CLAUSE_END).flatMap((clause) => {
-    const topic = topicOf(clause);
-    return topic ? [{ topic, clause }] : [];
-  });
-}
-
-/** The first word of the place that a question on shipping names, as "canada" in "Do you ship to Canada?". */
-export function destinationIn(clause: string): string | null {
-  const words = ` ${foldWords(clause)} `;
-  const mark = Object.values(phrasesOf("destinationMarks"))
-    .flat()
-    .map((written) => ` ${foldWords(written)} `)
-    .find((folded) => words.includes(folded));
-  const rest = mark ? words.slice(words.indexOf(mark) + mark.length).split(" ") : [];
-  const [first = "", second = ""] = rest.filter((word) => word !== "" && !FILLER.test(word));
-  // Many places begin with such a word, so it does not tell them apart.
-  return (/^(?:united|new|north|south|saint)$/.test(first) ? `${first} ${second}` : first) || null;
+  const unnamed = (clause: string): string =>
+    isNamed
+      ? clause.replace(/\p{L}+/gu, (word) => (named.has(foldWords(word)) && WORDS.shipping.within(word) ? "" : word))
+      : clause;
+  const asks: Ask[] = [];
+  for (const clause of reworded(question, language).split(CLAUSE_END).map(unnamed)) {
+    const [tokens, last] = [tokensOf(clause), asks.at(-1)];
+    const topic = topicOf(clause, language);
+    if (topic === "detail" && without(tokens, language.filler).length === 0) continue;
+    // "How much is shipping, and how long does it take?" asks both of shipping.
+    const goesOn =
+      topic === "detail" &&
+      (last?.topic === "shipping" || last?.topic === "returns") &&
+      without(tokens, [...language.filler, ...language.policyFiller]).length === 0;
+    asks.push({ topic: goesOn ? last.topic : topic, clause, tokens, language });
+  }
+  return asks;
 }

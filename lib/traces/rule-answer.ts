@@ -1,11 +1,15 @@
-import { WORDS } from "@/lib/lexicon";
-import { foldWords } from "@/lib/lexicon/phrases";
 import type { Verdict } from "@/lib/run/trace";
-import { policyFindings } from "./facts";
+import { detailAnswer } from "./answers/detail-answer";
+import { namesMaterial } from "./answers/measures";
+import { needsOf } from "./answers/needs";
+import { offerAnswer } from "./answers/offer-answer";
+import { policyAnswer } from "./answers/policy-answer";
+import { kindWords, ownWords, subjectOf } from "./answers/subject";
+import { stem, tokensOf } from "./answers/tokens";
 import type { Finding, FoundFact } from "./findings";
-import { type Ask, destinationIn, readQuestion } from "./question";
+import { type Ask, readQuestion } from "./question";
 import type { Sources } from "./sources";
-import { type PolicyTopic, tellsCost, tellsTime } from "./statements";
+import { statedMaterials } from "./statements";
 
 export interface Answering {
   verdict: Verdict;
@@ -13,66 +17,57 @@ export interface Answering {
   findings: Finding[];
 }
 
-const BEYOND_RULES =
-  "Our rules answer questions on price, stock, variants, material, shipping and returns, and this is none of those.";
-const NOTHING_FOUND = "We found no words that answer it on the pages that we read.";
-const SHORTEST_TELLING_WORD = 4;
+const NOTHING_FOUND = "We found no words about the thing asked on the pages that we read.";
 
-/** What a quote must hold to answer this, and not merely be on its subject. */
-function demandsOf(clause: string): ((text: string) => boolean)[] {
-  const place = destinationIn(clause);
-  const asksCost = [WORDS.asksPrice, WORDS.asksCharge, WORDS.freeOfCharge].some((list) => list.within(clause));
-  const covers = (text: string): boolean => ` ${foldWords(text)} `.includes(` ${place} `) || /worldwide/i.test(text);
-  return [
-    ...(place ? [covers] : []),
-    ...(WORDS.abroad.within(clause) ? [WORDS.abroad.within] : []),
-    ...(asksCost ? [tellsCost] : []),
-    ...(WORDS.asksTime.within(clause) ? [tellsTime] : []),
-  ];
+export function productNameOf(facts: readonly FoundFact[]): string | null {
+  return facts.find(({ name }) => name === "name")?.value ?? null;
 }
 
-function policyAnswer(sources: Sources, topic: PolicyTopic, clause: string): Finding[] {
-  const asked = foldWords(clause)
-    .split(" ")
-    .filter((word) => word.length >= SHORTEST_TELLING_WORD && !WORDS[topic].equals(word));
-  const shared = ({ value }: Finding): number =>
-    asked.filter((word) => foldWords(value).split(" ").includes(word)).length;
-  const ranked = policyFindings(sources, topic).sort((a, b) => shared(b) - shared(a));
-  const demands = demandsOf(clause);
-  const meetAll = ranked.filter(({ value }) => demands.every((isMet) => isMet(value)));
-  // The product's page often has the short form of what the policy page says in full.
-  const bestOfEach = (["page", "other_page"] as const).flatMap(
-    (from) => meetAll.find(({ source }) => source === from) ?? [],
-  );
-  if (meetAll.length > 0) return bestOfEach.length > 0 ? bestOfEach : meetAll.slice(0, 1);
-  const meetEach = demands.flatMap((isMet) => ranked.find(({ value }) => isMet(value)) ?? []);
-  return meetEach.length === demands.length ? meetEach : [];
+export function answerOne(ask: Ask, sources: Sources, facts: readonly FoundFact[]): Finding[] {
+  const { topic, tokens, language } = ask;
+  const name = productNameOf(facts);
+  const own = ownWords(ask, name);
+  const detail = (): Finding[] => detailAnswer(ask, sources, own, name);
+  if (topic === "shipping" || topic === "returns") return policyAnswer(ask, topic, sources, own);
+  if (topic === "detail" || topic === "material") {
+    const { words, senses } = needsOf(
+      tokens,
+      language,
+      new Set([...own, ...kindWords(sources.product)].filter((word) => topic === "material" || !namesMaterial(word))),
+    );
+    const whole = facts.filter((fact) => fact.name === "material");
+    if (topic === "material")
+      return words.length === 0 && senses.every(({ measure }) => measure === "material") && whole.length > 0
+        ? whole
+        : detail();
+    // "Is it leather?" is answered by what it is made of, also where that is something else.
+    const isOfMaterial = senses.length === 0 && words.length > 0 && words.every(namesMaterial);
+    const stated = isOfMaterial
+      ? statedMaterials(sources.product.passages).map((value): Finding => ({ value, source: "page", url: sources.url }))
+      : [];
+    const naming = stated.filter(({ value }) => tokensOf(value).some((token) => words.includes(stem(token))));
+    return [...naming, ...stated, ...detail()].slice(0, 1);
+  }
+  const found = offerAnswer(ask, subjectOf(ask, sources, name), sources, facts);
+  // "What size is the screen?" only sounds like a question about choices.
+  return found.length === 0 && topic === "variants" ? detail() : found;
 }
 
-/** A list of sizes says nothing of colours. */
-function variantAnswer(lists: Finding[], clause: string): Finding[] {
-  const [sizes, colours] = [WORDS.sizes.within(clause), WORDS.colours.within(clause)];
-  if (sizes === colours) return lists;
-  const other = sizes ? WORDS.colours : WORDS.sizes;
-  return lists.filter(({ note }) => !other.within(note ?? ""));
-}
-
-function answerOne(sources: Sources, facts: FoundFact[], { topic, clause }: Ask): Finding[] {
-  if (topic === "shipping" || topic === "returns") return policyAnswer(sources, topic, clause);
-  const known = facts.filter(({ name }) => name === topic);
-  return topic === "variants" ? variantAnswer(known, clause) : known;
-}
-
-/** Answers by quoting the store. A question counts as answered only when every part of it that we know is. */
+/** Answers by quoting the store. A question counts as answered only when every part of it is. */
 export function answerByRules(sources: Sources, facts: FoundFact[], question: string): Answering {
-  const asks = readQuestion(question, facts.find(({ name }) => name === "name")?.value ?? null);
-  if (asks.length === 0) return { verdict: "not_established", detail: BEYOND_RULES, findings: [] };
-  const answers = asks.map((ask) => ({ topic: ask.topic, found: answerOne(sources, facts, ask) }));
-  const findings = [...new Map(answers.flatMap(({ found }) => found).map((each) => [each.value, each])).values()];
-  const open = answers.filter(({ found }) => found.length === 0).map(({ topic }) => topic);
-  if (open.length === 0) return { verdict: "answered", detail: null, findings };
-  const setback = sources.setbacks.find(({ topic }) => topic !== null && open.includes(topic));
+  const answers = readQuestion(question, productNameOf(facts)).map((ask) => ({
+    ...ask,
+    found: answerOne(ask, sources, facts),
+  }));
+  const findings = [
+    ...new Map(answers.flatMap(({ found }) => found).map((each) => [`${each.value} ${each.note}`, each])).values(),
+  ];
+  const open = answers.filter(({ found }) => found.length === 0);
+  if (open.length === 0 && findings.length > 0) return { verdict: "answered", detail: null, findings };
+  const setback = sources.setbacks.find(({ topic }) => open.some((ask) => ask.topic === topic));
   const detail =
-    findings.length > 0 ? `We could answer only in part: nothing that we read tells of ${open[0]}.` : NOTHING_FOUND;
+    findings.length > 0
+      ? `We could answer only in part: nothing that we read answers “${open[0]?.clause.trim()}”.`
+      : NOTHING_FOUND;
   return { verdict: setback?.verdict ?? "not_established", detail: setback?.detail ?? detail, findings };
 }

@@ -8,6 +8,7 @@ export type PolicyTopic = (typeof POLICY_TOPICS)[number];
 const LONGEST_LABEL = 40;
 /** In a longer passage, or a longer line of the site's menus, one word is no evidence of its subject. */
 const LONGEST_MENTION = 140;
+const WORKING_DAYS = /^\D{0,12}\d[\d\s–-]*(?:working|business) days\.?$/i;
 const AND = / (?:and|und|et|&|\+) /;
 
 export function tellsCost(text: string): boolean {
@@ -31,17 +32,18 @@ function bestFirst(passages: readonly Passage[], score: (passage: Passage) => nu
     .map(({ text }) => text);
 }
 
-function isAbout({ text, after, under, isOwn }: Passage, topic: PolicyTopic): boolean {
+function isAbout({ text, label, after, under, isOwn }: Passage, topic: PolicyTopic): boolean {
   const [subject, other] = topic === "shipping" ? [WORDS.shipping, WORDS.returns] : [WORDS.returns, WORDS.shipping];
   if (!isOwn && text.length > LONGEST_MENTION) return false;
   if (subject.within(text)) {
     // "Within 30 days of delivery" and "return shipping" are about returns; "free shipping and returns" is about both.
     return topic === "returns" || text.split(AND).some((part) => subject.within(part) && !other.within(part));
   }
-  const labels = (label: string): boolean =>
-    label.length <= LONGEST_LABEL && subject.within(label) && !other.within(label);
+  // Nothing but an order's way is counted in working days.
+  if (topic === "shipping" && isOwn && WORKING_DAYS.test(text) && !other.within(`${under} ${after}`)) return true;
+  const labels = (line: string): boolean => line.length <= LONGEST_LABEL && subject.within(line) && !other.within(line);
   // An amount that stands alone is as likely the product's price.
-  const isBareAmount = !/\p{L}{4}/u.test(text);
+  const isBareAmount = !/\p{L}{4}/u.test(text) && !labels(label);
   return (
     isOwn &&
     (labels(after) ? !isBareAmount || subject.equals(after) : labels(under) && !isBareAmount) &&
@@ -65,14 +67,24 @@ export function policyStatements(passages: readonly Passage[], topic: PolicyTopi
 
 function afterLabel(text: string): string | null {
   const [, label = "", value = ""] = /^([^:：]{2,30})[:：]\s*(.+)$/.exec(text) ?? [];
-  return WORDS.materialLabels.equals(label) ? value : null;
+  return WORDS.materialLabels.equals(label) || WORDS.materialLabels.equals(label.split(" ").at(-1) ?? "")
+    ? value
+    : null;
+}
+
+/** Only what the page itself labels as a material. */
+export function statedMaterials(passages: readonly Passage[]): string[] {
+  return bestFirst(passages, ({ text, label, isOwn }) =>
+    Number(isOwn && (afterLabel(text) !== null || WORDS.materialLabels.equals(label))),
+  );
 }
 
 /** What the product is made of: a labelled value, before a sentence that says so, before one that names a material. */
 export function materialStatements(passages: readonly Passage[], productName: string | null): string[] {
   const ranked = bestFirst(passages, ({ text, after, isOwn }) => {
     if (!isOwn || text === productName || WORDS.materialLabels.equals(text)) return 0;
-    if (afterLabel(text) || WORDS.materialLabels.equals(after)) return 4;
+    if (afterLabel(text) || WORDS.materialLabels.equals(after))
+      return 4 + Number(/\d ?%/.test(text)) + Number(WORDS.materials.within(text)) / 2;
     const namesOne = WORDS.materials.within(productName ? text.replaceAll(productName, "") : text);
     if (/\b(?:made|crafted) (?:of|from)\b/i.test(text)) return 2 + Number(namesOne);
     if (namesOne && (WORDS.materialLabels.within(text) || /\d ?%/.test(text))) return 3;

@@ -101,7 +101,7 @@ describe("a question, by rules", () => {
 
   it.each([
     ["How much is it?", ["$31.00"]],
-    ["Was kostet das Hemd?", ["$31.00"]],
+    ["Was kostet dieses Hemd?", ["$31.00"]],
     ["Is it in stock?", ["In stock"]],
     ["What sizes does it come in?", ["S, M"]],
     ["What is it made of?", ["Made of 100% linen."]],

@@ -70,7 +70,8 @@ async function answer({ use, room, claims, question }: Inquiry): Promise<ToolOut
   const known = fence(facts.map(({ name, value }) => `${name}: ${value}`).join("\n"));
   const reply = await askForced(use, {
     name: "answer",
-    description: "Answer in a sentence or two, from these pages alone. Give null for all three when they do not tell.",
+    description:
+      "Answer in a sentence or two, from these pages alone. The quote must be about the very product, variant or service that was asked about. Give null for all three when they do not tell.",
     input: z.object({ answer: z.string().nullable(), quote: quoteSchema.nullish(), url: z.string().nullish() }),
     system: SYSTEM,
     prompt: `The shopper asks:\n${fence(question)}\nFacts already read:\n${known}\n${pagesText([...room.visited])}`,

@@ -1,0 +1,41 @@
+import { WORDS } from "@/lib/lexicon";
+import { QUESTION_WORDS } from "@/lib/lexicon/questions";
+import { holdsAny, tokensOf } from "./tokens";
+
+const NUMBER = String.raw`(?:\d[\d.,/]*|[½¼¾]|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|thirty|un|une|deux|zwei)\b)`;
+const unit = (names: string): string => String.raw`${NUMBER}\+?[ -]?(?:${names})(?![\p{L}\d])`;
+
+const LENGTH = `${unit(String.raw`mm|cm|m|in\.?|inch(?:es)?|ft|f[eo][eo]t|yds?|(?:centi|milli)?met(?:er|re)s?`)}|\\d ?(?:["”″]|'')`;
+const MASS = unit("mg|g|gr|kg|lbs?|oz|pounds?|ounces?|(?:kilo)?gram(?:me|m)?s?");
+const VOLUME = unit(String.raw`ml|cl|l|lit(?:er|re)s?|fl\.? ?oz|cups?|quarts?|qt|gal(?:lons?)?|gb|tb|mah`);
+const TIME = `${unit("h|hrs?|hours?|min(?:ute)?s?|days?|weeks?|months?|y(?:ea)?rs?|ans?|mois|heures?|jours?|jahren?|jahre|monate?n?|stunden?|años?|anni|jaar")}|\\blife ?time\\b|\\bfor life\\b`;
+
+const PATTERNS: Record<string, RegExp> = Object.fromEntries(
+  Object.entries({
+    length: LENGTH,
+    mass: MASS,
+    time: TIME,
+    extent: `${LENGTH}|${TIME}`,
+    amount: `${VOLUME}|${MASS}|(?:holds|capacity)\\D{0,12}\\d`,
+    power: unit("k?w|watts?|hp"),
+    number: NUMBER,
+    digit: String.raw`\d`,
+    age: String.raw`\bage[sd]?\b\D{0,16}\d|\d ?(?:\+|-|to|–) ?\d* ?(?:years|yrs|months)(?! (?:warr|guar))|\d ?(?:years|yrs|months) ?(?:\+|and (?:up|over)|old|plus)|(?:from|over|under) \d+ (?:years|months)`,
+    date: String.raw`${TIME}|\d[./-]\d\d?[./-]\d|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d|\d(?:st|nd|rd|th)? (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)`,
+  }).map(([name, source]) => [name, new RegExp(source, "iu")]),
+);
+
+const PLACE =
+  /(?:[Mm]ade|MADE|[Mm]anufactured|[Pp]roduced|[Ss]ourced|[Gg]rown|[Cc]rafted|[Ss]ewn|[Rr]oasted|[Ii]mported)\b[^.]{0,30}\b(?:in|In|IN|from) (?:the )?\p{Lu}|(?:^|[Cc]ountry [Oo]f )[Oo]rigin:? \p{Lu}|[Pp]roduct of \p{Lu}/u;
+const MORE_MATERIALS = QUESTION_WORDS.flatMap(({ materials = [] }) => materials);
+
+export function namesMaterial(text: string): boolean {
+  return WORDS.materials.within(text) || holdsAny(tokensOf(text), MORE_MATERIALS);
+}
+
+/** Whether the text holds a value of this kind. */
+export function holdsMeasure(text: string, measure: string): boolean {
+  if (measure === "place") return PLACE.test(text);
+  if (measure === "material") return namesMaterial(text) || /\bmade (?:of|from)\b|\bmaterials?:/i.test(text);
+  return PATTERNS[measure]?.test(text) ?? true;
+}

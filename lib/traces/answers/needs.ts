@@ -1,0 +1,65 @@
+import type { QuestionWords, Sense } from "@/lib/lexicon/questions";
+import { placesOf, stem, without } from "./tokens";
+
+/** What a passage must hold to answer a question. */
+export interface Needs {
+  senses: Sense[];
+  /** Stems of the words that the question adds to them. */
+  words: string[];
+  /** "Lead" in "lead free", which a mere "lead" and a "free" elsewhere do not tell. */
+  freeOf: string[];
+  /** It asks for a value, and a mention of its subject is not one. */
+  wantsValue: boolean;
+  /** It asks for a value with something, which the value without it does not give. */
+  isWith?: boolean;
+}
+
+const OPEN_QUESTION = /^(?:what|which|who|how|why|quel\w*|welche\w*|wie|cual|que|qual\w*|welke|wat)$/;
+
+/** `own` holds the stems by which the product itself is called. They ask nothing, unless nothing else is asked. */
+export function needsOf(tokens: readonly string[], language: QuestionWords, own: ReadonlySet<string>): Needs {
+  const alike = (language.alike ?? []).map((words): Sense => ({ asked: words, told: words }));
+  const found = [...language.senses, ...alike]
+    .flatMap((sense) => sense.asked.flatMap((phrase) => placesOf(tokens, phrase).map((place) => ({ sense, ...place }))))
+    .filter(({ sense, at }) => !sense.opens || at === 0)
+    .sort((a, b) => b.length - a.length);
+  const taken = new Set<number>();
+  const senses = new Set<Sense>();
+  const named = new Set<Sense>();
+  for (const { sense, at, length } of found) {
+    const span = Array.from({ length }, (_, offset) => at + offset);
+    if (span.some((place) => taken.has(place) || tokens[place + 1] === "free")) continue;
+    for (const place of span) taken.add(place);
+    (span.every((place) => own.has(stem(tokens[place] ?? ""))) && !sense.measure ? named : senses).add(sense);
+  }
+  const absorbed = [...senses].flatMap(({ absorbs = [] }) => absorbs);
+  const wantsValue = tokens.slice(0, 2).some((token) => OPEN_QUESTION.test(token));
+  const valued = [...senses].map((sense) => (wantsValue && sense.value ? { ...sense, measure: sense.value } : sense));
+  const kept = valued.filter((sense) => !isImplied(sense, valued, absorbed));
+  const freeOf = tokens.flatMap((token, place) =>
+    tokens[place + 1] === "free" && !language.filler.includes(token) ? [stem(token)] : [],
+  );
+  const left = tokens.filter((token, place) => !taken.has(place) && !(freeOf.length > 0 && token === "free"));
+  const said = without(left, [...language.filler, ...absorbed, "when"])
+    .map(stem)
+    .filter((word) => !freeOf.includes(word));
+  // In "How many devices?" the word after the count is what is asked, though the product's name may hold it.
+  const counted = tokens.filter((_, place) => /^(?:many|much|each|per)$/.test(tokens[place - 1] ?? "")).map(stem);
+  const words = said.filter((word) => !own.has(word) || counted.includes(word));
+  const needs = { senses: kept, words, freeOf, wantsValue, isWith: tokens.includes("with") || tokens.at(-1) === "on" };
+  return isEmpty(needs) ? { ...needs, senses: [...named], words: named.size > 0 ? [] : said.slice(-1) } : needs;
+}
+
+/** "How much does it weigh?" asks for a mass, and for no number besides. */
+function isImplied(sense: Sense, senses: readonly Sense[], absorbed: readonly string[]): boolean {
+  if (!sense.measure && sense.asked.some((phrase) => absorbed.includes(phrase) && !sense.absorbs?.includes(phrase)))
+    return true;
+  const isVague = ["number", "extent", "material"].includes(sense.measure ?? "") || sense.opens === true;
+  return (
+    isVague && senses.some((other) => other !== sense && other.measure !== undefined && other.measure !== "material")
+  );
+}
+
+export function isEmpty({ senses, words, freeOf }: Needs): boolean {
+  return senses.length + words.length + freeOf.length === 0;
+}

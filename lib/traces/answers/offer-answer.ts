@@ -1,0 +1,62 @@
+import { findPrices } from "@/lib/extract/price";
+import { WORDS } from "@/lib/lexicon";
+import type { Finding, FoundFact } from "../findings";
+import type { Passage } from "../passages";
+import type { Ask } from "../question";
+import type { Sources } from "../sources";
+import { findingOf, searchPassages } from "./passage-search";
+import type { Subject } from "./subject";
+import { stem, tokensOf } from "./tokens";
+import type { KnownVariant } from "./variants";
+
+const MOST_QUOTED = 4;
+const LONGEST_OFFER = 100;
+const MOST_OTHER_WORDS = 2;
+
+/** "The Long" may be several variants, one for each colour. One quote does where they agree. */
+function ofVariants(bySource: KnownVariant[][], told: (variant: KnownVariant) => Finding | null): Finding[] {
+  const known =
+    bySource.map((variants) => variants.map(told)).find((findings) => findings.every((finding) => finding !== null)) ??
+    [];
+  const agree = known.every(({ value }) => value === known[0]?.value);
+  return agree ? known.slice(0, 1) : known.length <= MOST_QUOTED ? known : [];
+}
+
+/** A list of sizes says nothing of colours, and one of unnamed choices says nothing of either. */
+function listsFor(lists: Finding[], clause: string): Finding[] {
+  const [sizes, colours] = [WORDS.sizes.within(clause), WORDS.colours.within(clause)];
+  if (sizes === colours) return lists;
+  return lists.filter(({ note }) => (sizes ? WORDS.sizes : WORDS.colours).within(note ?? ""));
+}
+
+/** A line of the product's own that names the thing with its price: "Gift wrap: $4". */
+function pricedOnPage({ product, url }: Sources, words: string[]): Finding[] {
+  const offers = product.passages.filter(
+    ({ isOwn, text }) => isOwn && text.length <= LONGEST_OFFER && findPrices(text).length === 1,
+  );
+  const isItsPrice = ({ label, text }: Passage): boolean => {
+    const before = tokensOf(`${label} ${text.slice(0, findPrices(text)[0]?.index)}`).map(stem);
+    return before.length <= words.length + MOST_OTHER_WORDS && words.every((word) => before.includes(word));
+  };
+  return searchPassages(offers.filter(isItsPrice), { senses: [], words, freeOf: [], wantsValue: false })
+    .slice(0, 1)
+    .map((passage) => findingOf(passage, { source: "page", url }));
+}
+
+/** Price, stock and choices, each only of the thing that was asked about. */
+export function offerAnswer(
+  { topic, clause }: Ask,
+  subject: Subject,
+  sources: Sources,
+  facts: readonly FoundFact[],
+): Finding[] {
+  if (subject.kind === "other") return topic === "price" ? pricedOnPage(sources, subject.words) : [];
+  if (subject.kind === "product") {
+    const known = facts.filter(({ name }) => name === topic);
+    return topic === "variants" ? listsFor(known, clause) : known;
+  }
+  if (topic === "price") return ofVariants(subject.bySource, ({ price }) => price);
+  const stock = ofVariants(subject.bySource, (variant) => variant.stock);
+  if (topic === "availability") return stock;
+  return [...(subject.bySource.at(-1) ?? []).slice(0, 1).map(({ listed }) => listed), ...stock];
+}

@@ -1,0 +1,139 @@
+import { hintsOf } from "@/lib/extract/html/element";
+import { textOf } from "@/lib/extract/page";
+import type { QuestionWords } from "@/lib/lexicon/questions";
+import type { ReadPage } from "../passages";
+import type { Ask } from "../question";
+import type { Sources } from "../sources";
+import { phrasesFor, placesOf, stem, tokensOf, without } from "./tokens";
+import { type KnownVariant, knownVariants } from "./variants";
+
+/** What a question on price, stock or choices is about. `other` is another product, a service, or we cannot tell. */
+export type Subject =
+  { kind: "product" } | { kind: "variant"; bySource: KnownVariant[][] } | { kind: "other"; words: string[] };
+
+const TOPIC_MEANINGS = [
+  "asksPrice",
+  "asksCharge",
+  "asksStock",
+  "asksVariants",
+  "inStock",
+  "soldOut",
+  "sizes",
+  "colours",
+] as const;
+const POINTED_AT =
+  /\b[Tt]h(?:is|ese) (?:[\w-]+,? ){0,3}?(\p{L}+) (?:is|are|has|have|features?|comes?|will|offers?)\b/gu;
+const SIZE_MODIFIER = /^(?:x+|extra)$/;
+
+/** The stems of the product's name, and of the noun that the question points at it with. */
+export function ownWords({ topic, tokens, language }: Ask, name: string | null): Set<string> {
+  const asked = language.senses.flatMap((sense) => sense.asked.flatMap((phrase) => placesOf(tokens, phrase)));
+  const isAsked = (place: number): boolean => asked.some(({ at, length }) => at <= place && place < at + length);
+  // "Is this organic cotton?" and "these large ones" point at no noun. "Is this jacket waterproof?" does.
+  const isNoun = (token: string, place: number): boolean =>
+    !/\d/.test(token) &&
+    !isAsked(place) &&
+    !/^(?:ones?|free)$/.test(tokens[place + 1] ?? "") &&
+    (place !== 2 ||
+      !/^(?:is|are)$/.test(tokens[0] ?? "") ||
+      isAsked(place + 1) ||
+      (topic !== "detail" && place < tokens.length - 1));
+  const pointed = tokens.filter(
+    (token, place) => language.pointing.includes(tokens[place - 1] ?? "") && isNoun(token, place),
+  );
+  return new Set([...tokensOf(name ?? ""), ...pointed].map(stem));
+}
+
+/** What the page calls this kind of product where its name does not: in its trail, its title, or as "this jacket". */
+export function kindWords({ page, passages }: ReadPage): Set<string> {
+  const trail = page.elements.find(
+    (element) =>
+      /\bbread ?crumb/.test(`${hintsOf(element)} ${element.attributes["aria-label"]?.toLowerCase()}`) &&
+      element.end > element.start,
+  );
+  const crumbs = trail ? page.elements.slice(trail.index, trail.lastIndex + 1).filter(({ tag }) => tag === "a") : [];
+  const names = crumbs
+    .slice(1)
+    .slice(-2)
+    .map((crumb) => textOf(page, crumb))
+    .filter((text) => !/[&,]| and /.test(text));
+  const pointedAt = passages.flatMap(({ text, isOwn }) =>
+    isOwn ? [...text.matchAll(POINTED_AT)].map(([, noun = ""]) => noun) : [],
+  );
+  // What comes "with" it or is "for" it is another thing.
+  const title = [page.title, page.meta.get("description") ?? ""]
+    .map((text) => text.split(/ (?:with|for|and|includes?|&) |[.,] /i)[0])
+    .join(" ");
+  return new Set(
+    [...names.flatMap((text) => tokensOf(text).slice(-1)), ...tokensOf(`${pointedAt.join(" ")} ${title}`)].map(stem),
+  );
+}
+
+function inSizeLetters(tokens: readonly string[], { sizeNames }: QuestionWords): string[] {
+  let text = ` ${tokens.join(" ")} `;
+  const spellings = sizeNames.flatMap(([letters = "", ...names]) =>
+    names.map((name) => ({ letters, name: tokensOf(name).join(" ") })),
+  );
+  for (const { letters, name } of spellings.sort((a, b) => b.name.length - a.name.length))
+    text = text.replaceAll(` ${name} `, ` ${letters} `);
+  return text.trim().split(" ").filter(Boolean);
+}
+
+/** The variants whose label holds every word; of those, the ones whose value is just these words, if there are any. */
+function matching(
+  variants: readonly KnownVariant[],
+  words: readonly string[],
+  language: QuestionWords,
+): KnownVariant[] {
+  const partsOf = ({ label }: KnownVariant): string[][] =>
+    label.split(/\s[-–—/|]\s|,\s|[()]/).map((part) => inSizeLetters(tokensOf(part), language).map(stem));
+  const isAsked = (word: string): boolean => words.includes(word);
+  const holding = variants.filter((variant) => {
+    const named = partsOf(variant).filter((part) => part.some(isAsked));
+    const isOtherSize =
+      named.flat().some((word) => (SIZE_MODIFIER.test(word) || /^\d/.test(word)) && !isAsked(word)) &&
+      !words.some((word) => /^\d/.test(word));
+    return words.every((word) => named.flat().includes(word)) && !isOtherSize;
+  });
+  const exact = holding.filter((variant) =>
+    partsOf(variant).every((part) => !part.some(isAsked) || part.every(isAsked)),
+  );
+  return exact.length > 0 ? exact : holding;
+}
+
+export function subjectOf(ask: Ask, sources: Sources, name: string | null): Subject {
+  const { tokens, language } = ask;
+  const unnamed =
+    name && placesOf(tokens, tokensOf(name).join(" ")).length > 0
+      ? without(tokens, [tokensOf(name).join(" ")])
+      : tokens;
+  const said = without(inSizeLetters(unnamed, language), [
+    ...phrasesFor(...TOPIC_MEANINGS),
+    ...language.asksStock,
+    ...language.filler,
+    ...language.containers,
+  ]);
+  const words = said.map(stem);
+  const known = knownVariants(sources);
+  const inLabel = (variant: KnownVariant, word: string): boolean =>
+    inSizeLetters(tokensOf(variant.label), language).map(stem).includes(word);
+  const own = ownWords(ask, name);
+  const tellsApart = (word: string): boolean =>
+    known.some(
+      (variants) =>
+        variants.some((variant) => inLabel(variant, word)) &&
+        (!own.has(word) || variants.some((variant) => !inLabel(variant, word))),
+    );
+  const ofVariant = words.filter(tellsApart);
+  const strange = words.filter((word) => !ofVariant.includes(word) && !own.has(word));
+  const isItsKind =
+    strange.length === 1 && words.length === ofVariant.length + 1 && kindWords(sources.product).has(strange[0] ?? "");
+  if (strange.length > 0 && !isItsKind) return { kind: "other", words };
+  if (ofVariant.length === 0) return { kind: "product" };
+  return {
+    kind: "variant",
+    bySource: known
+      .map((variants) => matching(variants, ofVariant, language))
+      .filter((variants) => variants.length > 0),
+  };
+}
