@@ -12,7 +12,8 @@ export function textOf(value: unknown): string {
   return typeof value === "string" ? value : "";
 }
 
-type Outcome = Promise<Omit<FormResult, "ok">> | Promise<void>;
+// biome-ignore lint/suspicious/noConfusingVoidType: a change with nothing to say returns nothing
+type Outcome = Promise<Omit<FormResult, "ok"> | void>;
 
 const fieldErrorsSchema = z.array(z.object({ detail: z.string() }));
 
@@ -32,11 +33,12 @@ export async function answerForm(change: () => Outcome, typed?: string): Promise
   } catch (error) {
     const refusal = asServiceError(error);
     if (!refusal) throw error;
+    // Asking may have found a claim gone, which the page around the form still shows as held.
+    if (refusal.status === 403) refresh();
     return { ok: false, message: inAFormsWords(refusal), typed };
   }
 }
 
 export async function answerMember(change: (member: Member) => Outcome, typed?: string): Promise<FormResult> {
-  const viewer = await currentViewer();
-  return answerForm(() => change(requireMember(viewer)), typed);
+  return answerForm(async () => change(requireMember(await currentViewer())), typed);
 }

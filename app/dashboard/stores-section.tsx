@@ -76,12 +76,13 @@ function StoreCard({ store, grades }: { store: StoreView; grades: RunSummary[] }
           ))}
         </dl>
       )}
-      {needsProof && (
+      {store.opted_out && <p className="text-muted">We do not test it for anyone.</p>}
+      {needsProof && !store.opted_out && (
         <p className="text-muted">
           <a href={path}>Show that it is yours</a> to order a walk or a deep audit.
         </p>
       )}
-      {!needsProof && grades.length === 0 && (
+      {!needsProof && !store.opted_out && grades.length === 0 && (
         <p className="text-muted">No grade yet. Open the store to start a scan.</p>
       )}
     </Card>

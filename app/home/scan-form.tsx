@@ -1,15 +1,16 @@
 "use client";
 
-import { type ReactElement, useActionState } from "react";
+import type { ReactElement } from "react";
+import { useFormAction } from "@/components/forms/use-form-action";
 import { Notice } from "@/components/ui";
 import { CONTROL_CLASS } from "@/components/ui/field";
 import { SubmitButton } from "@/components/ui/submit-button";
 import { scanStore } from "./actions";
 
 export function ScanForm(): ReactElement {
-  const [refusal, submit] = useActionState(scanStore, null);
+  const { result: refusal, formProps } = useFormAction(scanStore);
   return (
-    <form id="scan" action={submit} className="scroll-mt-8 space-y-2">
+    <form id="scan" {...formProps} className="scroll-mt-8 space-y-2">
       <label htmlFor="store-address" className="block font-medium">
         Your store's address
       </label>

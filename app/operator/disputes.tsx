@@ -1,11 +1,16 @@
 import type { ReactElement } from "react";
+import { RunList } from "@/app/dashboard/run-list";
 import { BothResults } from "@/components/commerce/both-results";
+import { DecisionBadge } from "@/components/commerce/decision-badge";
 import { QuotedNote } from "@/components/commerce/quoted-note";
+import { Row, Rows } from "@/components/commerce/rows";
 import { ActionForm } from "@/components/forms/action-form";
-import { Card, Choice, EmptyState, Section } from "@/components/ui";
+import { Card, Choice, Disclosure, EmptyState, Section } from "@/components/ui";
 import { checkTitle, ENGINE_NAMES, formatDateTime } from "@/lib/report";
-import type { DisputeCase } from "@/lib/service/disputes/list";
+import { counted } from "@/lib/report/wording";
+import type { DisputeCase, DisputeSummary } from "@/lib/service/disputes/list";
 import { NOTE_LIMIT } from "@/lib/service/disputes/schemas";
+import type { OpenCase } from "@/lib/service/operator-queue";
 import { decide } from "./actions";
 
 const DECISIONS = {
@@ -47,8 +52,33 @@ function DecisionForm({ id, checkIds }: DisputeCase): ReactElement {
   );
 }
 
-function Case({ dispute }: { dispute: DisputeCase }): ReactElement {
-  const { run, runId, email, createdAt, note, checkIds, first, second } = dispute;
+function Decisions({ disputes }: { disputes: DisputeSummary[] }): ReactElement {
+  return (
+    <Rows>
+      {disputes.map(({ id, run, runId, checkIds, decision, decidedAt, createdAt }) => (
+        <Row
+          key={id}
+          href={`/report/${runId}#annotations`}
+          title={`${ENGINE_NAMES[run.engine]} of ${run.site}`}
+          detail={`${formatDateTime(decidedAt ?? createdAt)} · ${checkIds.map(checkTitle).join("; ")}`}
+          badge={<DecisionBadge decision={decision} />}
+        />
+      ))}
+    </Rows>
+  );
+}
+
+function History({ runs, decided }: OpenCase): ReactElement {
+  return (
+    <Disclosure summary={`History: ${counted(decided.length, "earlier dispute")}, and this store's latest runs`}>
+      {decided.length > 0 && <Decisions disputes={decided} />}
+      <RunList runs={runs} />
+    </Disclosure>
+  );
+}
+
+function Case({ dispute }: { dispute: OpenCase }): ReactElement {
+  const { run, runId, orderId, email, createdAt, note, checkIds, first, second } = dispute;
   return (
     <Card title={<span className="wrap-anywhere">{`${ENGINE_NAMES[run.engine]} of ${run.site}`}</span>}>
       <p className="wrap-anywhere text-muted text-sm">
@@ -57,22 +87,29 @@ function Case({ dispute }: { dispute: DisputeCase }): ReactElement {
           <a href={`/report/${second.id}`}>{second.document ? "Second report" : "Second run, under way"}</a>
         ) : (
           "No second run"
-        )}
+        )}{" "}
+        · {orderId ? <a href={`/order/${orderId}`}>Its order</a> : "No order"}
       </p>
       <QuotedNote label="The owner's note" text={note} />
       {first && <BothResults checkIds={checkIds} first={first} second={second?.document ?? null} />}
+      <History {...dispute} />
       <DecisionForm {...dispute} />
     </Card>
   );
 }
 
-export function Disputes({ cases }: { cases: DisputeCase[] }): ReactElement {
+export function Disputes({ cases, recent }: { cases: OpenCase[]; recent: DisputeSummary[] }): ReactElement {
   return (
     <Section id="disputes" title="Disputes" lead={cases.length > 1 && "Oldest first."}>
       {cases.length === 0 && <EmptyState title="No open disputes" />}
       {cases.map((dispute) => (
         <Case key={dispute.id} dispute={dispute} />
       ))}
+      {recent.length > 0 && (
+        <Disclosure summary="Recent decisions">
+          <Decisions disputes={recent} />
+        </Disclosure>
+      )}
     </Section>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { REFUND_TONES } from "@/app/order/labels";
 import { Row, Rows } from "@/components/commerce/rows";
 import { ActionForm } from "@/components/forms/action-form";
-import { Badge, Card, Disclosure, EmptyState, Section } from "@/components/ui";
+import { Badge, Card, Choice, Disclosure, EmptyState, Section } from "@/components/ui";
 import { formatDate } from "@/lib/report";
 import type { OrderWithBuyer } from "@/lib/service/operator-queue";
 import { auditName } from "@/lib/service/orders/mails";
@@ -26,19 +26,28 @@ function StuckRefund({ order }: { order: OrderWithBuyer }): ReactElement {
   const failed = order.refundState === "failed";
   return (
     <Card title={<span className="wrap-anywhere">{titleOf(order)}</span>} aside={<RefundBadge order={order} />}>
-      <p className="wrap-anywhere text-muted text-sm">{detailOf(order)}</p>
+      <p className="wrap-anywhere text-muted text-sm">
+        {detailOf(order)} · <a href={`/order/${order.id}`}>The order</a>
+      </p>
       <p className="wrap-anywhere">
         {order.refundError ? `Stripe said: ${order.refundError}` : "The refund was cancelled at Stripe."}
       </p>
       <p className="text-muted">
         {failed ? "It is not tried again without you." : "It is tried again by itself, at least once an hour."}
       </p>
-      <div className="flex flex-wrap items-start gap-3">
-        <ActionForm action={refundAgain} hidden={hidden} label="Refund in full now" />
-        {failed && (
-          <ActionForm action={recordRepaid} hidden={hidden} label="I repaid it another way" variant="secondary" />
-        )}
-      </div>
+      <ActionForm action={refundAgain} hidden={hidden} label="Refund in full now" />
+      {failed && (
+        <ActionForm
+          action={recordRepaid}
+          hidden={hidden}
+          label="Record it as repaid"
+          variant="secondary"
+          foldedUnder="I repaid it another way"
+        >
+          <p className="text-muted">This tells the buyer that they have been repaid, and cannot be undone.</p>
+          <Choice name="confirmed" value="yes" label={`I have paid the buyer ${formatMoney(order)}`} required />
+        </ActionForm>
+      )}
     </Card>
   );
 }

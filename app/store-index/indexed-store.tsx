@@ -3,8 +3,9 @@ import { platformName } from "@/components/report/about";
 import { Meter } from "@/components/report/gauge";
 import { paletteFor, scoreTone } from "@/components/report/tones";
 import { VerdictBadge } from "@/components/report/verdict-badge";
-import { Card, Disclosure, Table } from "@/components/ui";
+import { Card, Disclosure, Notice, Table } from "@/components/ui";
 import { TONE_TEXT } from "@/components/ui/tone";
+import { annotationTitle } from "@/lib/report/corrections";
 import { verdictLabel } from "@/lib/report/verdict";
 import { counted, formatDate, titleFromId } from "@/lib/report/wording";
 import { RUBRIC } from "@/lib/scoring/rubric";
@@ -14,6 +15,15 @@ const DIMENSIONS = Object.entries(RUBRIC.deep.dimensions);
 
 function tasksOf({ tasksPassed, tasksRun }: IndexDay): string {
   return tasksRun === 0 ? "None run" : `${tasksPassed} of ${tasksRun}`;
+}
+
+/** The operator's reason stays out: it was written for a private report. */
+function Corrections({ day }: { day: IndexDay }): ReactElement[] {
+  return day.corrections.map((correction) => (
+    <Notice key={correction.at} title={annotationTitle(correction)}>
+      We got this wrong in the audit of {formatDate(day.auditedAt)}, whose scores are shown as they were measured.
+    </Notice>
+  ));
 }
 
 function EarlierDays({ site, days }: { site: string; days: IndexDay[] }): ReactElement {
@@ -71,6 +81,9 @@ export function IndexedStoreCard({ site, days: [latest, ...earlier] }: IndexedSt
           <dd className="font-serif text-2xl">{tasksOf(latest)}</dd>
         </div>
       </dl>
+      {[latest, ...earlier].map((day) => (
+        <Corrections key={day.auditedAt.toISOString()} day={day} />
+      ))}
       {earlier.length > 0 && <EarlierDays site={site} days={earlier} />}
     </Card>
   );

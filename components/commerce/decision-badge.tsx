@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { Badge } from "@/components/ui";
-import { DECISION_LABELS, type RunAnnotation } from "@/lib/report/corrections";
+import { DECISION_LABELS } from "@/lib/report/corrections";
+import type { RunAnnotation } from "@/lib/run/annotation";
 
 export function DecisionBadge({ decision }: { decision: RunAnnotation["kind"] | null }): ReactElement {
   if (!decision) return <Badge tone="warn">Awaiting a decision</Badge>;

@@ -1,19 +1,11 @@
 "use client";
 
-import {
-  type ComponentProps,
-  type ReactElement,
-  type ReactNode,
-  type SubmitEvent,
-  startTransition,
-  useActionState,
-  useEffect,
-  useRef,
-} from "react";
+import { type ComponentProps, type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { CodeBlock, Disclosure, Field, Notice, TextArea } from "@/components/ui";
 import type { ButtonLook } from "@/components/ui/button";
 import { SubmitButton } from "@/components/ui/submit-button";
 import type { FormAction } from "./form-result";
+import { useFormAction } from "./use-form-action";
 
 interface ActionFormProps extends Omit<ButtonLook, "className"> {
   action: FormAction;
@@ -32,21 +24,14 @@ interface ActionFormProps extends Omit<ButtonLook, "className"> {
 /** A form that shows its action's answer in place, with or without JavaScript. */
 export function ActionForm(props: ActionFormProps): ReactElement {
   const { action, label, hidden = {}, field, note, foldedUnder, children, ...button } = props;
-  const [result, submit] = useActionState(action, null);
+  const { result, formProps } = useFormAction(action);
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     if (result?.ok) form.current?.reset();
   }, [result]);
 
-  // Left to itself, React empties the form after a refusal too.
-  function submitKeepingInput(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const data = new FormData(event.currentTarget);
-    startTransition(() => submit(data));
-  }
-
   const whole = (
-    <form ref={form} action={submit} onSubmit={submitKeepingInput} className="space-y-4">
+    <form ref={form} {...formProps} className="space-y-4">
       {Object.entries(hidden).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}

@@ -3,6 +3,7 @@ import { Badge, Disclosure, Icon, Section } from "@/components/ui";
 import { TONE_ICON } from "@/components/ui/icon";
 import { TONE_TEXT } from "@/components/ui/tone";
 import { type CheckGroup, checkGroups, type Standing, standingOf } from "@/lib/report/assess";
+import { correctionNote } from "@/lib/report/corrections";
 import { checkFacts } from "@/lib/report/deep";
 import { checkTitle, counted, formatDateTime, formatScore, resultLabel } from "@/lib/report/wording";
 import type { Check } from "@/lib/run/check";
@@ -26,7 +27,8 @@ function tallyLine(checks: readonly Check[]): string {
     .join(" · ");
 }
 
-function CheckRow({ check }: { check: Check }): ReactElement {
+function CheckRow({ run, check }: { run: RunDocument; check: Check }): ReactElement {
+  const correction = correctionNote(run, check.id);
   const tone = STANDING_TONES[standingOf(check)];
   return (
     <li className="flex break-inside-avoid gap-3 py-3.5 first:pt-0 last:pb-0">
@@ -36,6 +38,7 @@ function CheckRow({ check }: { check: Check }): ReactElement {
           <span className="font-medium">{checkTitle(check.id)}</span>
           <span className={`text-sm ${TONE_TEXT[tone]}`}>
             {resultLabel(check)}
+            {correction && <span className="text-ink"> · {correction}</span>}
             {check.weight === 0 && <span className="text-muted"> · not scored</span>}
           </span>
         </p>
@@ -48,7 +51,7 @@ function CheckRow({ check }: { check: Check }): ReactElement {
   );
 }
 
-function Group({ group }: { group: CheckGroup }): ReactElement {
+function Group({ run, group }: { run: RunDocument; group: CheckGroup }): ReactElement {
   const summary = (
     <>
       {group.title}{" "}
@@ -60,7 +63,7 @@ function Group({ group }: { group: CheckGroup }): ReactElement {
     <Disclosure summary={summary} aside={score}>
       <ul className="divide-y divide-line">
         {group.checks.map((check) => (
-          <CheckRow key={`${check.id} ${check.url}`} check={check} />
+          <CheckRow key={`${check.id} ${check.url}`} run={run} check={check} />
         ))}
       </ul>
     </Disclosure>
@@ -83,7 +86,7 @@ export function CheckedSection({ run }: { run: RunDocument }): ReactElement {
         {groups
           .filter((group) => group.checks.length > 0)
           .map((group) => (
-            <Group key={group.id} group={group} />
+            <Group key={group.id} run={run} group={group} />
           ))}
         <MoveLog steps={run.journey?.steps ?? []} />
       </div>

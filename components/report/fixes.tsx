@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
-import { CopyButton, Section } from "@/components/ui";
+import { CopyButton, Notice, Section } from "@/components/ui";
 import { developerBrief } from "@/lib/report/brief";
+import { correctedFixes } from "@/lib/report/corrections";
 import { type FixCard, fixCards } from "@/lib/report/fix-cards";
 import { saleRisks } from "@/lib/report/sale-risks";
 import type { RunDocument } from "@/lib/run/document";
@@ -18,6 +19,7 @@ function leadFor(run: RunDocument, scored: number): string | undefined {
 
 export function FixesSection({ run, siteUrl }: { run: RunDocument; siteUrl: SiteUrl }): ReactElement | null {
   const cards = fixCards(run);
+  const corrected = correctedFixes(run);
   const complete = run.status === "complete";
   if (cards.length === 0 && !complete) return null;
   // What would cost a sale is never folded away, though it may win no points.
@@ -31,7 +33,10 @@ export function FixesSection({ run, siteUrl }: { run: RunDocument; siteUrl: Site
   );
   return (
     <Section id="fixes" title="What to fix" lead={leadFor(run, scored.length)}>
-      {scored.length === 0 && complete && (
+      {corrected.map((line) => (
+        <Notice key={line}>{line}</Notice>
+      ))}
+      {scored.length === 0 && corrected.length === 0 && complete && (
         <p className="text-muted">
           No scored check that we could test fell short.
           {run.verdict.checkout !== "reached" && " That does not show that an agent can buy."}

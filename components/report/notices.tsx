@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { Notice } from "@/components/ui";
+import { annotationNotices } from "@/lib/report/corrections";
 import type { ReportNotice } from "@/lib/report/notices";
 import type { RunDocument } from "@/lib/run/document";
 
@@ -12,6 +13,15 @@ export function Notices({ notices }: { notices: readonly ReportNotice[] }): Reac
         </Notice>
       ))}
     </>
+  );
+}
+
+export function Annotations({ run }: { run: RunDocument }): ReactElement | null {
+  if (!run.annotations?.length) return null;
+  return (
+    <div id="annotations" className="scroll-mt-6 space-y-4 whitespace-pre-line">
+      <Notices notices={annotationNotices(run)} />
+    </div>
   );
 }
 

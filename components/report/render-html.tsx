@@ -1,13 +1,11 @@
 import type { ReactElement, ReactNode } from "react";
 import { Container } from "@/components/ui";
 import { Wordmark } from "@/components/ui/wordmark";
-import type { ReportNotice } from "@/lib/report/notices";
 import type { StoreResult } from "@/lib/report/store-table";
 import { reportTitle } from "@/lib/report/wording";
 import { type BlobName, type BlobStore, blobMediaType, blobNamesIn } from "@/lib/run/blobs";
 import type { RunDocument } from "@/lib/run/document";
 import { ASSETS } from "./assets.generated";
-import { Notices } from "./notices";
 import { Report } from "./report";
 import { StoreList } from "./store-list";
 
@@ -15,8 +13,6 @@ export interface ReportHtmlOptions {
   /** Where the service lives. Without it the file has no links to the service's pages. */
   appUrl?: string;
   previous?: RunDocument | null;
-  /** What the host adds, such as dated corrections. */
-  notices?: readonly ReportNotice[];
 }
 
 const POLICY = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${ASSETS.scriptHash}'`;
@@ -59,7 +55,7 @@ function ReportFile({ title, children }: { title: string; children: ReactNode })
 export async function renderReportHtml(
   run: RunDocument,
   blobs: Pick<BlobStore, "get">,
-  { appUrl, previous, notices = [] }: ReportHtmlOptions = {},
+  { appUrl, previous }: ReportHtmlOptions = {},
 ): Promise<string> {
   // Next.js refuses a static import of react-dom/server.
   const [{ renderToStaticMarkup }, pictures] = await Promise.all([
@@ -69,13 +65,7 @@ export async function renderReportHtml(
   const siteUrl = appUrl?.replace(/\/$/, "") ?? null;
   const markup = renderToStaticMarkup(
     <ReportFile title={reportTitle(run)}>
-      <Report
-        run={run}
-        previous={previous}
-        imageUrl={(name) => pictures.get(name) ?? null}
-        siteUrl={siteUrl}
-        slots={{ notices: <Notices notices={notices} /> }}
-      />
+      <Report run={run} previous={previous} imageUrl={(name) => pictures.get(name) ?? null} siteUrl={siteUrl} />
     </ReportFile>,
   );
   return `<!doctype html>\n${markup}\n`;

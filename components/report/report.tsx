@@ -12,7 +12,7 @@ import { ProtocolsSection, ReviewSection } from "./deep";
 import { FixesSection } from "./fixes";
 import { JourneySection } from "./journey";
 import { LiveRunsSection } from "./live-runs";
-import { Notices, RunNotes } from "./notices";
+import { Annotations, Notices, RunNotes } from "./notices";
 import { RoutesSection } from "./routes";
 import type { ImageUrl, SiteUrl } from "./sources";
 import { paletteFor } from "./tones";
@@ -21,7 +21,7 @@ import { Verdict } from "./verdict";
 
 /** What only the host knows. */
 export interface ReportSlots {
-  /** Under the first sentence: a refund, staleness, corrections. */
+  /** Under the first sentence: a refund, staleness. */
   notices?: ReactNode;
   /** After the fixes: the next audit to run. */
   nextStep?: ReactNode;
@@ -50,6 +50,7 @@ export function Report({ run: stored, previous, imageUrl, siteUrl, slots = {} }:
         <Verdict run={run} />
         <Notices notices={reportNotices(run)} />
         {slots.notices}
+        <Annotations run={run} />
         {previous && <Changes run={run} previous={previous} />}
       </div>
       {hasRoutesToLeadWith(run) && routes}

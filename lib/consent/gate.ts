@@ -12,7 +12,8 @@ export interface ConsentFacts {
   loopbackIsOwn?: boolean;
   /** All of the buyer's claims that still hold. */
   claims?: Claim[];
-  optedOut?: boolean;
+  /** The site whose owner opted out: this one, or a domain above it. */
+  optedOutBy?: string;
 }
 
 /** Only its type is exported, and its private field keeps a look-alike object from passing for one. */
@@ -58,7 +59,10 @@ export function requestGrant(address: StoreAddress, engine: Engine, facts: Conse
     const message = `${address.host} is a private address. Only stores on the public internet can be tested.`;
     throw new RefusedTarget("private_address", message);
   }
-  if (facts.optedOut) throw new RefusedTarget("opted_out", `The owner of ${address.key} has asked us not to test it.`);
+  if (facts.optedOutBy) {
+    const what = facts.optedOutBy === address.key ? "it" : `it or its subdomains, such as ${address.key}`;
+    throw new RefusedTarget("opted_out", `The owner of ${facts.optedOutBy} has asked us not to test ${what}.`);
+  }
   return claimGrant(address, engine, facts.claims ?? []) ?? publicGrant(address, engine);
 }
 

@@ -2,6 +2,7 @@ import { describeCheck } from "@/lib/checks/catalog";
 import type { GeneratedFix } from "@/lib/run/check";
 import type { RunDocument } from "@/lib/run/document";
 import { assess } from "./assess";
+import { correctedFixes } from "./corrections";
 import { type FixCard, fixCards, fixLanguage, fixTitle, howHeading, pointsLabel, REACH_LABELS } from "./fix-cards";
 import { headline } from "./headline";
 import { fenced, markdownText, numberedList, paragraphs } from "./markdown";
@@ -45,6 +46,7 @@ export function developerBrief(stored: RunDocument): string {
   return `${paragraphs([
     `# Make ${markdownText(storeName(run.url))} work for AI shoppers`,
     `Tested on ${formatDate(run.started_at)}. ${verdictLine(run)}. ${headline(run)} ${gradeLine(run)}.`,
+    ...correctedFixes(run).map(markdownText),
     cards.length > 0 ? `Work through the tasks in order. ${GROUND_RULES}` : "This run found nothing to fix.",
     ...cards.map(task),
     "## Check the result",

@@ -1,5 +1,6 @@
 import { fallsShort, recipeFor } from "@/lib/checks/catalog";
 import { FIX_PLATFORMS, type FixRecipe, fixPlatform } from "@/lib/checks/fix-recipe";
+import { correctionOf } from "@/lib/run/annotation";
 import type { Check, GeneratedFix } from "@/lib/run/check";
 import { type Severity, severitySchema } from "@/lib/run/deep-vocabulary";
 import type { RunDocument } from "@/lib/run/document";
@@ -108,7 +109,7 @@ function weightOf(card: FixCard): number {
 export function fixCards(stored: RunDocument): FixCard[] {
   const run = assess(stored);
   const cures = new Map<string, { recipe: FixRecipe; checks: Check[] }>();
-  for (const check of run.checks.filter(fallsShort)) {
+  for (const check of run.checks.filter((each) => fallsShort(each) && !correctionOf(run, each.id))) {
     const recipe = recipeFor(check);
     if (recipe) cures.set(recipe.id, { recipe, checks: [...(cures.get(recipe.id)?.checks ?? []), check] });
   }

@@ -1,4 +1,5 @@
 import { fallsShort } from "@/lib/checks/falls-short";
+import { correctionOf } from "@/lib/run/annotation";
 import type { Check } from "@/lib/run/check";
 import type { RunDocument } from "@/lib/run/document";
 
@@ -42,7 +43,7 @@ export function saleRisks(run: RunDocument): SaleRisk[] {
   const ofWalk = run.deep?.walk.checks.filter(({ id }) => /^add_control_usable$|_route_works$/.test(id)) ?? [];
   const risks = Object.entries(CLAUSES).flatMap(([id, clause]) =>
     [...run.checks, ...ofWalk]
-      .filter((check) => check.id === id && isRisk(check, run))
+      .filter((check) => check.id === id && isRisk(check, run) && !correctionOf(run, id))
       .map((check) => ({ clause, check })),
   );
   return risks.filter(({ clause }, place) => risks.findIndex((risk) => risk.clause === clause) === place);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { annotationSchema } from "./annotation";
 import { checkSchema, generatedFixSchema } from "./check";
 import { deepDetailsSchema } from "./deep-document";
 import { type Device, journeyChoiceSchema } from "./journey-choice";
@@ -99,6 +100,8 @@ export const currentRunSchema = z.object({
   sample: z.array(z.string()).optional(),
   live_runs: z.array(liveRunSchema).optional(),
   deep: deepDetailsSchema.optional(),
+  /** Only in a copy downloaded from the service. All else in the document stays as it was measured. */
+  annotations: z.array(annotationSchema).optional(),
 });
 export type RunDocument = z.infer<typeof currentRunSchema>;
 

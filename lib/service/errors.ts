@@ -1,5 +1,7 @@
 import type { z } from "zod";
 import { isRefusedTarget, type RefusalCode } from "@/lib/consent/refused-target";
+import { isDatabaseOutage } from "@/lib/service/database/outage";
+import { log } from "@/lib/service/log";
 
 interface ErrorDetails {
   /** Further members of the problem document, such as `checkout_url`. */
@@ -27,11 +29,18 @@ export function isServiceError(error: unknown): error is ServiceError {
   return error instanceof Error && error.name === "ServiceError";
 }
 
+export function databaseUnavailable(err: unknown): ServiceError {
+  log.error({ err }, "The database is unavailable");
+  const message = "Our database is down or too busy just now. Nothing of yours is lost. Try again in a minute.";
+  return new ServiceError(503, "database_unavailable", message, { retryAfterSeconds: 30 });
+}
+
 const FORBIDDEN_TARGETS: RefusalCode[] = ["opted_out", "consent_required"];
 
 /** Null for an error that is our own fault, whose message is not for users. */
 export function asServiceError(error: unknown): ServiceError | null {
   if (isServiceError(error)) return error;
+  if (isDatabaseOutage(error)) return databaseUnavailable(error);
   if (!isRefusedTarget(error)) return null;
   return new ServiceError(FORBIDDEN_TARGETS.includes(error.code) ? 403 : 400, error.code, error.message);
 }

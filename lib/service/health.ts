@@ -1,6 +1,10 @@
+import { statfs } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { db } from "@/lib/service/database/client";
-import { ServiceError } from "@/lib/service/errors";
+import { databaseUnavailable, ServiceError } from "@/lib/service/errors";
+import { tryLimit } from "@/lib/service/limits";
 import { log } from "@/lib/service/log";
+import { settings } from "@/lib/service/settings";
 import { ago, DAY, SECOND } from "@/lib/service/time";
 
 export interface QueueFigures {
@@ -34,12 +38,20 @@ export async function queueFigures(): Promise<QueueFigures> {
   };
 }
 
-/** Throws a 503 unless the database answers and has been migrated. */
+/** Room for a browser's profile, or a few segments of the embedded database's log. */
+const LEAST_FREE_BYTES = 64 * 1024 * 1024;
+
+async function requireRoom(folder: string): Promise<void> {
+  const disk = await statfs(folder).catch(() => null);
+  if (!disk || disk.bavail * disk.bsize >= LEAST_FREE_BYTES) return;
+  log.error({ folder }, "A disk is full");
+  throw new ServiceError(503, "disk_full", "A disk of this server is full.", { retryAfterSeconds: 60 });
+}
+
+/** Throws a 503 unless the disks have room and the database takes a write, which a full or read-only one does not. */
 export async function requireHealth(): Promise<void> {
-  try {
-    await db().sweep.findFirst();
-  } catch (err) {
-    log.error({ err }, "The health check failed");
-    throw new ServiceError(503, "database_unavailable", "The database does not answer, or has not been migrated.");
-  }
+  await Promise.all([settings().DATA_DIR, tmpdir()].map(requireRoom));
+  await tryLimit({ key: "health", limit: 0, windowMs: SECOND }).catch((error) => {
+    throw databaseUnavailable(error);
+  });
 }

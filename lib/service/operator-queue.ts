@@ -1,19 +1,29 @@
 import { db } from "@/lib/service/database/client";
-import type { Order, Run } from "@/lib/service/database/generated/client";
-import { type DisputeCase, listCases } from "@/lib/service/disputes/list";
+import type { Order, Prisma, Run } from "@/lib/service/database/generated/client";
+import { type DisputeCase, type DisputeSummary, listCases } from "@/lib/service/disputes/list";
 import { queueFigures } from "@/lib/service/health";
 import { documentOf } from "@/lib/service/runs/read";
+import { latestRunsOf } from "@/lib/service/stores/history";
+import type { RunSummary } from "@/lib/service/stores/schemas";
 import { ago, DAY } from "@/lib/service/time";
 import { requireOperator, type Viewer } from "@/lib/service/viewers/viewer";
 
 export const FAILED_RUN_DAYS = 7;
 const ROWS = 50;
+const HISTORY_ROWS = 10;
 
 export type OrderWithBuyer = Order & { user: { email: string } | null };
 export type FailedRun = Pick<Run, "id" | "site" | "engine" | "orderId" | "createdAt"> & { cause: string };
 
+/** A dispute with what went before it: the store's latest runs, and the decided disputes of its store or its owner. */
+export interface OpenCase extends DisputeCase {
+  runs: RunSummary[];
+  decided: DisputeSummary[];
+}
+
 export interface OperatorQueue {
-  disputes: DisputeCase[];
+  disputes: OpenCase[];
+  recentDecisions: DisputeSummary[];
   openDisputes: number;
   refundsNeedingHelp: OrderWithBuyer[];
   recentRefunds: OrderWithBuyer[];
@@ -41,15 +51,34 @@ async function listFailedRuns(): Promise<FailedRun[]> {
   });
 }
 
+function listDecided(where: Prisma.DisputeWhereInput, take: number): Promise<DisputeSummary[]> {
+  return db().dispute.findMany({
+    where: { ...where, decision: { not: null } },
+    include: { run: { select: { site: true, engine: true } } },
+    orderBy: { decidedAt: "desc" },
+    take,
+  });
+}
+
+async function withHistory(dispute: DisputeCase): Promise<OpenCase> {
+  const { site } = dispute.run;
+  const [runs, decided] = await Promise.all([
+    latestRunsOf(site, HISTORY_ROWS),
+    listDecided({ OR: [{ userId: dispute.userId }, { run: { site } }] }, HISTORY_ROWS),
+  ]);
+  return { ...dispute, runs, decided };
+}
+
 export async function readOperatorQueue(viewer: Viewer): Promise<OperatorQueue> {
   const operator = requireOperator(viewer);
   const needsHelp = {
     OR: [{ refundState: "failed" as const }, { refundState: "due" as const, refundAttempt: { gt: 0 } }],
   };
   const listing = { include: { user: { select: { email: true } } }, take: ROWS };
-  const [disputes, openDisputes, refundsNeedingHelp, recentRefunds, failedRuns, unsentMail, figures] =
+  const [disputes, recentDecisions, openDisputes, refundsNeedingHelp, recentRefunds, failedRuns, unsentMail, figures] =
     await Promise.all([
-      listCases(operator, { decision: null }),
+      listCases(operator, { decision: null }).then((cases) => Promise.all(cases.map(withHistory))),
+      listDecided({}, ROWS),
       db().dispute.count({ where: { decision: null } }),
       db().order.findMany({ ...listing, where: needsHelp, orderBy: { createdAt: "asc" } }),
       db().order.findMany({
@@ -61,5 +90,14 @@ export async function readOperatorQueue(viewer: Viewer): Promise<OperatorQueue> 
       db().notice.count(),
       queueFigures(),
     ]);
-  return { disputes, openDisputes, refundsNeedingHelp, recentRefunds, failedRuns, unsentMail, figures };
+  return {
+    disputes,
+    recentDecisions,
+    openDisputes,
+    refundsNeedingHelp,
+    recentRefunds,
+    failedRuns,
+    unsentMail,
+    figures,
+  };
 }

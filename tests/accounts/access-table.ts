@@ -147,5 +147,5 @@ export const ACTIONS = [
   ["dispute", OWNER_ONLY, (world) => ({ runId: world.walk.id, checks: CHECK, note: "Wrong." })],
   ["decide", OPERATOR_ONLY, (world) => ({ id: world.dispute.id, decision: "upheld", text: "It stands." })],
   ["refundAgain", OPERATOR_ONLY, (world) => ({ id: world.unrefunded.id })],
-  ["recordRepaid", OPERATOR_ONLY, (world) => ({ id: world.unrefunded.id })],
+  ["recordRepaid", OPERATOR_ONLY, (world) => ({ id: world.unrefunded.id, confirmed: "yes" })],
 ];

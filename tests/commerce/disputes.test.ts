@@ -2,9 +2,10 @@ import { expect, test } from "vitest";
 import { POST as disputesRoute } from "@/app/api/runs/[id]/disputes/route";
 import { annotationNotices } from "@/lib/report/corrections";
 import { db } from "@/lib/service/database/client";
+import { listAnnotations } from "@/lib/service/disputes/annotations";
 import { announceReruns } from "@/lib/service/disputes/announce-reruns";
 import { decideDispute } from "@/lib/service/disputes/decide";
-import { listAnnotations, listOwnCases } from "@/lib/service/disputes/list";
+import { listOwnCases } from "@/lib/service/disputes/list";
 import { readOperatorQueue } from "@/lib/service/operator-queue";
 import { queueRun, reload } from "@/tests/platform/runs";
 import { ADD_FAILED, CHECKOUT_FAILED, runWith } from "@/tests/report/runs";
@@ -38,7 +39,7 @@ test("a dispute runs the audit again free, shows both results, and ends in a dat
 
   await decideDispute(operator, body.id, { decision: "corrected", text: "Our mistake.", passed: [ADD, "undisputed"] });
   expect(await listAnnotations(id)).toMatchObject([
-    { kind: "corrected", passedCheckIds: [ADD], createdAt: expect.any(Date) },
+    { kind: "corrected", passed_check_ids: [ADD], at: expect.any(String) },
   ]);
   expect(await reload(id)).toEqual(before);
   expect((await readOperatorQueue(operator)).disputes).toEqual([]);
@@ -101,10 +102,9 @@ test("bad input is named, and opens nothing", async () => {
 });
 
 test("a correction states the grade that it leads to, counting earlier ones; a note states none", () => {
-  const annotation = (kind, passedCheckIds) => {
-    return { kind, checkIds: [ADD], passedCheckIds, text: "Seen.", createdAt: new Date("2026-03-05") };
-  };
-  const notices = annotationNotices(runWith("walk", CHECKOUT_FAILED), [
+  const annotation = (kind, ids) => ({ kind, check_ids: ids, passed_check_ids: ids, text: "Seen.", at: "2026-03-05" });
+  const noticesOf = (results, annotations) => annotationNotices({ ...runWith("walk", results), annotations });
+  const notices = noticesOf(CHECKOUT_FAILED, [
     annotation("corrected", ["checkout_navigation_reached"]),
     annotation("corrected", ["journey_uninterrupted"]),
     annotation("annotated", []),
@@ -114,6 +114,6 @@ test("a correction states the grade that it leads to, counting earlier ones; a n
     "Seen.\nWith this correction: Grade A, 100.0 out of 100.",
     "Seen.",
   ]);
-  const [stopped] = annotationNotices(runWith("walk", ADD_FAILED), [annotation("corrected", [ADD])]);
+  const [stopped] = noticesOf(ADD_FAILED, [annotation("corrected", [ADD])]);
   expect(stopped.text).toContain("the grade no longer holds");
 });

@@ -19,8 +19,8 @@ describe("the gate", () => {
   });
 
   it("refuses a site that opted out, even to someone with a claim", () => {
-    expect(() => grantFor("shop.com", "scan", { optedOut: true })).toThrow(refusal("opted_out"));
-    const facts = { optedOut: true, claims: [claim("shop.com", "domain")] };
+    expect(() => grantFor("shop.com", "scan", { optedOutBy: "shop.com" })).toThrow(refusal("opted_out"));
+    const facts = { optedOutBy: "shop.com", claims: [claim("shop.com", "domain")] };
     expect(() => grantFor("shop.com", "walk", facts)).toThrow(refusal("opted_out"));
   });
 

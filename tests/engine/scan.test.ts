@@ -201,7 +201,7 @@ describe.concurrent("a scan of a store that has moved", () => {
 
   it("stops, having sent it nothing, when the new domain has opted out", async (test) => {
     const { next, network } = await moved(test);
-    const consent = ({ key }: { key: string }) => ({ optedOut: key === "new.example" });
+    const consent = ({ key }: { key: string }) => (key === "new.example" ? { optedOutBy: key } : {});
     expect(await scan("http://old.example", { network, consent })).toMatchObject({
       incomplete_reason: "aborted_offsite",
     });

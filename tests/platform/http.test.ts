@@ -1,4 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { once } from "node:events";
+import { statfs } from "node:fs/promises";
+import { createServer } from "node:net";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { GET as cron } from "@/app/api/cron/route";
 import { GET as health } from "@/app/api/health/route";
 import { GET as getEvents } from "@/app/api/runs/[id]/events/route";
@@ -15,7 +18,10 @@ import { HOUR } from "@/lib/service/time";
 import { plainStore, startStore } from "@/tests/stores/kit";
 import { freePort } from "@/tests/support/programs";
 import { configure, runQueued, useHosts, useService } from "@/tests/support/service";
+import { findEvidence } from "./runs";
 import { readEvents } from "./server-sent-events";
+
+vi.mock("node:fs/promises", { spy: true });
 
 useService();
 
@@ -79,8 +85,8 @@ describe("POST /api/scans", () => {
     await expectProblem(await post(endless), 413, "body_too_large");
   });
 
-  test("every spelling of a site, asked for at once, gives one run", async () => {
-    const spellings = ["shop.example", " https://WWW.Shop.example ", "http://shop.example/p/mug?utm_source=x"];
+  test("every spelling of an address, asked for at once, gives one run", async () => {
+    const spellings = ["shop.example", " https://WWW.Shop.example ", "http://shop.example/?utm_source=x"];
     const answers = await Promise.all([...spellings, ...spellings].map(async (url) => (await scan(url)).json()));
     expect(new Set(answers.map(({ id }) => id)).size).toBe(1);
   });
@@ -146,10 +152,38 @@ test("the sweep and the queue's figures need the cron secret", async () => {
   expect(queue).toMatchObject({ queued: 1, running: 0, lastSweepAt: expect.any(String) });
 });
 
-test("health fails when the database does", async () => {
-  expect(await (await get(health, {})).json()).toEqual({ status: "ok" });
-  await closeDatabase();
-  configure({ DATABASE_URL: `postgresql://127.0.0.1:${await freePort()}/gone` });
-  await expectProblem(await get(health, {}), 503, "database_unavailable");
-  await closeDatabase();
+describe("with the database out of use", () => {
+  afterEach(closeDatabase);
+
+  async function expectComeBackLater(response, code = "database_unavailable") {
+    expect(Number(response.headers.get("retry-after"))).toBeGreaterThan(0);
+    await expectProblem(response, 503, code);
+  }
+
+  test.each(["refuses connections", "hangs up"])("routes and health answer 503 when it %s", async (fault) => {
+    expect(await (await get(health, {})).json()).toEqual({ status: "ok" });
+    await closeDatabase();
+    const port = await freePort();
+    const server = createServer((socket) => socket.end());
+    if (fault === "hangs up") await once(server.listen(port, "127.0.0.1"), "listening");
+    configure({ DATABASE_URL: `postgresql://nobody@127.0.0.1:${port}/gone` });
+    for (const answer of [get(health, {}), scan("shop.example"), get(getRun, { id: "0".repeat(32) })]) {
+      await expectComeBackLater(await answer);
+    }
+    server.close();
+  });
+
+  test("they do when it still reads, but has no room to write", async ({ onTestFinished }) => {
+    await db().$executeRawUnsafe(`CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql
+      AS $$ BEGIN RAISE 'No space left on device' USING ERRCODE = 'disk_full'; END $$`);
+    onTestFinished(() => db().$executeRawUnsafe("DROP FUNCTION no_room CASCADE"));
+    await db().$executeRawUnsafe('CREATE TRIGGER no_room BEFORE INSERT ON "RateLimit" EXECUTE FUNCTION no_room()');
+    await expectComeBackLater(await get(health, {}));
+    await expectComeBackLater(await scan("shop.example"));
+  });
+
+  test("health does when this server's own disk is full", async () => {
+    vi.mocked(statfs).mockResolvedValueOnce({ bavail: 3, bsize: 4096 });
+    await expectComeBackLater(await get(health, {}), "disk_full");
+  });
 });

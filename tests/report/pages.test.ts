@@ -169,7 +169,11 @@ describe("downloads", () => {
     expect(json.headers.get("content-disposition")).toMatch(
       /^attachment; filename="127\.0\.0\.1-\d+-scan-[\d-]{10}\.json"$/,
     );
-    expect(await json.json()).toEqual((await (await fetch(`${app.url}/api/runs/${id}`)).json()).run);
+    const { run, annotations } = await (await fetch(`${app.url}/api/runs/${id}`)).json();
+    expect([await json.json(), annotations]).toEqual([
+      { ...run, annotations },
+      [expect.objectContaining({ text: note.text })],
+    ]);
     expect(await (await download(id, "markdown")).text()).toContain("It was \\<b\\>down\\</b\\>.");
     const pdf = Buffer.from(await (await download(id, "pdf")).arrayBuffer()).toString("latin1");
     expect(pdf).toMatch(/^%PDF-/);

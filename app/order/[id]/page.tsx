@@ -1,5 +1,5 @@
 import type { Metadata } from "next";
-import { notFound, redirect } from "next/navigation";
+import { redirect } from "next/navigation";
 import type { ReactElement } from "react";
 import { signedInMember } from "@/app/viewer";
 import { AutoRefresh } from "@/components/commerce/auto-refresh";
@@ -70,10 +70,18 @@ function Facts({ order }: { order: OrderSummary }): ReactElement {
   );
 }
 
+function MissingOrder(): ReactElement {
+  return (
+    <Page title="No such order" lead="The link is not whole, or the order was made with another account." width="text">
+      <ButtonLink href="/dashboard#orders">See your orders</ButtonLink>
+    </Page>
+  );
+}
+
 export default async function OrderRecordPage({ params, searchParams }: Props): Promise<ReactElement> {
   const [{ id }, { paid }] = await Promise.all([params, searchParams]);
   const order = await findOrder(await signedInMember(`/order/${encodeURIComponent(id)}`), id);
-  if (!order) notFound();
+  if (!order) return <MissingOrder />;
   const { kind, site, state, runId, checkoutUrl } = order;
   if (paid !== undefined && runId) redirect(`/report/${runId}`);
   const confirming = paid !== undefined && state === "open";

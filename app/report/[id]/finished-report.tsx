@@ -8,7 +8,7 @@ import type { RunDocument } from "@/lib/run/document";
 import { findPreviousRun } from "@/lib/service/retests/find-previous";
 import { storedBlobs } from "@/lib/service/storage/run-blobs";
 import { DisputePanel } from "./dispute-panel";
-import { AnnotationNotices, RefundNotice, StaleNotice } from "./notices";
+import { RefundNotice, StaleNotice } from "./notices";
 import { withShare } from "./paths";
 import { RetestPanel } from "./retest-panel";
 import { SharePanel } from "./share-panel";
@@ -52,7 +52,6 @@ export async function FinishedReport(shown: ShownRun): Promise<ReactElement> {
     <>
       <RefundNotice {...shown} />
       <StaleNotice {...shown} />
-      <AnnotationNotices {...shown} />
     </>
   );
   const actions = (

@@ -1,7 +1,8 @@
 "use client";
 
 import type { ReactElement, ReactNode } from "react";
-import { Card, Page } from "@/components/ui";
+import { Card, Notice, Page } from "@/components/ui";
+import { useOffline } from "@/components/ui/connection";
 import type { Engine } from "@/lib/run/vocabulary";
 import { type NumberedEvent, useProgress } from "./use-progress";
 
@@ -34,12 +35,18 @@ interface LiveProgressProps {
 }
 
 export function LiveProgress({ engine, subject, started, known, eventsUrl }: LiveProgressProps): ReactElement {
-  const events = useProgress(eventsUrl, known);
+  const { events, cutOff } = useProgress(eventsUrl, known);
+  const offline = useOffline();
   return (
     <Page width="text" eyebrow={subject} {...ACTIVITIES[engine]}>
       <noscript>
         <meta httpEquiv="refresh" content="3" />
       </noscript>
+      {(offline || cutOff) && (
+        <Notice tone="warn" role="status" title={offline ? "You are offline" : "This page cannot reach us"}>
+          The test goes on without you. This page will catch up when the connection is back.
+        </Notice>
+      )}
       <Card>
         <div role="log" aria-label="Progress">
           <ol className="space-y-3">

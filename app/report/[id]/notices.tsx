@@ -3,11 +3,8 @@ import { REFUND_TONES } from "@/app/order/labels";
 import { currentViewer } from "@/app/viewer";
 import { AutoRefresh } from "@/components/commerce/auto-refresh";
 import { orderPath } from "@/components/commerce/paths";
-import { Notices } from "@/components/report/notices";
 import { ButtonLink, Notice } from "@/components/ui";
 import { formatDate } from "@/lib/report";
-import { annotationNotices } from "@/lib/report/corrections";
-import { listAnnotations } from "@/lib/service/disputes/list";
 import { findRefundNotice } from "@/lib/service/refunds/find-notice";
 import { refreshIfStale, STALE_AFTER_DAYS } from "@/lib/service/retests/refresh-stale";
 import type { ShownRun } from "./shown-run";
@@ -55,15 +52,5 @@ export async function StaleNotice({ run }: ShownRun): Promise<ReactElement | nul
         )}
       </div>
     </Notice>
-  );
-}
-
-export async function AnnotationNotices({ run, document }: ShownRun): Promise<ReactElement | null> {
-  const notices = annotationNotices(document, await listAnnotations(run.id));
-  if (notices.length === 0) return null;
-  return (
-    <div id="annotations" className="scroll-mt-6 space-y-6 whitespace-pre-line">
-      <Notices notices={notices} />
-    </div>
   );
 }

@@ -4,9 +4,9 @@ import { type SearchParams, textOf } from "@/app/forms";
 import { currentViewer } from "@/app/viewer";
 import { reportTitle } from "@/lib/report/wording";
 import { engineSchema } from "@/lib/run/vocabulary";
+import { annotatedDocumentOf } from "@/lib/service/disputes/annotations";
 import { findVisibleRun } from "@/lib/service/reports/access";
 import { listProgress } from "@/lib/service/runs/progress";
-import { documentOf } from "@/lib/service/runs/read";
 import { FinishedReport } from "./finished-report";
 import { LiveProgress } from "./live-progress";
 import { MissingReport } from "./missing-report";
@@ -40,7 +40,7 @@ export default async function ReportPage(props: Props): Promise<ReactElement> {
     const signedIn = (await currentViewer()).role !== "visitor";
     return <MissingReport path={`/report/${encodeURIComponent(id)}`} signedIn={signedIn} />;
   }
-  const document = documentOf(run);
+  const document = await annotatedDocumentOf(run);
   if (document) return <FinishedReport run={run} document={document} share={share} />;
   const engine = engineSchema.parse(run.engine);
   return (

@@ -3,11 +3,17 @@ import type * as jobs from "./jobs";
 
 type Jobs = typeof jobs;
 
-let threadsFromBytes = Number.POSITIVE_INFINITY;
+interface Threading {
+  fromBytes: number;
+  load(): Promise<typeof import("./threads")>;
+}
+
+// Next.js loads this module once for each kind of code, and only the copy that it starts with finds the threads' file.
+const shared = globalThis as { storeShopperThreading?: Threading };
 
 /** For a host that runs several tests at once: from this many bytes on, a job gets a thread with limits of its own. */
-export function readInThreadsFrom(bytes: number): void {
-  threadsFromBytes = bytes;
+export function readInThreadsFrom(fromBytes: number): void {
+  shared.storeShopperThreading = { load: () => import("./threads"), ...shared.storeShopperThreading, fromBytes };
 }
 
 /** Reads what a store sent. Rejects when a thread runs out of time or memory. */
@@ -16,9 +22,10 @@ export async function read<Name extends keyof Jobs>(
   input: Parameters<Jobs[Name]>[0],
 ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
   const bytes = input.bodies.reduce((sum, body) => sum + body.length, 0);
+  const threading = shared.storeShopperThreading;
   const result =
-    bytes >= threadsFromBytes
-      ? (await import("./threads")).runInThread(name, input, bytes)
+    threading && bytes >= threading.fromBytes
+      ? (await threading.load()).runInThread(name, input, bytes)
       : (await import("./jobs"))[name](input as never);
   return result as Promise<Awaited<ReturnType<Jobs[Name]>>>;
 }

@@ -22,7 +22,6 @@ const JOBS_FILE = new URL("./jobs.generated.mjs", import.meta.url);
 export function openLane({ threads, heapMegabytes, seconds, keptMs }: LaneLimits): Lane {
   const inTurn = pLimit(threads);
   const pool = new Piscina({
-    filename: JOBS_FILE.href,
     minThreads: 0,
     maxThreads: threads,
     idleTimeout: keptMs,
@@ -31,7 +30,9 @@ export function openLane({ threads, heapMegabytes, seconds, keptMs }: LaneLimits
     resourceLimits: { maxOldGenerationSizeMb: heapMegabytes, maxYoungGenerationSizeMb: 16 },
   });
   return (name, input) =>
-    inTurn(() => pool.run(input, { name, signal: AbortSignal.timeout(seconds * 1000) })).catch((error) => {
+    inTurn(() =>
+      pool.run(input, { filename: JOBS_FILE.href, name, signal: AbortSignal.timeout(seconds * 1000) }),
+    ).catch((error) => {
       if (errorCode(error) === "ERR_WORKER_OUT_OF_MEMORY") throw new Error(`${READING_LIMIT} ${heapMegabytes} MB.`);
       throw error.name === "AbortError" ? new Error(`${READING_LIMIT} ${seconds} seconds.`) : error;
     });

@@ -1,12 +1,13 @@
 import type { GeneratedFix } from "@/lib/run/check";
 import type { RunDocument } from "@/lib/run/document";
 import { type CheckGroup, checkGroups, groupHeading } from "../assess";
+import { annotationNotices, correctedFixes, correctionNote } from "../corrections";
 import { checkFacts, deepSections } from "../deep";
 import { diffRuns } from "../diff";
 import { cardFacts, type FixCard, fixCards, fixLanguage, fixTitle, howHeading, observations } from "../fix-cards";
 import { headline } from "../headline";
 import { fenced, markdownTable, markdownText, numberedList, paragraphs } from "../markdown";
-import { type ReportNotice, reportNotices } from "../notices";
+import { reportNotices } from "../notices";
 import { openingLines } from "../opening";
 import { routeSections } from "../routes";
 import { type SpeedTable, speedTables } from "../speed";
@@ -40,10 +41,10 @@ function card(fix: FixCard, index: number): string {
   ]);
 }
 
-function checked(group: CheckGroup): string {
+function checked(run: RunDocument, group: CheckGroup): string {
   const rows = group.checks.map((check) => [
     checkTitle(check.id),
-    [resultLabel(check), checkFacts(check)].filter(Boolean).join(" · "),
+    [resultLabel(check), correctionNote(run, check.id), checkFacts(check)].filter(Boolean).join(" · "),
     check.evidence,
   ]);
   return paragraphs([
@@ -57,12 +58,8 @@ function speed({ title, rows }: SpeedTable): string {
   return paragraphs([`### ${title}`, markdownTable(["Step", "Time"], cells)]);
 }
 
-export function runAsMarkdown(
-  run: RunDocument,
-  hostNotices: readonly ReportNotice[] = [],
-  previous?: RunDocument | null,
-): string {
-  const cards = fixCards(run);
+export function runAsMarkdown(run: RunDocument, previous?: RunDocument | null): string {
+  const toFix = [...correctedFixes(run).map(markdownText), ...fixCards(run).map(card)];
   const steps = run.journey?.steps ?? [];
   return paragraphs([
     `# ${markdownText(reportTitle(run))}`,
@@ -70,13 +67,13 @@ export function runAsMarkdown(
     `**${headline(run)}**`,
     bullets(openingLines(run)),
     `${gradeLine(run)} · ${formatDateTime(run.started_at)} · method version ${markdownText(run.rubric_version)} · Our requests: ${signingWords(run)}`,
-    ...[...reportNotices(run), ...hostNotices].map(
+    ...[...reportNotices(run), ...annotationNotices(run)].map(
       (notice) => `> **${markdownText(notice.title)}.** ${markdownText(notice.text)}`,
     ),
     previous && formatDiff(diffRuns(previous, run), "markdown").trimEnd(),
     steps.length > 0 && paragraphs(["## The journey", numberedList(steps.map((step) => step.summary))]),
     ...speedTables(run).map(speed),
-    cards.length > 0 && paragraphs(["## What to fix", ...cards.map(card)]),
+    toFix.length > 0 && paragraphs(["## What to fix", ...toFix]),
     ...routeSections(run, true).map(({ title, lines, fixes }) =>
       paragraphs([`## ${title}`, bullets(lines), ...fixes.map(pasteable)]),
     ),
@@ -86,6 +83,6 @@ export function runAsMarkdown(
     ),
     ...deepSections(run).map(({ title, lines }) => paragraphs([`## ${title}`, bullets(lines)])),
     "## Everything we checked",
-    ...checkGroups(run).map(checked),
+    ...checkGroups(run).map((group) => checked(run, group)),
   ]);
 }

@@ -24,7 +24,7 @@ export async function consentFactsFor(address: StoreAddress, userId: string | nu
   ]);
   return {
     ownStores,
-    optedOut: optOuts.length > 0,
+    optedOutBy: optOuts[0]?.site,
     claims: claims.filter(holds).map(({ host, proves, method, verifiedAt }) => ({
       host,
       proves,

@@ -8,11 +8,12 @@ import { newId } from "@/lib/service/ids";
 import { requireStore } from "@/lib/service/stores/find";
 import type { Member } from "@/lib/service/viewers/viewer";
 
-/** Those of the address's own site, and of the domains above it. */
+/** Those of the address's own site, and of the domains above it. The widest comes first. */
 export async function optOutsAt(address: StoreAddress): Promise<OptOut[]> {
   const labels = address.hostname.split(".");
   const sites = [address.key, ...labels.map((_, index) => labels.slice(index).join("."))];
-  const rows = await db().optOut.findMany({ where: { site: { in: sites } } });
+  const rows = await db().optOut.findMany({ where: { site: { in: sites } }, orderBy: { proves: "asc" } });
+  rows.sort((a, b) => a.site.length - b.site.length);
   return rows.filter(({ site, proves }) => site === address.key || covers({ host: site, proves }, address));
 }
 
@@ -35,7 +36,11 @@ export async function optOut(member: Member, storeId: string): Promise<void> {
   const { store, claim } = await requireClaimedStore(member, storeId);
   const key = { site: store.site, userId: member.userId };
   const { proves } = claim;
-  await db().optOut.upsert({ where: { site_userId: key }, create: { ...key, id: newId(), proves }, update: {} });
+  await db().optOut.upsert({
+    where: { site_userId: key },
+    create: { ...key, id: newId(), proves },
+    update: { proves },
+  });
 }
 
 export async function optIn(member: Member, storeId: string): Promise<void> {

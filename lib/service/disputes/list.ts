@@ -1,6 +1,6 @@
 import type { RunDocument } from "@/lib/run/document";
 import { db } from "@/lib/service/database/client";
-import type { Annotation, Dispute, Prisma, Run } from "@/lib/service/database/generated/client";
+import type { Dispute, Prisma, Run } from "@/lib/service/database/generated/client";
 import { findVisibleRun } from "@/lib/service/reports/access";
 import { documentOf } from "@/lib/service/runs/read";
 import type { Member } from "@/lib/service/viewers/viewer";
@@ -10,6 +10,7 @@ export type DisputeSummary = Dispute & { run: Pick<Run, "site" | "engine"> };
 /** A dispute with both results. The re-run's document is null while it is under way. */
 export interface DisputeCase extends DisputeSummary {
   email: string;
+  orderId: string | null;
   first: RunDocument | null;
   second: { id: string; document: RunDocument | null } | null;
 }
@@ -39,6 +40,7 @@ export async function listCases(member: Member, where: Prisma.DisputeWhereInput)
         ...dispute,
         run: { site: run.site, engine: run.engine },
         email: user.email,
+        orderId: run.orderId,
         first: documentOf(run),
         second,
       };
@@ -48,9 +50,4 @@ export async function listCases(member: Member, where: Prisma.DisputeWhereInput)
 
 export function listOwnCases(member: Member, runId: string): Promise<DisputeCase[]> {
   return listCases(member, { runId, userId: member.userId });
-}
-
-/** Oldest first. For whoever may see the run; the caller has asked. */
-export function listAnnotations(runId: string): Promise<Annotation[]> {
-  return db().annotation.findMany({ where: { runId }, orderBy: { createdAt: "asc" } });
 }

@@ -1,10 +1,12 @@
 import { checkTitle } from "@/lib/report";
-import type { Annotation, Dispute } from "@/lib/service/database/generated/client";
+import { annotationTitle, resultsThatStand } from "@/lib/report/corrections";
+import type { RunAnnotation } from "@/lib/run/annotation";
+import type { Dispute } from "@/lib/service/database/generated/client";
 import type { MailContent } from "@/lib/service/mail/compose";
 import { reportUrl } from "@/lib/service/runs/read";
 
 const DECISIONS = {
-  corrected: "You were right, and the report now carries a dated correction.",
+  corrected: "The report now carries a dated correction.",
   annotated: "The result stands, and the report now carries a dated note that explains it.",
   upheld: "We looked at the evidence again, and the result stands.",
 } as const;
@@ -41,10 +43,11 @@ export function rerunEndedMail(dispute: Dispute, site: string): MailContent {
   };
 }
 
-export function disputeDecidedMail(dispute: Dispute, site: string, { kind, text }: Annotation): MailContent {
+export function disputeDecidedMail(dispute: Dispute, site: string, annotation: RunAnnotation): MailContent {
+  const outcome = [`${annotationTitle(annotation)}.`, resultsThatStand(annotation)].filter(Boolean).join("\n");
   return {
     subject: `We have decided your dispute about ${site}`,
-    paragraphs: [DECISIONS[kind], text, `You disputed:\n${listChecks(dispute)}`],
+    paragraphs: [DECISIONS[annotation.kind], annotation.text, outcome],
     action: { label: "Read the report", url: reportUrl(dispute.runId) },
   };
 }

@@ -64,6 +64,13 @@ export const SERVICE_OPERATIONS: Operation[] = [
     answers: { 200: { description: "It is up.", schema: healthSchema.loose() }, 503: "It is not." },
   },
   {
+    id: "getSigningKeys",
+    route: "GET /.well-known/http-message-signatures-directory",
+    summary: "Get the public key with which a store can verify our requests",
+    access: "open",
+    answers: { 200: "The key directory of Web Bot Auth.", 404: "This server does not sign its requests." },
+  },
+  {
     id: "getAgentProfile",
     route: "GET /ucp/agent/{version}",
     summary: "Get the UCP profile of our agent, which stores fetch during a deep audit",

@@ -1,7 +1,6 @@
 import { parseStoreAddress, type StoreAddress } from "@/lib/consent/store-address";
 import { checkBeforeSale, type SaleCheck } from "@/lib/engine/before-sale";
 import { memoryBlobs } from "@/lib/engine/blob-stores";
-import { readInThreadsFrom } from "@/lib/engine/reading/read";
 import { formatList } from "@/lib/report/wording";
 import { recheckClaims } from "@/lib/service/claims/recheck";
 import { consentFactsFor } from "@/lib/service/consent/facts";
@@ -31,7 +30,6 @@ export async function checkSale({ userId }: Member, typedUrl: string): Promise<S
   await recheckClaims(userId, url);
   const grant = await grantFor({ url, engine: "walk", userId });
   if (!listOffers().billing || grant.record.kind === "own-store") return { address, check: null };
-  readInThreadsFrom(1);
   const check = await checkBeforeSale(url, {
     consent: (target) => consentFactsFor(target, userId),
     wayIn: await wayInFor(userId, url),

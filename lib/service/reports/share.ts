@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { holdsClaim } from "@/lib/service/consent/grant";
 import { db } from "@/lib/service/database/client";
 import type { Run } from "@/lib/service/database/generated/client";
 import { ServiceError } from "@/lib/service/errors";
@@ -19,7 +20,7 @@ export interface Sharing {
 export async function findSharing(viewer: Viewer, runId: string): Promise<Sharing | null> {
   const run = await findOwnPrivateRun(viewer, runId);
   if (!run) return null;
-  const link = await db().shareLink.findUnique({ where: { runId } });
+  const link = (await holdsClaim(viewer, run.url)) ? await db().shareLink.findUnique({ where: { runId } }) : null;
   return { url: link && shareUrl(runId, link.token), allowed: await mayBeShared(run) };
 }
 

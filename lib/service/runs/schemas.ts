@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { annotationSchema } from "@/lib/run/annotation";
 import { currentRunSchema } from "@/lib/run/document";
 
 export const scanRequestSchema = z.object({
@@ -13,6 +14,10 @@ export const runStateSchema = z.object({
   id: z.string(),
   state: z.enum(["queued", "running", "finished"]),
   run: currentRunSchema.nullable(),
+  annotations: z
+    .array(annotationSchema)
+    .optional()
+    .describe("Any decisions on disputes, oldest first. `run` stays as measured."),
 });
 
 export const healthSchema = z.object({ status: z.literal("ok") });

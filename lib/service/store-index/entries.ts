@@ -1,12 +1,16 @@
 import { z } from "zod";
+import type { RunAnnotation } from "@/lib/run/annotation";
 import type { RunVerdict } from "@/lib/run/verdict";
 import { db } from "@/lib/service/database/client";
+import { annotationView } from "@/lib/service/disputes/annotations";
 import { documentOf } from "@/lib/service/runs/read";
 import { verdictsOf } from "@/lib/service/runs/verdicts";
 import { ago, DAY } from "@/lib/service/time";
 import { consentingStores } from "./listing";
 
 export const INDEX_DAYS = 90;
+
+const CORRECTIONS = { where: { kind: "corrected" }, orderBy: { createdAt: "asc" } } as const;
 
 const dimensionsSchema = z.record(z.string(), z.number().nullable());
 
@@ -19,6 +23,7 @@ export interface IndexDay {
   dimensions: z.infer<typeof dimensionsSchema>;
   tasksPassed: number;
   tasksRun: number;
+  corrections: RunAnnotation[];
 }
 
 export interface IndexedStore {
@@ -54,7 +59,9 @@ export async function readIndex(now: Date = new Date()): Promise<IndexedStore[]>
   const owners = new Map((await consentingStores()).map(({ site, userId }) => [site, userId]));
   const entries = await db().indexEntry.findMany({
     where: { isReference: true, auditedAt: { gt: ago(INDEX_DAYS * DAY, now) } },
-    include: { run: { select: { id: true, site: true, userId: true, state: true, verdict: true } } },
+    include: {
+      run: { select: { id: true, site: true, userId: true, state: true, verdict: true, annotations: CORRECTIONS } },
+    },
     orderBy: { auditedAt: "desc" },
   });
   const verdicts = await verdictsOf(entries.map(({ run }) => run));
@@ -62,7 +69,8 @@ export async function readIndex(now: Date = new Date()): Promise<IndexedStore[]>
   for (const { run, runId: _id, isReference: _isReference, ...entry } of entries) {
     const verdict = verdicts.get(run.id);
     if (owners.get(run.site) !== run.userId || !verdict) continue;
-    const day = { ...entry, verdict, dimensions: dimensionsSchema.parse(entry.dimensions) };
+    const corrections = run.annotations.map(annotationView);
+    const day = { ...entry, verdict, corrections, dimensions: dimensionsSchema.parse(entry.dimensions) };
     const known = stores.get(run.site);
     if (!known) stores.set(run.site, { site: run.site, days: [day] });
     else if (!known.days.some((later) => dayOf(later) === dayOf(day))) known.days.push(day);

@@ -40,7 +40,7 @@ export async function listRuns({ userId }: Member, { url, engine, limit, after }
   return { runs: await summarize(rows.slice(0, limit)), next: last ? `${last.createdAt.getTime()}.${last.id}` : null };
 }
 
-/** The newest graded run of each store and engine. In SQL, as Prisma's `distinct` would load every run to find them. */
+/** The newest scored run of each store and engine. In SQL, as Prisma's `distinct` would load every run to find them. */
 export async function latestGrades({ userId }: Member, stores: StoreView[]): Promise<RunSummary[]> {
   const sites = stores.map((store) => store.site);
   const verified = stores.map((store) => store.state === "verified");
@@ -50,12 +50,17 @@ export async function latestGrades({ userId }: Member, stores: StoreView[]): Pro
       unnest(enum_range(NULL::"RunEngine")) AS kind(engine),
       LATERAL (
         SELECT id FROM "Run"
-        WHERE site = store.site AND engine = kind.engine AND grade IS NOT NULL
+        WHERE site = store.site AND engine = kind.engine AND score IS NOT NULL
           AND ("userId" = ${userId} OR ("userId" IS NULL AND engine = 'scan' AND store.verified AND url ~ '^[^/]+//[^/]+/$'))
         ORDER BY "createdAt" DESC LIMIT 1
       ) AS run`;
   const where = { id: { in: newest.map(({ id }) => id) } };
   return summarize(await db().run.findMany({ where, select: SUMMARY, orderBy: { engine: "asc" } }));
+}
+
+/** Everyone's, so for the operator alone. */
+export async function latestRunsOf(site: string, take: number): Promise<RunSummary[]> {
+  return summarize(await db().run.findMany({ where: { site }, select: SUMMARY, orderBy: { createdAt: "desc" }, take }));
 }
 
 function olderThan(cursor: string): Prisma.RunWhereInput {

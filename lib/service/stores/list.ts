@@ -31,6 +31,7 @@ async function viewOf(store: Store, claims: Claim[], ownStores: OwnStore[]): Pro
   const { id, site, url, token } = store;
   const address = parseStoreAddress(url);
   const claim = leadingClaim(claims, address);
+  const [optOut] = await optOutsAt(address);
   return {
     id,
     site,
@@ -40,7 +41,10 @@ async function viewOf(store: Store, claims: Claim[], ownStores: OwnStore[]): Pro
     token,
     proofs: proofSteps(address, token),
     own_store: ownStoreAt(address, ownStores) !== null,
-    opted_out: (await optOutsAt(address)).length > 0,
+    opted_out: optOut !== undefined,
+    opt_out: optOut
+      ? { site: optOut.site, with_subdomains: optOut.proves === "domain", yours: optOut.userId === store.userId }
+      : null,
     way_in: savedKinds(openWayIn(store) ?? {}),
   };
 }

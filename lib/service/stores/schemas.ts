@@ -40,6 +40,14 @@ export const storeSchema = z.object({
   }),
   own_store: z.boolean().describe("One of the operator's own stores, which needs no claim."),
   opted_out: z.boolean(),
+  opt_out: z
+    .object({
+      site: z.string().describe("This store's site, or a domain above it."),
+      with_subdomains: z.boolean(),
+      yours: z.boolean().describe("Whether you asked for it."),
+    })
+    .nullable()
+    .describe("The widest opt-out that covers the store."),
   way_in: z.array(savedKindSchema).describe("Which kinds are saved. Their values are never returned."),
 });
 export type StoreView = z.infer<typeof storeSchema>;

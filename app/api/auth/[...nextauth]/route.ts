@@ -1,5 +1,12 @@
-import { route } from "@/lib/service/http/route";
+import { type Errand, linkedRoute } from "@/app/problem-page";
+import { signInPath } from "@/components/account/paths";
 import { handleAuthRequest } from "@/lib/service/sign-in/handle";
 
-export const GET = route<{ nextauth: string[] }>((request, { nextauth }) => handleAuthRequest(request, nextauth));
+function errand(): Errand {
+  return { failure: "That did not work", back: { label: "Back to signing in", path: signInPath() } };
+}
+
+export const GET = linkedRoute<{ nextauth: string[] }>(errand, (request, { nextauth }) =>
+  handleAuthRequest(request, nextauth),
+);
 export const POST = GET;

@@ -30,7 +30,6 @@ export function ClaimSection({ store }: { store: StoreView }): ReactElement {
     : "Any one of these is enough. Pick whichever is easiest for you.";
   return (
     <Section title="Show that this store is yours" id="claim" lead={lead}>
-      {claim && <EndedClaim claim={claim} />}
       <ProofCards store={store} />
     </Section>
   );
@@ -44,18 +43,7 @@ function HeldClaim({ claim }: { claim: Claim }): ReactElement {
         {claim.proves === "domain" ? "and its subdomains" : "with or without www, but not its other subdomains"}.{" "}
         {claim.expires_at
           ? `It lasts until ${formatDate(claim.expires_at)}.`
-          : "Leave it in place: we look for it again before each audit."}
-      </p>
-    </Notice>
-  );
-}
-
-function EndedClaim({ claim }: { claim: Claim }): ReactElement {
-  return (
-    <Notice tone="bad" title={claim.ended_reason ? "Your proof is no longer there" : "Your proof has expired"}>
-      <p className="wrap-anywhere">
-        {claim.ended_reason ?? "A proof by mail lasts a year."} Until you prove the store again, you cannot order an
-        audit and your share links do not open.
+          : "Leave it in place: we look for it again before we act on it."}
       </p>
     </Notice>
   );

@@ -1,11 +1,10 @@
 import type { Metadata } from "next";
-import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { StoreBadges } from "@/app/dashboard/badges";
 import type { SearchParams } from "@/app/forms";
 import { signedInMember } from "@/app/viewer";
 import { storePath } from "@/components/account/paths";
-import { Notice, Page } from "@/components/ui";
+import { Page } from "@/components/ui";
 import { storeName } from "@/lib/report";
 import { findStore } from "@/lib/service/stores/find";
 import { listRuns } from "@/lib/service/stores/history";
@@ -13,7 +12,9 @@ import { showStore } from "@/lib/service/stores/list";
 import { historyQuerySchema } from "@/lib/service/stores/schemas";
 import { ClaimSection } from "./claim-section";
 import { HistorySection } from "./history-section";
+import { MissingStore } from "./missing-store";
 import { SettingsSection } from "./settings-section";
+import { Standing } from "./standing";
 import { TestsSection } from "./tests-section";
 
 export const metadata: Metadata = { title: "Your store" };
@@ -28,7 +29,7 @@ interface StorePageProps {
 export default async function StorePage({ params, searchParams }: StorePageProps): Promise<ReactElement> {
   const { id } = await params;
   const member = await signedInMember(storePath(id));
-  if (!(await findStore(member, id))) notFound();
+  if (!(await findStore(member, id))) return <MissingStore />;
   const store = await showStore(member, id);
   const query = await searchParams;
   const after = historyQuerySchema.shape.after.safeParse(query.after).data;
@@ -40,16 +41,7 @@ export default async function StorePage({ params, searchParams }: StorePageProps
       title={<span className="wrap-anywhere">{storeName(store.url)}</span>}
       actions={<StoreBadges store={store} />}
     >
-      {query.proved && store.state === "verified" && (
-        <Notice tone="good" role="status" title="Your proof holds">
-          This store is now yours to audit.
-        </Notice>
-      )}
-      {store.opted_out && (
-        <Notice tone="warn" title="This store is opted out">
-          We do not test it for anyone, and its reports are hidden from everyone but its owners.
-        </Notice>
-      )}
+      <Standing store={store} justProved={query.proved !== undefined} />
       {isTheirs && !store.opted_out && <TestsSection store={store} />}
       {!isTheirs && <ClaimSection store={store} />}
       {(isTheirs || history.runs.length > 0) && <HistorySection storeId={id} history={history} />}

@@ -4,6 +4,7 @@ import { ActionForm } from "@/components/forms/action-form";
 import { Card, Choice, Section } from "@/components/ui";
 import type { StoreView } from "@/lib/service/stores/schemas";
 import { optOutAction, removeStoreAction } from "../actions";
+import { optOutReach } from "./standing";
 import { WayInCard } from "./way-in-card";
 import { WeeklyScanCard } from "./weekly-scan-card";
 
@@ -14,11 +15,11 @@ export function SettingsSection({ store, isTheirs }: { store: StoreView; isTheir
       {isTheirs && !store.opted_out && <ListingCard storeId={store.id} />}
       {isTheirs && <WayInCard store={store} />}
       <div className="grid gap-4 md:grid-cols-2">
-        {store.state === "verified" && !store.own_store && <OptOutCard store={store} />}
+        {mayOptInOrOut(store) && <OptOutCard store={store} />}
         <Card title="Remove from your account">
           <p className="text-muted">
-            {store.claim ? "Your claim and your way in are deleted." : "It leaves your dashboard."} You keep your
-            reports and orders.
+            It leaves your dashboard, with any proof and way in that you gave for it. You keep your reports and orders
+            {store.opted_out && ", and it stays opted out"}.
           </p>
           <ActionForm
             action={removeStoreAction}
@@ -26,7 +27,9 @@ export function SettingsSection({ store, isTheirs }: { store: StoreView; isTheir
             label="Remove this store"
             variant="danger"
           >
-            {isTheirs && <Choice label="I will have to prove it again to come back" name="understood" required />}
+            {isTheirs && store.claim?.host === store.site && (
+              <Choice label="I will have to prove it again to come back" name="understood" required />
+            )}
           </ActionForm>
         </Card>
       </div>
@@ -34,13 +37,23 @@ export function SettingsSection({ store, isTheirs }: { store: StoreView; isTheir
   );
 }
 
+function mayOptInOrOut({ state, own_store, site, opt_out }: StoreView): boolean {
+  return state === "verified" && !own_store && (opt_out?.site ?? site) === site;
+}
+
+function beforeOptingOut({ site, claim }: StoreView): string {
+  const withSubdomains = claim?.proves === "domain";
+  const others = withSubdomains ? "" : " Its other subdomains can still be scanned: a proof by DNS would cover them.";
+  return `Nobody can then have us test ${optOutReach(site, withSubdomains)}, not even you, and its reports stop opening for other people.${others} You can undo this at any time.`;
+}
+
 function OptOutCard({ store }: { store: StoreView }): ReactElement {
-  const reach = store.claim?.proves === "domain" ? "this site or its subdomains" : "this site";
   return (
-    <Card title="Opt out of all testing" id="opt-out">
-      <p className="text-muted">
-        While it is opted out, nobody can have us test {reach}, not even you. Its scans and share links stop opening for
-        other people. You can undo this at any time.
+    <Card title={store.opted_out ? "Testing is off" : "Opt out of all testing"} id="opt-out">
+      <p className="wrap-anywhere text-muted">
+        {store.opted_out
+          ? "If you allow it again, anyone can have the store scanned, and its scans and share links open again."
+          : beforeOptingOut(store)}
       </p>
       <ActionForm
         action={optOutAction}

@@ -1,14 +1,12 @@
 import { z } from "zod";
 import { renderReportHtml } from "@/components/report/render-html";
 import { assess, formatRun, storeName } from "@/lib/report";
-import { annotationNotices } from "@/lib/report/corrections";
 import { runAsMarkdown } from "@/lib/report/formats/markdown";
 import type { RunDocument } from "@/lib/run/document";
-import { listAnnotations } from "@/lib/service/disputes/list";
+import { annotatedDocumentOf } from "@/lib/service/disputes/annotations";
 import { ServiceError } from "@/lib/service/errors";
 import { printPdf } from "@/lib/service/reports/print-pdf";
 import { findPreviousRun } from "@/lib/service/retests/find-previous";
-import { documentOf } from "@/lib/service/runs/read";
 import { settings } from "@/lib/service/settings";
 import { storedBlobs } from "@/lib/service/storage/run-blobs";
 import type { Viewer } from "@/lib/service/viewers/viewer";
@@ -29,11 +27,9 @@ interface Asker {
 
 async function contentOf(runId: string, run: RunDocument, format: Format, asker: Asker): Promise<BlobPart> {
   if (format === "json") return formatRun(run, "json");
-  // A copy that is passed around must carry the corrections made to the run.
-  const notices = annotationNotices(run, await listAnnotations(runId));
   const previous = (await findPreviousRun(runId, asker.viewer))?.document;
-  if (format === "markdown") return `${runAsMarkdown(assess(run), notices, previous)}\n`;
-  const html = await renderReportHtml(run, storedBlobs(runId), { appUrl: settings().APP_URL, previous, notices });
+  if (format === "markdown") return `${runAsMarkdown(assess(run), previous)}\n`;
+  const html = await renderReportHtml(run, storedBlobs(runId), { appUrl: settings().APP_URL, previous });
   return printPdf(html, asker.client);
 }
 
@@ -43,14 +39,14 @@ function fileName(run: RunDocument, format: Format): string {
 }
 
 export async function downloadResponse(
-  stored: Parameters<typeof documentOf>[0] & { id: string },
+  stored: Parameters<typeof annotatedDocumentOf>[0],
   asked: string,
   asker: Asker,
 ): Promise<Response> {
   const format = formatSchema.safeParse(asked).data;
   if (!format)
     throw new ServiceError(404, "unknown_format", `A report downloads as ${formatSchema.options.join(", ")}.`);
-  const run = documentOf(stored);
+  const run = await annotatedDocumentOf(stored);
   if (!run)
     throw new ServiceError(409, "not_finished", "This run has not finished, so there is nothing to download yet.");
   // Streamed, as serverless hosts cap the size of a buffered answer.

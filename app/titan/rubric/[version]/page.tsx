@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
-import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
+import NotFound from "@/app/not-found";
 import { rubricFor } from "@/lib/scoring/rubric";
 import { Method } from "../method";
 
@@ -12,6 +12,6 @@ export default async function MethodVersionPage({
   params: Promise<{ version: string }>;
 }): Promise<ReactElement> {
   const rubric = rubricFor((await params).version);
-  if (!rubric) notFound();
+  if (!rubric) return <NotFound />;
   return <Method rubric={rubric} />;
 }

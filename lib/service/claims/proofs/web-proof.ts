@@ -1,7 +1,7 @@
 import { requestGrant } from "@/lib/consent/gate";
 import { ownStoreAt } from "@/lib/consent/own-stores";
 import { parseStoreAddress } from "@/lib/consent/store-address";
-import { read, readInThreadsFrom } from "@/lib/engine/reading/read";
+import { read } from "@/lib/engine/reading/read";
 import { answerText } from "@/lib/extract/answer";
 import { detectChallenge } from "@/lib/extract/challenge";
 import { guardedFetch, type PlainResponse } from "@/lib/net/guarded-fetch";
@@ -36,7 +36,6 @@ export async function readWebProof(method: WebMethod, url: string, token: string
   const reading = (method === "file" ? readWellKnownFile : readMetaTag)(answerText(response), token, finalUrl);
   if (reading.outcome === "found") return reading;
   if (HOLDING_PAGE.test(new URL(finalUrl).pathname)) return heldAt(url, finalUrl);
-  readInThreadsFrom(1);
   const isLocked = await read("isLocked", { url: finalUrl, headers: response.headers, bodies: [response.body] });
   return isLocked ? unknown(`${finalUrl} shows a password page. ${WHILE_CLOSED}`) : reading;
 }
