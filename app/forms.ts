@@ -13,7 +13,7 @@ export function textOf(value: unknown): string {
 }
 
 // biome-ignore lint/suspicious/noConfusingVoidType: a change with nothing to say returns nothing
-type Outcome = Promise<Omit<FormResult, "ok"> | void>;
+type Outcome = Promise<Partial<FormResult> | void>;
 
 const fieldErrorsSchema = z.array(z.object({ detail: z.string() }));
 

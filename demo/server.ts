@@ -1,6 +1,7 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { decodeCart, encodeCart } from "./cart";
 import { fileRoutes } from "./files";
+import { createOutageSwitch, type OutageSwitch } from "./outage";
 import { browseRoutes } from "./pages/browse";
 import { cartRoutes } from "./pages/cart";
 import { checkoutRoutes } from "./pages/checkout";
@@ -30,14 +31,20 @@ function originOf({ headers: { host = "" }, socket }: IncomingMessage): string {
   return `http://${/^[a-z\d.-]+(:\d+)?$/i.test(host) ? host : `${socket.localAddress}:${socket.localPort}`}`;
 }
 
-async function serve(edition: Edition, request: IncomingMessage, response: ServerResponse): Promise<void> {
+async function serve(
+  edition: Edition,
+  outage: OutageSwitch,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
   const url = new URL(originOf(request) + request.url);
   // Cookies ignore ports, so each edition names its own.
   const cookiePrefix = `demo_cart_${edition}=`;
   const cookie = request.headers.cookie?.split("; ").find((pair) => pair.startsWith(cookiePrefix));
   const cart = decodeCart(cookie?.slice(cookiePrefix.length) ?? "");
   const route = ROUTES[`${request.method === "HEAD" ? "GET" : request.method} ${url.pathname}`] ?? notFoundPage;
-  const reply = route({ edition, url, cart, form: await readForm(request) });
+  const visit = { edition, url, cart, form: await readForm(request) };
+  const reply = outage(request.method, visit) ?? route(visit);
   if (reply.cart) {
     response.setHeader("set-cookie", `${cookiePrefix}${encodeCart(reply.cart)}; Path=/; HttpOnly; SameSite=Lax`);
   }
@@ -45,7 +52,10 @@ async function serve(edition: Edition, request: IncomingMessage, response: Serve
 }
 
 export function createDemoServer(edition: Edition): Server {
+  const outage = createOutageSwitch();
   return createServer((request, response) => {
-    serve(edition, request, response).catch(() => response.writeHead(400).end("This request could not be read."));
+    serve(edition, outage, request, response).catch(() =>
+      response.writeHead(400).end("This request could not be read."),
+    );
   });
 }

@@ -16,8 +16,8 @@ export async function AccountSection({ member }: { member: Member }): Promise<Re
           aside={<Badge tone={stopped ? "neutral" : "good"}>{stopped ? "Stopped" : "On"}</Badge>}
         >
           <p className="text-muted">
-            We write when an audit ends, a refund is made, a dispute is decided or a weekly scan finds a change. Links
-            that you ask for always arrive.
+            We write when a watched store's checkout breaks, an audit ends, a refund is made, a dispute is decided or a
+            weekly scan finds a change. Links that you ask for always arrive.
           </p>
           <ActionForm
             action={setMailAction}
@@ -36,8 +36,8 @@ export async function AccountSection({ member }: { member: Member }): Promise<Re
         </Card>
         <Card title="Delete your account">
           <p className="text-muted">
-            Your stores, reports and keys are deleted for good. Opt-outs and the record of payments stay, without your
-            e-mail address.
+            Your stores, watches, reports and keys are deleted for good, and any subscription ends at once. Opt-outs and
+            the record of payments stay, without your e-mail address.
           </p>
           <ActionForm
             action={deleteAccountAction}

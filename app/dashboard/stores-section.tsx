@@ -15,9 +15,17 @@ const FIRST_STEPS = [
   "Send our AI shopper through it, and read what to fix.",
 ];
 
-export async function StoresSection({ member }: { member: Member }): Promise<ReactElement> {
-  const stores = await listStores(member);
-  if (stores.length === 0) return <FirstStore />;
+/** Watched stores have a list of their own. */
+export async function StoresSection({
+  member,
+  watchedIds,
+}: {
+  member: Member;
+  watchedIds: string[];
+}): Promise<ReactElement> {
+  const all = await listStores(member);
+  if (all.length === 0) return <FirstStore />;
+  const stores = all.filter(({ id }) => !watchedIds.includes(id));
   const grades = await latestGrades(member, stores);
   const add = (
     <ButtonLink href={claimPath()} variant="secondary">
@@ -25,8 +33,13 @@ export async function StoresSection({ member }: { member: Member }): Promise<Rea
     </ButtonLink>
   );
   return (
-    <Section title="Your stores" id="stores" actions={add}>
-      <div className="grid gap-4 md:grid-cols-2">
+    <Section
+      title={watchedIds.length > 0 ? "Other stores" : "Your stores"}
+      id="stores"
+      lead={stores.length === 0 && "None: you watch them all."}
+      actions={add}
+    >
+      <div className="grid gap-4 empty:hidden md:grid-cols-2">
         {stores.map((store) => (
           <StoreCard key={store.id} store={store} grades={grades.filter((run) => run.site === store.site)} />
         ))}

@@ -1,6 +1,8 @@
 import type { ReactElement } from "react";
 import { ButtonLink, Icon, Section } from "@/components/ui";
+import { formatMoney } from "@/lib/service/orders/money";
 import { listOffers } from "@/lib/service/orders/offers";
+import { watchPrice } from "@/lib/service/subscription/catalog";
 
 interface Plan {
   name: string;
@@ -88,6 +90,20 @@ export function Offers(): ReactElement {
         {plans(offers).map((plan) => (
           <PlanCard key={plan.name} {...plan} />
         ))}
+      </div>
+      <div className="flex flex-wrap items-center justify-between gap-x-8 gap-y-4 rounded-lg border border-line bg-surface p-6">
+        <div className="max-w-2xl space-y-2">
+          <h3 className="font-serif text-2xl">
+            Then watch it{offers.billing && `: ${formatMoney(watchPrice())} a month`}
+          </h3>
+          <p className="text-muted">
+            A walk every hour and after each deploy, on a desktop or a phone, with no script to write. When two in a row
+            are stopped you hear from us, with pictures from before and after.
+          </p>
+        </div>
+        <ButtonLink href="/dashboard" variant="secondary">
+          Watch your store
+        </ButtonLink>
       </div>
     </Section>
   );

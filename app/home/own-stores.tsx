@@ -21,6 +21,7 @@ function StoreRow({ url, demo, sampleRunId }: OpenStore): ReactElement {
           {about}
           <a href={url}>Visit the store</a>
           {sampleRunId && <a href={`/report/${sampleRunId}`}>See its walk</a>}
+          {demo === "healthy" && <a href="/dashboard">Break it and get an alert</a>}
         </p>
       </div>
       <ActionForm action={walkOwnStore} hidden={{ url }} label={label} pendingLabel="Starting…" variant="secondary" />

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { Page } from "@/components/ui";
+import { ALERTS_KEPT_DAYS } from "@/lib/service/alerts/deliver";
 import { listOffers } from "@/lib/service/orders/offers";
 import { settings } from "@/lib/service/settings";
 import { RETENTION_DAYS } from "@/lib/service/storage/retention";
@@ -21,6 +22,10 @@ const KEPT = [
   [
     "Copies and screenshots of a store's pages",
     `The evidence behind a report, deleted after ${RETENTION_DAYS.evidence} days. A run's progress lines go after ${RETENTION_DAYS.progress} days.`,
+  ],
+  [
+    "Watches, incidents and alerts",
+    `Kept until you stop watching or delete your account; alerts and their deliveries for ${ALERTS_KEPT_DAYS} days. A webhook's address and secret are encrypted.`,
   ],
   [
     "Entries in the store index",
@@ -55,6 +60,7 @@ function Recipients(): ReactElement {
         <li>An AI model's provider, which is sent the text of the store's pages and your shopper's question.</li>
       )}
       <li>The store that is tested, which sees our shopper's requests and nothing about who asked for them.</li>
+      <li>The webhooks and Slack channels that you add, which are sent your alerts and their pictures.</li>
       <li>Anyone, if you join the store index: your store's name, platform and scores, until you leave it.</li>
       <li>Whoever has a scan's link, or a share link that you made. Reports are not offered to search engines.</li>
     </ul>

@@ -1,9 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactElement, ReactNode } from "react";
 import { Page } from "@/components/ui";
+import { formatMoney } from "@/lib/service/orders/money";
 import { listOffers } from "@/lib/service/orders/offers";
 import { OWNER_SCANS_PER_DAY, RERUN_DAYS, RERUNS_PER_ORDER } from "@/lib/service/retests/allowances";
 import { settings } from "@/lib/service/settings";
+import { watchPrice } from "@/lib/service/subscription/catalog";
 
 export const metadata: Metadata = { title: "Terms" };
 
@@ -68,6 +70,11 @@ function Money(): ReactElement {
           {billing
             ? `A scan is free. A walk costs ${walk.price} and a deep audit ${deep.price}, paid once through Stripe, which issues the invoice. The audit starts as soon as the payment arrives. We look at your store first, and do not sell an audit that we can see we could not deliver.`
             : "Billing is off on this server: scans, walks and deep audits are all free."}
+        </p>
+        <p>
+          {billing
+            ? `A watch costs ${formatMoney(watchPrice())} a month for each store, paid in advance, and renews until you cancel; it then runs to the end of the paid month. If no walk of a store gives a verdict in a paid month, we credit that store's share without your asking. Deleting your account ends the subscription at once.`
+            : "So is watching a store."}
         </p>
       </Clause>
       <Clause number={7} title="Refunds">

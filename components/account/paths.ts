@@ -10,3 +10,10 @@ export function claimPath(url?: string): string {
 export function storePath(storeId: string): string {
   return `/dashboard/stores/${storeId}`;
 }
+
+export const ALERTS_PATH = "/dashboard/alerts";
+export const SUBSCRIPTION_PATH = "/dashboard/subscription";
+
+export function incidentPath(incidentId: string): string {
+  return `/dashboard/incidents/${incidentId}`;
+}

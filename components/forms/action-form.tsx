@@ -41,7 +41,7 @@ export function ActionForm(props: ActionFormProps): ReactElement {
       <SubmitButton {...button}>{label}</SubmitButton>
       {result?.message && (
         <Notice tone={result.ok ? "good" : "bad"} role={result.ok ? "status" : "alert"}>
-          <p className="wrap-anywhere">{result.message}</p>
+          <p className="wrap-anywhere whitespace-pre-line">{result.message}</p>
         </Notice>
       )}
       {result?.secret && <CodeBlock label={result.secret.label} code={result.secret.value} />}

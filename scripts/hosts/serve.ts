@@ -54,6 +54,7 @@ async function printAddresses(): Promise<void> {
     const walk = sampleRunId ? `  its walk: ${reportUrl(sampleRunId)}` : "";
     lines.push(`  ${(demo ? `Demo store, ${demo}` : "Own store").padEnd(20)}${url}${walk}`);
   }
+  if (settings().local) lines.push(`  ${"See an alert".padEnd(20)}${settings().APP_URL}/dashboard`);
   console.log(`\n${lines.join("\n")}\n\nCtrl-C stops everything.\n`);
 }
 

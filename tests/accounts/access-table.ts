@@ -21,6 +21,7 @@ const walk = (more) => (world) => ({ id: world.walk.id, ...more });
 const shared = (call) => (world) => ({ ...call(world), query: { share: world.share } });
 const picture = (world) => ({ id: world.walk.id, name: world.walk.picture });
 const storeForm = (more) => (world) => ({ store: world.store.id, ...more });
+const alertPicture = (token) => (world) => ({ id: world.alert.id, name: "after", query: { token: token(world) } });
 const optedOut = async (world) => {
   await optOut(world.members.owner, world.store.id);
   return { id: world.store.id };
@@ -50,6 +51,9 @@ export const PAGES = [
   ["GET /report/[id] of a scan", OPEN, (world) => ({ id: world.scan.id })],
   ["GET /order", "sign-in | 200 | 200 | 200", () => ({ query: { url: SHOP, kind: "walk" } })],
   ["GET /order/[id]", "sign-in | 404 | 200 sees | 200 sees", (world) => ({ id: world.order.id })],
+  ["GET /dashboard/alerts", "sign-in | 200 | 200 sees | 200"],
+  ["GET /dashboard/subscription", "sign-in | 200 | 200 changes | 200"],
+  ["GET /dashboard/incidents/[id]", "sign-in | 404 | 200 sees | 404", (world) => ({ id: world.incident.id })],
   ["GET /operator", "sign-in | 404 | 404 | 200 sees"],
 ];
 
@@ -112,6 +116,33 @@ export const ROUTES = [
   ["PUT /api/stores/[id]/opt-out", STORE_CHANGE, store()],
   ["DELETE /api/stores/[id]/opt-out", STORE_CHANGE, optedOut],
   ["DELETE /api/stores/[id]", STORE_CHANGE, store()],
+  ["GET /api/watches", "401 | 200 | 200 sees | 200"],
+  ["GET /api/incidents", "401 | 200 | 200 sees | 200"],
+  ["GET /api/deliveries", "401 | 200 | 200 sees | 200"],
+  ["GET /api/stores/[id]/watch", "401 | 404 | 200 sees | 404", store()],
+  ["PUT /api/stores/[id]/watch", "401 | 404 | 200 changes | 404", store({ json: { interval: "hourly" } })],
+  ["DELETE /api/stores/[id]/watch", STORE_CHANGE, store()],
+  ["POST /api/stores/[id]/watch/walks", "401 | 404 | 202 changes | 404", store()],
+  ["POST /api/stores/[id]/watch/hook", "401 | 404 | 201 changes | 404", store()],
+  [
+    "POST /api/deploy-hook",
+    "202 changes | 202 changes | 202 changes | 202 changes",
+    (world) => ({ query: { token: world.hookToken } }),
+  ],
+  ["POST /api/deploy-hook with a wrong token", "404 | 404 | 404 | 404", () => ({ query: { token: "0" } })],
+  ["GET /api/alerts/[id]/pictures/[name]", SHARED_REPORT, alertPicture((world) => world.pictureToken)],
+  ["GET /api/alerts/[id]/pictures/[name] with a wrong token", "404 | 404 | 404 | 404", alertPicture(() => "0")],
+  ["GET /api/alert-channels", "401 | 200 | 200 | 200"],
+  [
+    "POST /api/alert-channels",
+    "401 | 201 adds | 201 changes | 201 adds",
+    () => ({ json: { kind: "slack", url: SHOP } }),
+  ],
+  ["DELETE /api/alert-channels/[id]", STORE_CHANGE, (world) => ({ id: world.channel.id })],
+  ["POST /api/alert-channels/[id]/test", "401 | 404 | 200 changes | 404", (world) => ({ id: world.channel.id })],
+  ["GET /api/subscription", "401 | 200 | 200 changes | 200"],
+  ["POST /api/subscription/checkout", "401 | 409 | 409 changes | 409"],
+  ["POST /api/subscription/portal", "401 | 404 | 200 changes | 404"],
 ];
 
 export const ACTIONS = [
@@ -137,6 +168,20 @@ export const ACTIONS = [
   ],
   ["removeStoreAction", OWNER_ONLY, storeForm()],
   ["switchWeeklyScan", OWNER_ONLY, () => ({ url: SHOP, on: "true" })],
+  ["addJourneyAction", OWNER_ONLY, storeForm({ device: "phone" })],
+  ["removeJourneyAction", OWNER_ONLY, (world) => ({ journey: world.journey.id })],
+  ["setIntervalAction", OWNER_ONLY, storeForm({ interval: "hourly" })],
+  ["walkNowAction", OWNER_ONLY, storeForm()],
+  ["createHookAction", OWNER_ONLY, storeForm()],
+  ["stopWatchingAction", OWNER_ONLY, storeForm()],
+  ["watchListAction", EACH_THEIR_OWN, () => ({ list: "new.example" })],
+  ["watchDemoAction", "refused | refused | refused | refused"],
+  ["switchDemoAction", "refused | refused | refused | refused", storeForm({ broken: "yes" })],
+  ["addChannelAction", EACH_THEIR_OWN, () => ({ kind: "slack", url: SHOP })],
+  ["removeChannelAction", OWNER_ONLY, (world) => ({ channel: world.channel.id })],
+  ["sendTestAction", EACH_THEIR_OWN, () => ({ channel: "mail" })],
+  ["subscribeAction", "refused | refused | refused changes | refused"],
+  ["openPortalAction", OWNER_ONLY],
   ["createKeyAction", EACH_THEIR_OWN, () => ({ name: "New" })],
   ["revokeKeyAction", OWNER_ONLY, (world) => ({ key: world.key.id })],
   ["setMailAction", EACH_THEIR_OWN, () => ({ stopped: "yes" })],

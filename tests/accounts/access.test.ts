@@ -142,7 +142,7 @@ describe("a request from another site, with the owner's cookie", () => {
   ];
 
   it("changes nothing, by any route or action", async () => {
-    for (const [call, name, , prepare] of changing) {
+    for (const [call, name, , prepare = () => ({})] of changing) {
       const outcome = await observe(prepare, (input) => call(name, "owner", input, { "sec-fetch-site": "cross-site" }));
       expect(`${name}: ${outcome}`).toBe(`${name}: 403`);
     }

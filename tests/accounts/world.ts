@@ -1,3 +1,5 @@
+import { addChannel } from "@/lib/service/alerts/channels";
+import { pictureUrl } from "@/lib/service/alerts/pictures";
 import { createKey } from "@/lib/service/api-keys";
 import { mailClaimLink } from "@/lib/service/claims/by-mail";
 import { db } from "@/lib/service/database/client";
@@ -7,6 +9,10 @@ import { placeOrder } from "@/lib/service/orders/place";
 import { shareRun } from "@/lib/service/reports/share";
 import { pendingBlobs } from "@/lib/service/storage/run-blobs";
 import { saveWayIn } from "@/lib/service/stores/way-in";
+import { subscribe } from "@/lib/service/subscription/buy";
+import { refreshSubscription } from "@/lib/service/subscription/view";
+import { setWatch } from "@/lib/service/watches/manage";
+import { createHook } from "@/lib/service/watches/walk-now";
 import { move } from "../report/runs";
 import { plainStore, startStore, text } from "../stores/kit";
 import { createMember, giveClaim } from "../support/accounts";
@@ -57,6 +63,7 @@ export async function seedWorld({ mail, stripe, publish }) {
   const dispute = { id: newId(), runId: disputed.id, userId, checkIds: [CHECK], note: `It works, ${PRIVATE}.` };
   return {
     members: { owner, other, operator },
+    ...(await seedWatch(owner, store, walk, stripe)),
     store,
     order,
     walk,
@@ -68,6 +75,32 @@ export async function seedWorld({ mail, stripe, publish }) {
     claimToken: new URL(linkIn(await mail.waitFor("admin@shop.example"))).searchParams.get("token"),
     stopToken: mailStopToken(OWNER),
   };
+}
+
+/** A paid watch of two journeys, with an incident, its alert and a webhook. */
+async function seedWatch(owner, store, walk, stripe) {
+  const { userId } = owner;
+  await setWatch(owner, store.id, { interval: "daily", journeys: [{ url: `/${PRIVATE}` }, {}] });
+  stripe.billing.subscribe((await subscribe(owner)).split("/").pop());
+  await refreshSubscription(owner);
+  const journey = await db().journey.findFirst({ orderBy: { number: "asc" } });
+  const runs = { firstRunId: walk.id, confirmingRunId: walk.id };
+  const incident = await db().incident.create({
+    data: { id: newId(), journeyId: journey.id, headline: PRIVATE, startedAt: new Date(), ...runs },
+  });
+  const channel = await addChannel(owner, { kind: "webhook", url: `${SHOP}hook` });
+  const pictures = [{ name: "after", caption: "Blocked", runId: walk.id, blob: walk.picture }];
+  const action = { label: "See", url: SHOP };
+  const message = { type: "test", title: PRIVATE, paragraphs: [], action, pictures, walk: null, incident: null };
+  const alert = await db().alert.create({
+    data: { id: newId(), userId, message, deliveries: { create: { id: newId() } } },
+  });
+  const tokenIn = (url) => new URL(url).searchParams.get("token");
+  const tokens = {
+    hookToken: tokenIn(await createHook(owner, store.id)),
+    pictureToken: tokenIn(pictureUrl(alert.id, "after")),
+  };
+  return { journey, incident, channel, alert, ...tokens };
 }
 
 async function paidOrder(owner, stripe, question, outcome) {

@@ -8,7 +8,7 @@ import { refreshIfStale } from "@/lib/service/retests/refresh-stale";
 import { scanOwnedStore } from "@/lib/service/retests/rescan";
 import { ago, DAY, fromNow, HOUR } from "@/lib/service/time";
 import { VISITOR } from "@/lib/service/viewers/viewer";
-import { listWatches } from "@/lib/service/weekly/list";
+import { listWeeklyScans } from "@/lib/service/weekly/list";
 import { setWeeklyScan } from "@/lib/service/weekly/set";
 import { sweepWeeklyScans } from "@/lib/service/weekly/sweep";
 import { queueRun, reload } from "@/tests/platform/runs";
@@ -199,7 +199,7 @@ describe("the weekly scan", () => {
     await expect(setWeeklyScan(await createMember(), SHOP, true)).rejects.toMatchObject({ status: 403 });
     await setWeeklyScan(shop.owner, SHOP, true);
     await setWeeklyScan(shop.owner, SHOP, false);
-    expect(await listWatches(shop.owner.userId)).toEqual([]);
+    expect(await listWeeklyScans(shop.owner.userId)).toEqual([]);
     await setWeeklyScan(shop.owner, SHOP, true);
     await db().claim.deleteMany();
     expect(await week(1)).toBe(0);

@@ -1,4 +1,4 @@
-import { parseInput } from "@/lib/service/errors";
+import { readQuery } from "@/lib/service/http/body";
 import { route } from "@/lib/service/http/route";
 import { listRuns } from "@/lib/service/stores/history";
 import { historyQuerySchema } from "@/lib/service/stores/schemas";
@@ -6,6 +6,6 @@ import { identifyMember } from "@/lib/service/viewers/identify";
 
 export const GET = route(async (request) => {
   const member = await identifyMember(request.headers);
-  const query = parseInput(historyQuerySchema, Object.fromEntries(new URL(request.url).searchParams));
+  const query = readQuery(request, historyQuerySchema);
   return Response.json(await listRuns(member, query));
 });

@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { db, type Transaction, transaction } from "@/lib/service/database/client";
+import { db, type Queryable, type Transaction, transaction } from "@/lib/service/database/client";
 import { ServiceError } from "@/lib/service/errors";
 import { mailAddressSchema } from "@/lib/service/mail/address";
 import { recordDelivery } from "@/lib/service/orders/record-delivery";
+import { cancelSubscription } from "@/lib/service/subscription/buy";
 import type { Member } from "@/lib/service/viewers/viewer";
 
 /** Orders stay, without the buyer, as the record of payments and refunds. So do opt-outs and a stop of our mail. */
@@ -13,12 +14,16 @@ export async function deleteAccount({ userId, email }: Member, typedEmail: strin
   // Whether a refund is owed is read from the run, which is about to go.
   const undecided = { userId, state: "paid", startedAt: { not: null }, delivered: null } as const;
   for (const { id } of await db().order.findMany({ where: undecided })) await recordDelivery(id);
+  async function refuseWhileAuditRuns(client: Queryable): Promise<void> {
+    if ((await client.order.count({ where: undecided })) === 0) return;
+    const message = "An audit that you paid for is still running. Try again when it has ended.";
+    throw new ServiceError(409, "audit_running", message);
+  }
 
+  await refuseWhileAuditRuns(db());
+  await cancelSubscription(userId);
   await transaction(async (tx) => {
-    if ((await tx.order.count({ where: undecided })) > 0) {
-      const message = "An audit that you paid for is still running. Try again when it has ended.";
-      throw new ServiceError(409, "audit_running", message);
-    }
+    await refuseWhileAuditRuns(tx);
     await tx.order.updateMany({ where: { userId }, data: { question: null } });
     await tx.verificationToken.deleteMany({ where: { identifier: email } });
     await forgetQueuedMail(tx, email);

@@ -1,3 +1,5 @@
+import { listChannels } from "@/lib/service/alerts/channels";
+import { listDeliveries } from "@/lib/service/alerts/list-deliveries";
 import { listKeys } from "@/lib/service/api-keys";
 import { db } from "@/lib/service/database/client";
 import { listDisputes } from "@/lib/service/disputes/list";
@@ -5,9 +7,12 @@ import { takeLimit } from "@/lib/service/limits";
 import { isMailStopped } from "@/lib/service/mail/stop";
 import { listOrders } from "@/lib/service/orders/find";
 import { listStores } from "@/lib/service/stores/list";
+import { showSubscription } from "@/lib/service/subscription/view";
 import { HOUR } from "@/lib/service/time";
 import type { Member } from "@/lib/service/viewers/viewer";
-import { listWatches } from "@/lib/service/weekly/list";
+import { allIncidents } from "@/lib/service/watches/list-incidents";
+import { listWatches } from "@/lib/service/watches/view";
+import { listWeeklyScans } from "@/lib/service/weekly/list";
 
 const EXPORTS_PER_HOUR = 10;
 const RUNS_PER_READ = 20;
@@ -39,7 +44,12 @@ async function accountRecords(member: Member): Promise<Record<string, unknown>> 
     orders: await listOrders(userId),
     disputes: await listDisputes(userId),
     annotations: await db().annotation.findMany({ where: { run: { userId } } }),
-    weekly_scans: await listWatches(userId),
+    weekly_scans: await listWeeklyScans(userId),
+    watches: await listWatches(member),
+    incidents: await allIncidents(member),
+    alert_channels: await listChannels(member),
+    deliveries: await listDeliveries(member),
+    subscription: await showSubscription(member),
     share_links: await db().shareLink.findMany({ where: { run: { userId } }, omit: { token: true } }),
     store_index: {
       joined: await db().store.findMany({

@@ -39,3 +39,9 @@ export async function ownStoresFor(userId: string | null): Promise<OwnStore[]> {
   if (local || OWN_STORES.length === 0) return OWN_STORES;
   return userId && (await findMember(userId))?.role === "operator" ? OWN_STORES : [];
 }
+
+/** The same, for an account whose address is at hand. */
+export function ownStoresOf(email: string): OwnStore[] {
+  const { local, OWN_STORES, OPERATOR_EMAILS } = settings();
+  return local || OPERATOR_EMAILS.includes(email) ? OWN_STORES : [];
+}

@@ -32,3 +32,7 @@ function parseJson(text: string): unknown {
 export async function readJson<Schema extends z.ZodType>(request: Request, schema: Schema): Promise<z.output<Schema>> {
   return parseInput(schema, parseJson(new TextDecoder().decode(await readBody(request))));
 }
+
+export function readQuery<Schema extends z.ZodType>(request: Request, schema: Schema): z.output<Schema> {
+  return parseInput(schema, Object.fromEntries(new URL(request.url).searchParams));
+}

@@ -3,13 +3,16 @@ import { parseInput } from "@/lib/service/errors";
 import { settings } from "@/lib/service/settings";
 import { SECOND } from "@/lib/service/time";
 import { mailAddressSchema } from "./address";
-import { type ComposedMail, composeMail, type MailContent } from "./compose";
+import { type ComposedMail, composeMail, type MailContent, type MailPicture } from "./compose";
 import { isMailStopped, mailStopToken } from "./stop";
 
 export interface Mail extends MailContent {
   to: string;
   /** Only a link that the recipient has just asked for is sent after they stopped our mail. */
   kind: "requested" | "notice";
+  /** Makes the Message-ID, so that a mailbox can tell a second attempt from a second mail. */
+  id?: string;
+  pictures?: MailPicture[];
 }
 
 const TIMEOUTS = { connectionTimeout: 10 * SECOND, greetingTimeout: 10 * SECOND, socketTimeout: 20 * SECOND };
@@ -20,13 +23,19 @@ export async function sendMail(mail: Mail): Promise<"sent" | "stopped"> {
   if (mail.kind === "notice" && (await isMailStopped(to))) return "stopped";
   const { APP_URL, SMTP_URL, MAIL_FROM } = settings();
   const token = mailStopToken(to);
-  const message = composeMail(mail, `${APP_URL}/mail/stop?token=${token}`);
+  const message = composeMail(mail, `${APP_URL}/mail/stop?token=${token}`, mail.pictures);
   if (!SMTP_URL) return print(to, message);
 
   await createTransport(withTimeouts(SMTP_URL)).sendMail({
     ...message,
     from: MAIL_FROM,
     to,
+    messageId: mail.id && `<${mail.id}@${new URL(APP_URL).hostname}>`,
+    attachments: mail.pictures?.map(({ filename, bytes }) => ({
+      filename,
+      cid: filename,
+      content: Buffer.from(bytes),
+    })),
     headers: {
       "List-Unsubscribe": { prepared: true, value: `<${APP_URL}/api/mail/stop?token=${token}>` },
       "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",

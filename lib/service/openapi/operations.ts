@@ -3,10 +3,14 @@ import type { Operation } from "./operation";
 import { RUN_OPERATIONS } from "./run-operations";
 import { ACCOUNT_OPERATIONS, SERVICE_OPERATIONS } from "./service-operations";
 import { STORE_OPERATIONS } from "./store-operations";
+import { ALERT_OPERATIONS, SUBSCRIPTION_OPERATIONS, WATCH_OPERATIONS } from "./watch-operations";
 
 export const OPERATIONS_BY_TAG: Record<string, Operation[]> = {
   Runs: RUN_OPERATIONS,
   Stores: STORE_OPERATIONS,
+  Watches: WATCH_OPERATIONS,
+  Alerts: ALERT_OPERATIONS,
+  Subscription: SUBSCRIPTION_OPERATIONS,
   Account: ACCOUNT_OPERATIONS,
   Service: SERVICE_OPERATIONS,
 };

@@ -27,7 +27,7 @@ export function joining(tx: Transaction): PgBoss.Db {
 
 /** Paid runs go first, and runs that nobody is waiting for go last. One that has begun does not queue again from the back. */
 function priorityOf({ orderId, purpose, attempt }: Run): number {
-  const unpaid = purpose === "weekly" || purpose === "index" ? 0 : 2;
+  const unpaid = purpose === "weekly" || purpose === "index" || purpose === "watch" ? 0 : 2;
   return (orderId === null ? unpaid : 4) + (attempt > 0 ? 1 : 0);
 }
 

@@ -17,15 +17,22 @@ export interface NewRun {
   options?: Prisma.InputJsonObject;
 }
 
-/** Stores a run and queues it: both, or neither. Ask the gate first; the engine asks again when the run starts. */
-export async function createRun(tx: Transaction, { url, question, ...rest }: NewRun): Promise<Run> {
+/** Queue it in the same transaction. */
+export function storeRun(tx: Transaction, { url, question, ...rest }: NewRun): Promise<Run> {
   const address = parseStoreAddress(url);
-  const run = await tx.run.create({
+  return tx.run.create({
     data: { ...rest, id: newId(), url: address.url, site: address.key, question: question?.replaceAll("\0", "") },
   });
+}
+
+/** Stores a run and queues it: both, or neither. Ask the gate first; the engine asks again when the run starts. */
+export async function createRun(tx: Transaction, wanted: NewRun): Promise<Run> {
+  const run = await storeRun(tx, wanted);
   await enqueueAndWake(tx, run);
   return run;
 }
+
+export const WATCH_PURPOSES: RunPurpose[] = ["watch", "watch_now"];
 
 export const jsonObjectSchema = z.record(z.string(), z.json());
 

@@ -15,7 +15,7 @@ export function contentSecurityPolicy(nonce: string, { STRIPE_API_URL }: Relevan
     "base-uri 'none'",
     "frame-ancestors 'none'",
     // Browsers apply this to the redirect that follows the order form, too.
-    `form-action 'self' https://checkout.stripe.com ${STRIPE_API_URL ?? ""}`.trim(),
+    `form-action 'self' https://checkout.stripe.com https://billing.stripe.com ${STRIPE_API_URL ?? ""}`.trim(),
   ].join("; ");
 }
 

@@ -94,6 +94,7 @@ export const environmentSchema = z.object({
   STRIPE_API_URL: origin.refine((url) => isLoopbackHost(new URL(url).hostname), "must be on loopback").optional(),
   PRICE_WALK: price.default(49),
   PRICE_DEEP: price.default(149),
+  PRICE_WATCH: price.default(29),
   PRICE_CURRENCY: z
     .string()
     .toLowerCase()
@@ -109,6 +110,7 @@ export const environmentSchema = z.object({
   FUNCTION_SECONDS: count(300, 10),
   WORKER_SCANS: count(8, 0),
   WORKER_BROWSERS: count(2, 0),
+  WATCH_CONFIRM_SECONDS: count(30, 0).refine((seconds) => seconds <= 60, "must be 60 or less"),
   LEASE_SECONDS: count(30, 2),
   SHUTDOWN_SECONDS: count(20, 0),
   CHROMIUM_PATH: z.string().optional(),

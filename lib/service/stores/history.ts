@@ -2,6 +2,7 @@ import { parseStoreAddress } from "@/lib/consent/store-address";
 import { heldClaim } from "@/lib/service/claims/standing";
 import { db } from "@/lib/service/database/client";
 import type { Prisma } from "@/lib/service/database/generated/client";
+import { WATCH_PURPOSES } from "@/lib/service/runs/create";
 import { reportUrl, spellingsOf } from "@/lib/service/runs/read";
 import { verdictsOf } from "@/lib/service/runs/verdicts";
 import type { Member } from "@/lib/service/viewers/viewer";
@@ -23,7 +24,7 @@ const SUMMARY = {
 } as const;
 type SummaryRow = Prisma.RunGetPayload<{ select: typeof SUMMARY }>;
 
-/** Newest first. A verified store's history also has visitors' scans of its home page, such as its owner's first. */
+/** Newest first, without a watch's walks. A verified store's history also has visitors' scans of its home page, such as its owner's first. */
 export async function listRuns({ userId }: Member, { url, engine, limit, after }: HistoryQuery): Promise<History> {
   const address = url === undefined ? undefined : parseStoreAddress(url);
   const theirs: Prisma.RunWhereInput[] = [{ userId }];
@@ -31,7 +32,12 @@ export async function listRuns({ userId }: Member, { url, engine, limit, after }
     theirs.push({ userId: null, engine: "scan", url: { in: spellingsOf(new URL("/", address.url).href) } });
   }
   const rows = await db().run.findMany({
-    where: { site: address?.key, engine, AND: [{ OR: theirs }, after ? olderThan(after) : {}] },
+    where: {
+      site: address?.key,
+      engine,
+      purpose: { notIn: WATCH_PURPOSES },
+      AND: [{ OR: theirs }, after ? olderThan(after) : {}],
+    },
     select: SUMMARY,
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     take: limit + 1,

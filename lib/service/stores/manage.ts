@@ -7,6 +7,7 @@ import type { Store } from "@/lib/service/database/generated/client";
 import { ServiceError } from "@/lib/service/errors";
 import { newId } from "@/lib/service/ids";
 import type { Member } from "@/lib/service/viewers/viewer";
+import { dropWatch } from "@/lib/service/watches/manage";
 import { requireStore } from "./find";
 
 const MOST_STORES = 200;
@@ -37,11 +38,12 @@ export async function addStore({ userId }: Member, typed: string): Promise<{ sto
   });
 }
 
-/** Its claims, way in and weekly scan go with it. Reports, orders and an opt-out stay. */
+/** Its claims, way in, watch and weekly scan go with it. Reports, orders and an opt-out stay. */
 export async function removeStore(member: Member, storeId: string): Promise<void> {
   const { id, userId, site } = await requireStore(member, storeId);
   await transaction(async (tx) => {
     await tx.watch.deleteMany({ where: { userId, site } });
+    await dropWatch(tx, id);
     await tx.store.deleteMany({ where: { id } });
   });
 }

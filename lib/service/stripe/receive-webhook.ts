@@ -3,6 +3,7 @@ import { db } from "@/lib/service/database/client";
 import { ServiceError } from "@/lib/service/errors";
 import { settleOrder } from "@/lib/service/orders/settle";
 import { settings } from "@/lib/service/settings";
+import { syncCustomer } from "@/lib/service/subscription/sync";
 import { idOf, stripe } from "./client";
 
 export const WEBHOOK_LIMIT_BYTES = 1024 * 1024;
@@ -19,7 +20,7 @@ function verify(body: Uint8Array, signature: string | null): Stripe.Event {
   }
 }
 
-/** An event only says which order to look at: what happened is always read from Stripe again. */
+/** An event only says which order or subscription to look at: what happened is always read from Stripe again. */
 export async function receiveWebhook(body: Uint8Array, signature: string | null): Promise<void> {
   const event = verify(body, signature);
   switch (event.type) {
@@ -36,11 +37,18 @@ export async function receiveWebhook(body: Uint8Array, signature: string | null)
     case "charge.dispute.updated":
     case "charge.dispute.closed":
       return onMoneyReturned(event.data.object);
+    case "customer.subscription.created":
+    case "customer.subscription.updated":
+    case "customer.subscription.paused":
+    case "customer.subscription.resumed":
+    case "customer.subscription.deleted":
+      return syncCustomer(idOf(event.data.object.customer));
   }
 }
 
 /** Completed, expired, or a delayed payment's end. A session that is not one of our orders is left alone. */
 async function onCheckoutSession(session: Stripe.Checkout.Session): Promise<void> {
+  if (session.mode === "subscription") return syncCustomer(idOf(session.customer));
   const order = await db().order.findUnique({ where: { sessionId: session.id }, select: { id: true } });
   if (order) await settleOrder(order.id);
 }

@@ -6,6 +6,6 @@ export interface WeeklyScan {
   nextScanAt: Date;
 }
 
-export function listWatches(userId: string): Promise<WeeklyScan[]> {
+export function listWeeklyScans(userId: string): Promise<WeeklyScan[]> {
   return db().watch.findMany({ where: { userId }, select: { site: true, url: true, nextScanAt: true } });
 }

@@ -12,6 +12,7 @@ import { heldBy, seizeLapsedRuns } from "@/lib/service/queue/lease";
 import { recordProgress } from "@/lib/service/runs/progress";
 import { recordIndexEntries } from "@/lib/service/store-index/entries";
 import { MINUTE, SECOND } from "@/lib/service/time";
+import { recordWalk } from "@/lib/service/watches/record";
 import { compareWeeklyScan } from "@/lib/service/weekly/compare";
 import { stoppedRunDocument } from "./stopped-run";
 
@@ -20,6 +21,7 @@ const AFTER_RUN: ((runId: string) => Promise<void>)[] = [
   settleOrderOfRun,
   announceReruns,
   compareWeeklyScan,
+  recordWalk,
   recordIndexEntries,
 ];
 

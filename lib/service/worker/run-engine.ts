@@ -10,6 +10,7 @@ import type { Run } from "@/lib/service/database/generated/client";
 import { log } from "@/lib/service/log";
 import { storeNetwork } from "@/lib/service/network";
 import { openTestOrder } from "@/lib/service/orders/test-order-code";
+import { WATCH_PURPOSES } from "@/lib/service/runs/create";
 import { recordProgress } from "@/lib/service/runs/progress";
 import { settings } from "@/lib/service/settings";
 import type { PendingBlobs } from "@/lib/service/storage/run-blobs";
@@ -46,7 +47,8 @@ function partStore(run: Run, blobs: PendingBlobs, signal: AbortSignal): PartStor
 export async function runEngine(run: Run, blobs: PendingBlobs, signal: AbortSignal): Promise<RunResult> {
   const { url, userId } = run;
   const isForIndex = run.purpose === "index";
-  if (userId !== null && (run.orderId !== null || isForIndex)) await recheckClaims(userId, url);
+  const isPaid = run.orderId !== null || WATCH_PURPOSES.includes(run.purpose);
+  if (userId !== null && (isPaid || isForIndex)) await recheckClaims(userId, url);
   readInThreadsFrom(1);
   const engine = await loadEngine(run.engine);
   let progressStored = Promise.resolve();

@@ -1,3 +1,4 @@
+import { forgetOldAlerts, retryDeliveries } from "@/lib/service/alerts/deliver";
 import { DATABASE_NOW, db } from "@/lib/service/database/client";
 import { announceReruns } from "@/lib/service/disputes/announce-reruns";
 import { log } from "@/lib/service/log";
@@ -8,7 +9,10 @@ import { boss } from "@/lib/service/queue/boss";
 import { sweepExpiredLinks } from "@/lib/service/sign-in/session";
 import { applyRetention } from "@/lib/service/storage/retention";
 import { recordIndexEntries } from "@/lib/service/store-index/entries";
+import { sweepSubscriptions } from "@/lib/service/subscription/sync";
 import { DAY, HOUR, MINUTE, SECOND } from "@/lib/service/time";
+import { recordFinishedWalks } from "@/lib/service/watches/record";
+import { startDueJourneys } from "@/lib/service/watches/schedule";
 import { sweepWeeklyScans } from "@/lib/service/weekly/sweep";
 import { recoverLapsedRuns } from "./end-attempt";
 
@@ -27,6 +31,11 @@ export const SWEEP_JOBS: SweepJob[] = [
   { name: "orders", everyMs: 20 * SECOND, run: () => sweepOrders() },
   { name: "disputes", everyMs: 5 * MINUTE, run: () => announceReruns() },
   { name: "weekly", everyMs: MINUTE, run: () => sweepWeeklyScans() },
+  { name: "watches", everyMs: 10 * SECOND, run: () => startDueJourneys() },
+  { name: "watched-walks", everyMs: 20 * SECOND, run: () => recordFinishedWalks() },
+  { name: "deliveries", everyMs: 10 * SECOND, run: () => retryDeliveries() },
+  { name: "old-alerts", everyMs: HOUR, run: () => forgetOldAlerts() },
+  { name: "subscriptions", everyMs: 20 * SECOND, run: () => sweepSubscriptions() },
   { name: "index", everyMs: 10 * MINUTE, run: () => recordIndexEntries() },
   { name: "test-order-codes", everyMs: DAY, run: () => sealStoredCodes() },
   { name: "notices", everyMs: MINUTE, run: () => sweepNotices() },

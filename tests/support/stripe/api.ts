@@ -1,4 +1,6 @@
-import { ApiError, type Form, find, type Ledger } from "./ledger";
+import type { Billing } from "./billing";
+import { dispatchBilling } from "./billing-api";
+import { ApiError, type Form, find, type Ledger, metadataOf } from "./ledger";
 
 export type Reply = { status: number; body: object };
 export type ApiCall = { route: string; form: Form; idempotencyKey?: string };
@@ -27,11 +29,6 @@ function readSession(ledger: Ledger, id: string, form: Form): object {
   };
 }
 
-function metadataOf(form: Form): Form {
-  const entries = Object.entries(form).filter(([name]) => name.startsWith("metadata["));
-  return Object.fromEntries(entries.map(([name, value]) => [name.slice("metadata[".length, -1), value]));
-}
-
 function dispatch(ledger: Ledger, { route, form }: ApiCall): object {
   const id = /\/(cs_\w+)/.exec(route)?.[1] ?? "";
   switch (id ? route.replace(id, ":id") : route) {
@@ -58,7 +55,10 @@ export class Api {
   private faults: Fault[] = [];
   private readonly saved = new Map<string, { request: string; reply: Reply }>();
 
-  constructor(private readonly ledger: Ledger) {}
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly billing: Billing,
+  ) {}
 
   /** `route` is a prefix, such as `POST /v1/refunds`; the empty one matches every call. */
   fail(route: string, mode: FaultMode, times = Number.POSITIVE_INFINITY): void {
@@ -83,7 +83,7 @@ export class Api {
     if (fault?.mode === "refused") return errorReply(new ApiError(400, "balance_insufficient", "Insufficient funds."));
     const reply = this.once(call, () => {
       if (fault?.mode === "saved-error") throw new ApiError(500, "internal", "An unknown error occurred.");
-      return dispatch(this.ledger, call);
+      return dispatchBilling(this.billing, call.route, call.form) ?? dispatch(this.ledger, call);
     });
     return fault?.mode === "lost-reply" ? null : reply;
   }

@@ -6,6 +6,8 @@ export type Session = Pick<
   Stripe.Checkout.Session,
   | "id"
   | "object"
+  | "mode"
+  | "metadata"
   | "status"
   | "payment_status"
   | "amount_total"
@@ -16,7 +18,7 @@ export type Session = Pick<
   | "success_url"
   | "cancel_url"
   | "url"
-> & { payment_intent: string | null; invoice: string | null };
+> & { payment_intent: string | null; invoice: string | null; customer: string | null };
 export type Payment = Pick<Stripe.PaymentIntent, "id" | "object" | "amount" | "currency" | "status">;
 export type Invoice = Pick<Stripe.Invoice, "id" | "object" | "hosted_invoice_url">;
 export type Refund = Pick<Stripe.Refund, "id" | "object" | "amount" | "status" | "failure_reason" | "metadata"> & {
@@ -37,7 +39,7 @@ export class ApiError extends Error {
   }
 }
 
-const newId = (prefix: string) => `${prefix}_${randomBytes(12).toString("hex")}`;
+export const newId = (prefix: string) => `${prefix}_${randomBytes(12).toString("hex")}`;
 
 export function find<T>(objects: Map<string, T>, id: string | null | undefined): T {
   const found = objects.get(id ?? "");
@@ -45,7 +47,7 @@ export function find<T>(objects: Map<string, T>, id: string | null | undefined):
   return found;
 }
 
-function required(form: Form, name: string): string {
+export function required(form: Form, name: string): string {
   const value = form[name];
   if (!value) throw new ApiError(400, "parameter_missing", `Missing required param: ${name}.`);
   return value;
@@ -57,6 +59,17 @@ function refuseUnderManagedPayments(form: Form): void {
   const clash = Object.keys(form).find((name) => /^(invoice_creation|tax_id_collection|automatic_tax)/.test(name));
   if (clash) throw new ApiError(400, "parameter_invalid", `${clash} cannot be used with Managed Payments.`);
   required(form, "line_items[0][price_data][product_data][tax_code]");
+}
+
+export function metadataOf(form: Form): Form {
+  const entries = Object.entries(form).filter(([name]) => name.startsWith("metadata["));
+  return Object.fromEntries(entries.map(([name, value]) => [name.slice("metadata[".length, -1), value]));
+}
+
+function inlinePrice(form: Form) {
+  required(form, "line_items[0][price_data][product_data][name]");
+  const unit_amount = Number(required(form, "line_items[0][price_data][unit_amount]"));
+  return { unit_amount, currency: required(form, "line_items[0][price_data][currency]") };
 }
 
 /** One Stripe account: its objects, and what a buyer, a bank or the Dashboard can do to them. */
@@ -74,20 +87,20 @@ export class Ledger {
 
   constructor(readonly url: string) {}
 
-  createSession(form: Form): Session {
-    required(form, "mode");
+  /** `price` is the stored one that the line names; without it, the line gives its own. */
+  createSession(form: Form, price = inlinePrice(form)): Session {
     refuseUnderManagedPayments(form);
-    required(form, "line_items[0][price_data][product_data][name]");
     const id = newId("cs_test");
     const session: Session = {
       id,
       object: "checkout.session",
       status: "open",
       payment_status: "unpaid",
-      amount_total:
-        Number(required(form, "line_items[0][price_data][unit_amount]")) *
-        Number(required(form, "line_items[0][quantity]")),
-      currency: required(form, "line_items[0][price_data][currency]"),
+      mode: required(form, "mode"),
+      metadata: metadataOf(form),
+      customer: form.customer ?? null,
+      amount_total: price.unit_amount * Number(required(form, "line_items[0][quantity]")),
+      currency: price.currency,
       client_reference_id: form.client_reference_id ?? null,
       customer_email: form.customer_email ?? null,
       expires_at: Math.floor(Date.now() / 1000) + 86_400,
@@ -182,7 +195,7 @@ export class Ledger {
     this.emit("charge.dispute.closed", dispute);
   }
 
-  private close(sessionId: string, status: "complete" | "expired"): Session {
+  close(sessionId: string, status: "complete" | "expired"): Session {
     const session = find(this.sessions, sessionId);
     if (session.status !== "open") throw new ApiError(400, "session_not_open", "The session is not open.");
     return Object.assign(session, { status, url: null });
@@ -197,7 +210,7 @@ export class Ledger {
     session.invoice = id;
   }
 
-  private emit(type: Stripe.Event.Type, object: object): void {
+  emit(type: Stripe.Event.Type, object: object): void {
     const event: StripeEvent = { id: newId("evt"), object: "event", type, data: { object: structuredClone(object) } };
     this.events.push(event);
     this.onEvent(event);

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import Stripe from "stripe";
 import { Api } from "./api";
+import { Billing } from "./billing";
 import { Ledger, type StripeEvent } from "./ledger";
 
 const SECRET_KEY = "sk_test_loopback";
@@ -23,12 +24,14 @@ export function signedWebhook(event: StripeEvent, appUrl: string, { secret = WEB
   });
 }
 
-function servePayPage(ledger: Ledger, id: string, request: IncomingMessage, response: ServerResponse): void {
+function servePayPage(billing: Billing, id: string, request: IncomingMessage, response: ServerResponse): void {
+  const { ledger } = billing;
   const session = ledger.sessions.get(id);
   if (session?.status !== "open") {
     response.writeHead(410).end("This session is over.");
   } else if (request.method === "POST") {
-    ledger.pay(id);
+    if (session.mode === "subscription") billing.subscribe(id);
+    else ledger.pay(id);
     response.writeHead(303, { location: session.success_url?.replace("{CHECKOUT_SESSION_ID}", id) }).end();
   } else {
     const total = `${((session.amount_total ?? 0) / 100).toFixed(2)} ${session.currency?.toUpperCase()}`;
@@ -59,19 +62,23 @@ export async function startStripe() {
   await once(server, "listening");
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const ledger = new Ledger(url);
-  const api = new Api(ledger);
+  const billing = new Billing(ledger);
+  const api = new Api(ledger, billing);
   const deliveries: Promise<number>[] = [];
 
   server.on("request", (request, response) => {
     const target = new URL(request.url ?? "/", url);
     const payId = /^\/pay\/(\w+)$/.exec(target.pathname)?.[1];
-    if (payId) servePayPage(ledger, payId, request, response);
+    if (payId) servePayPage(billing, payId, request, response);
+    else if (target.pathname === "/portal")
+      response.writeHead(200, { "content-type": "text/html" }).end("<title>Billing portal</title>");
     else serveApi(api, target, request, response).catch((error) => response.destroy(error));
   });
 
   return {
     url,
     ledger,
+    billing,
     api,
     env: { STRIPE_SECRET_KEY: SECRET_KEY, STRIPE_WEBHOOK_SECRET: WEBHOOK_SECRET, STRIPE_API_URL: url },
     deliverTo(appUrl: string): void {

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactElement } from "react";
 import { StoreBadges } from "@/app/dashboard/badges";
+import { WatchOffer, WatchSection } from "@/app/dashboard/watching/watch-section";
 import type { SearchParams } from "@/app/forms";
 import { signedInMember } from "@/app/viewer";
 import { storePath } from "@/components/account/paths";
@@ -10,6 +11,7 @@ import { findStore } from "@/lib/service/stores/find";
 import { listRuns } from "@/lib/service/stores/history";
 import { showStore } from "@/lib/service/stores/list";
 import { historyQuerySchema } from "@/lib/service/stores/schemas";
+import { findWatch } from "@/lib/service/watches/view";
 import { ClaimSection } from "./claim-section";
 import { HistorySection } from "./history-section";
 import { MissingStore } from "./missing-store";
@@ -34,6 +36,7 @@ export default async function StorePage({ params, searchParams }: StorePageProps
   const query = await searchParams;
   const after = historyQuerySchema.shape.after.safeParse(query.after).data;
   const history = await listRuns(member, { url: store.url, limit: RUNS_PER_PAGE, after });
+  const watch = await findWatch(member, id);
   const isTheirs = store.state === "verified" || store.own_store;
   return (
     <Page
@@ -42,7 +45,9 @@ export default async function StorePage({ params, searchParams }: StorePageProps
       actions={<StoreBadges store={store} />}
     >
       <Standing store={store} justProved={query.proved !== undefined} />
+      {watch && <WatchSection member={member} store={store} watch={watch} />}
       {isTheirs && !store.opted_out && <TestsSection store={store} />}
+      {isTheirs && !store.opted_out && !watch && <WatchOffer store={store} />}
       {!isTheirs && <ClaimSection store={store} />}
       {(isTheirs || history.runs.length > 0) && <HistorySection storeId={id} history={history} />}
       {isTheirs && <ClaimSection store={store} />}

@@ -18,7 +18,7 @@ export function SettingsSection({ store, isTheirs }: { store: StoreView; isTheir
         {mayOptInOrOut(store) && <OptOutCard store={store} />}
         <Card title="Remove from your account">
           <p className="text-muted">
-            It leaves your dashboard, with any proof and way in that you gave for it. You keep your reports and orders
+            It leaves your dashboard, with its watch, proof and way in. You keep your reports and orders
             {store.opted_out && ", and it stays opted out"}.
           </p>
           <ActionForm

@@ -4,11 +4,11 @@ import { ActionForm } from "@/components/forms/action-form";
 import { Badge, Card } from "@/components/ui";
 import { parseStoreAddress } from "@/lib/consent/store-address";
 import { formatDate } from "@/lib/report";
-import { listWatches } from "@/lib/service/weekly/list";
+import { listWeeklyScans } from "@/lib/service/weekly/list";
 import { switchWeeklyScan } from "../actions";
 
 export async function WeeklyScanCard({ url }: { url: string }): Promise<ReactElement> {
-  const watches = await listWatches((await signedInMember("/dashboard")).userId);
+  const watches = await listWeeklyScans((await signedInMember("/dashboard")).userId);
   const watch = watches.find(({ site }) => site === parseStoreAddress(url).key);
   return (
     <Card title="Weekly scan" aside={<Badge tone={watch ? "good" : "neutral"}>{watch ? "On" : "Off"}</Badge>}>

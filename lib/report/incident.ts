@@ -1,0 +1,59 @@
+import type { RunDocument } from "@/lib/run/document";
+import { journeyChoiceLabel } from "@/lib/run/journey-choice";
+import type { Move } from "@/lib/run/walk-evidence";
+import { assess, standingOf } from "./assess";
+import { areAlike, diffRuns } from "./diff";
+import { type FixCard, fixCards } from "./fix-cards";
+import { journeyFrames } from "./journey-frames";
+import { checkTitle, counted } from "./wording";
+
+const MOST_CHANGES = 5;
+
+/** Such as `Phone, Colour=Ink, /products/mug`. */
+export function journeyName(journey: Pick<RunDocument, "url" | "device" | "variant">): string {
+  const { pathname, search, hash } = new URL(journey.url);
+  const page = pathname + search + hash;
+  return `${journeyChoiceLabel(journey)}, ${page === "/" ? "from the home page" : page}`;
+}
+
+/** The last picture of a blocked walk. */
+export function stopPicture(blocked: RunDocument): Move | null {
+  return journeyFrames(assess(blocked)).findLast(({ move }) => move.screenshot)?.move ?? null;
+}
+
+/** The same step in a walk that got through. */
+export function workingPicture(reached: RunDocument, stop: Move | null): Move | null {
+  const pictured = reached.journey?.steps.filter((move) => move.screenshot) ?? [];
+  return pictured.findLast((move) => move.step === stop?.step) ?? pictured.at(-1) ?? null;
+}
+
+/** What stopped a blocked walk, in the words of its evidence. */
+export function stopDetail(blocked: RunDocument): string | null {
+  return (
+    blocked.journey?.stop?.detail ?? blocked.checks.find((check) => standingOf(check) === "failed")?.evidence ?? null
+  );
+}
+
+/** A line for each check that got worse, and for a change of product. */
+export function whatChanged(reached: RunDocument, blocked: RunDocument): string[] {
+  const diff = diffRuns(reached, blocked);
+  if (!diff.comparable || !areAlike(reached, blocked)) return [];
+  const lines = diff.checks
+    .filter(({ change }) => change === "broke")
+    .map(({ id, before, after }) => `${checkTitle(id)}. Before: ${before?.evidence} Now: ${after?.evidence}`);
+  const [was, is] = [reached.product?.name, blocked.product?.name];
+  const product = was && is && was !== is ? [`The product tried was "${was}" before, and is "${is}" now.`] : [];
+  return [...lines.slice(0, MOST_CHANGES), ...product];
+}
+
+export function cureOf(blocked: RunDocument): FixCard | null {
+  return fixCards(blocked).find((card) => card.endedJourney) ?? null;
+}
+
+/** Such as `2 hours 5 minutes`. */
+export function formatDuration(ms: number): string {
+  const minutes = Math.max(1, Math.round(ms / 60_000));
+  const parts = { day: Math.floor(minutes / 1440), hour: Math.floor(minutes / 60) % 24, minute: minutes % 60 };
+  const shown = Object.entries(parts).filter(([unit, count]) => count > 0 && !(unit === "minute" && parts.day > 0));
+  return shown.map(([unit, count]) => counted(count, unit)).join(" ");
+}
