@@ -28,7 +28,8 @@ export function answerOne(ask: Ask, sources: Sources, facts: readonly FoundFact[
   const name = productNameOf(facts);
   const own = ownWords(ask, name);
   const detail = (): Finding[] => detailAnswer(ask, sources, own, name);
-  if (topic === "shipping" || topic === "returns") return policyAnswer(ask, topic, sources, own);
+  if (topic === "shipping" || topic === "returns")
+    return policyAnswer(ask, topic, sources, new Set([...own, ...kindWords(sources.product)]));
   if (topic === "detail" || topic === "material") {
     const { words, senses } = needsOf(
       tokens,

@@ -14,7 +14,23 @@ export interface Needs {
   isWith?: boolean;
 }
 
+const ARTICLE = /^(?:the|my|les?|la|l|der|die|das|den|dem|el|los|las|il|de|het)$/;
 const OPEN_QUESTION = /^(?:what|which|who|how|why|quel\w*|welche\w*|wie|cual|que|qual\w*|welke|wat)$/;
+
+/** Where the question calls the product by its name. In "Is the case waterproof?" that word asks, though a name holds it. */
+function namingPlaces(tokens: readonly string[], { pointing }: QuestionWords, own: ReadonlySet<string>): Set<number> {
+  const isOwn = (place: number): boolean => own.has(stem(tokens[place] ?? " "));
+  const places = new Set<number>();
+  tokens.forEach((_, place) => {
+    const before = tokens[place - 1] ?? "";
+    const opensName =
+      ARTICLE.test(before) ||
+      pointing.includes(before) ||
+      (isOwn(place + 1) && !/^(?:many|much|each|per)$/.test(before));
+    if (isOwn(place) && (opensName || places.has(place - 1))) places.add(place);
+  });
+  return places;
+}
 
 /** `own` holds the stems by which the product itself is called. They ask nothing, unless nothing else is asked. */
 export function needsOf(tokens: readonly string[], language: QuestionWords, own: ReadonlySet<string>): Needs {
@@ -23,6 +39,7 @@ export function needsOf(tokens: readonly string[], language: QuestionWords, own:
     .flatMap((sense) => sense.asked.flatMap((phrase) => placesOf(tokens, phrase).map((place) => ({ sense, ...place }))))
     .filter(({ sense, at }) => !sense.opens || at === 0)
     .sort((a, b) => b.length - a.length);
+  const naming = namingPlaces(tokens, language, own);
   const taken = new Set<number>();
   const senses = new Set<Sense>();
   const named = new Set<Sense>();
@@ -30,7 +47,7 @@ export function needsOf(tokens: readonly string[], language: QuestionWords, own:
     const span = Array.from({ length }, (_, offset) => at + offset);
     if (span.some((place) => taken.has(place) || tokens[place + 1] === "free")) continue;
     for (const place of span) taken.add(place);
-    (span.every((place) => own.has(stem(tokens[place] ?? ""))) && !sense.measure ? named : senses).add(sense);
+    (span.every((place) => naming.has(place)) && !sense.measure ? named : senses).add(sense);
   }
   const absorbed = [...senses].flatMap(({ absorbs = [] }) => absorbs);
   const wantsValue = tokens.slice(0, 2).some((token) => OPEN_QUESTION.test(token));
@@ -43,9 +60,8 @@ export function needsOf(tokens: readonly string[], language: QuestionWords, own:
   const said = without(left, [...language.filler, ...absorbed, "when"])
     .map(stem)
     .filter((word) => !freeOf.includes(word));
-  // In "How many devices?" the word after the count is what is asked, though the product's name may hold it.
-  const counted = tokens.filter((_, place) => /^(?:many|much|each|per)$/.test(tokens[place - 1] ?? "")).map(stem);
-  const words = said.filter((word) => !own.has(word) || counted.includes(word));
+  const names = [...naming].map((place) => stem(tokens[place] ?? ""));
+  const words = said.filter((word) => !names.includes(word));
   const needs = { senses: kept, words, freeOf, wantsValue, isWith: tokens.includes("with") || tokens.at(-1) === "on" };
   return isEmpty(needs) ? { ...needs, senses: [...named], words: named.size > 0 ? [] : said.slice(-1) } : needs;
 }
