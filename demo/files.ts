@@ -6,7 +6,16 @@ import { file, type Reply, type Routes, type Visit } from "./visit";
 const SEARCH_BOT_BAN =
   "User-agent: Claude-SearchBot\nUser-agent: PerplexityBot\nUser-agent: OAI-SearchBot\nDisallow: /\n\n";
 
+const CART_CLOSED = `# This demo store is set up like one on Shopify: checkouts are for humans.
+# Agents shop through UCP (/.well-known/ucp) or the WebMCP tools on each page.
+User-agent: *
+Disallow: /cart/
+Disallow: /cart.js
+Disallow: /checkout
+`;
+
 function robots({ edition, url }: Visit): Reply {
+  if (edition === "agentic") return file("text/plain", `${CART_CLOSED}\nSitemap: ${url.origin}/sitemap.xml\n`);
   const ban = edition === "broken" ? SEARCH_BOT_BAN : "";
   return file("text/plain", `${ban}User-agent: *\nAllow: /\n\nSitemap: ${url.origin}/sitemap.xml\n`);
 }

@@ -6,6 +6,7 @@ import { createDemoServer } from "./server";
 export interface DemoStores {
   healthyUrl: string;
   brokenUrl: string;
+  agenticUrl: string;
   close(): Promise<void>;
 }
 
@@ -18,16 +19,22 @@ function stop(server: Server): Promise<void> {
   return new Promise((resolve) => server.close(() => resolve()).closeAllConnections());
 }
 
-/** Serves one shop twice on loopback: healthy, and with faults that stop a shopping agent. Port 0 takes a free port. */
-export async function startDemoStores(ports: { healthyPort: number; brokenPort: number }): Promise<DemoStores> {
+/** Serves one shop on loopback: healthy, with faults that stop an agent, and as Shopify would. Port 0 takes a free port. */
+export async function startDemoStores(ports: {
+  healthyPort: number;
+  brokenPort: number;
+  agenticPort?: number;
+}): Promise<DemoStores> {
   const healthy = createDemoServer("healthy");
   const broken = createDemoServer("broken");
+  const agentic = createDemoServer("agentic");
   async function close(): Promise<void> {
-    await Promise.all([stop(healthy), stop(broken)]);
+    await Promise.all([healthy, broken, agentic].map(stop));
   }
   try {
     const healthyUrl = await listen(healthy, ports.healthyPort);
-    return { healthyUrl, brokenUrl: await listen(broken, ports.brokenPort), close };
+    const brokenUrl = await listen(broken, ports.brokenPort);
+    return { healthyUrl, brokenUrl, agenticUrl: await listen(agentic, ports.agenticPort ?? 0), close };
   } catch (error) {
     await close();
     throw error;

@@ -1,3 +1,4 @@
+import { TOOLS_PATH } from "./agents/webmcp";
 import { CATEGORIES, categoryPath, SHOP_NAME } from "./catalogue";
 import { organizationMarkup } from "./structured-data";
 import { STYLES } from "./styles";
@@ -5,6 +6,7 @@ import { file, type Reply, type Visit } from "./visit";
 
 const NOTICES = {
   healthy: "A demo store for AI Store Shopper. Nothing here is for sale.",
+  agentic: "A demo store for AI Store Shopper, set up like one on Shopify. Nothing here is for sale.",
   broken: "A demo store for AI Store Shopper, broken on purpose. Nothing here is for sale.",
 };
 
@@ -27,7 +29,7 @@ export function page({ edition, cart, url }: Visit, title: string, content: stri
 <head>
 <meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
 <title>${title} | ${SHOP_NAME}</title><link rel="icon" href="data:,">
-${edition === "healthy" ? organizationMarkup(url.origin) : ""}${head}
+${edition === "broken" ? "" : organizationMarkup(url.origin)}${head}${edition === "agentic" ? `<script type="module" src="${TOOLS_PATH}"></script>` : ""}
 <style>${STYLES}</style>
 </head>
 <body>

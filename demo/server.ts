@@ -1,4 +1,6 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { ucpRoutes } from "./agents/ucp";
+import { webMcpRoutes } from "./agents/webmcp";
 import { decodeCart, encodeCart } from "./cart";
 import { fileRoutes } from "./files";
 import { createOutageSwitch, type OutageSwitch } from "./outage";
@@ -20,10 +22,12 @@ const ROUTES: Routes = {
   ...fileRoutes,
 };
 
-async function readForm(request: IncomingMessage): Promise<URLSearchParams> {
+const AGENTIC_ROUTES: Routes = { ...ROUTES, ...ucpRoutes, ...webMcpRoutes };
+
+async function readBody(request: IncomingMessage): Promise<string> {
   let body = "";
   for await (const chunk of request) body = (body + chunk).slice(0, MAX_FORM_LENGTH);
-  return new URLSearchParams(body);
+  return body;
 }
 
 /** The origin is written into pages, so only a plain host name is taken from the request. */
@@ -42,8 +46,10 @@ async function serve(
   const cookiePrefix = `demo_cart_${edition}=`;
   const cookie = request.headers.cookie?.split("; ").find((pair) => pair.startsWith(cookiePrefix));
   const cart = decodeCart(cookie?.slice(cookiePrefix.length) ?? "");
-  const route = ROUTES[`${request.method === "HEAD" ? "GET" : request.method} ${url.pathname}`] ?? notFoundPage;
-  const visit = { edition, url, cart, form: await readForm(request) };
+  const routes = edition === "agentic" ? AGENTIC_ROUTES : ROUTES;
+  const route = routes[`${request.method === "HEAD" ? "GET" : request.method} ${url.pathname}`] ?? notFoundPage;
+  const body = await readBody(request);
+  const visit = { edition, url, cart, body, form: new URLSearchParams(body) };
   const reply = outage(request.method, visit) ?? route(visit);
   if (reply.cart) {
     response.setHeader("set-cookie", `${cookiePrefix}${encodeCart(reply.cart)}; Path=/; HttpOnly; SameSite=Lax`);

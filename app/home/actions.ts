@@ -18,7 +18,11 @@ export async function scanStore(_: FormResult | null, form: FormData): Promise<F
 
 export async function walkOwnStore(_: FormResult | null, form: FormData): Promise<FormResult> {
   return answerForm(async () => {
-    const run = await startOwnStoreAudit({ url: textOf(form.get("url")), engine: "walk" });
+    const run = await startOwnStoreAudit({
+      url: textOf(form.get("url")),
+      engine: "walk",
+      options: { tryRoutes: true },
+    });
     redirect(`/report/${run.id}`);
   });
 }

@@ -8,11 +8,15 @@ import { walkOwnStore } from "./actions";
 const DEMOS = {
   healthy: { name: "Healthy demo store", about: "A shop that an AI shopper can buy from." },
   broken: { name: "Broken demo store", about: "The same shop, with faults that stop one." },
+  agentic: {
+    name: "Shopify-like demo store",
+    about: "Its cart is closed to robots, so we shop through UCP and WebMCP.",
+  },
 };
 
 function StoreRow({ url, demo, sampleRunId }: OpenStore): ReactElement {
   const { name, about } = demo ? DEMOS[demo] : { name: storeName(url), about: "One of your own stores." };
-  const label = `Walk ${demo ? `the ${name.toLowerCase()}` : name}`;
+  const label = `Walk ${demo ? `the ${name.replace(/^(?!Shopify)./, (letter) => letter.toLowerCase())}` : name}`;
   return (
     <li className="flex flex-wrap items-center justify-between gap-x-8 gap-y-3 px-5 py-4 sm:px-6">
       <div className="min-w-0">

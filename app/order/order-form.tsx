@@ -1,7 +1,9 @@
 import type { ReactElement } from "react";
 import { ActionForm } from "@/components/forms/action-form";
 import { JourneyFields } from "@/components/forms/journey-fields";
-import { Disclosure, Field, Notice } from "@/components/ui";
+import { Choice, Disclosure, Field, Notice } from "@/components/ui";
+import { formatList } from "@/lib/report/wording";
+import { ROUTE_NAMES, type Route } from "@/lib/run/verdict";
 import { listOffers, type Offer } from "@/lib/service/orders/offers";
 import { type AuditKind, QUESTION_LIMIT } from "@/lib/service/orders/schemas";
 import { RERUN_DAYS, RERUNS_PER_ORDER } from "@/lib/service/retests/allowances";
@@ -26,7 +28,29 @@ function KindChoice({ offer, free, chosen }: { offer: Offer; free: boolean; chos
   );
 }
 
-export function OrderForm({ url, kind, free }: { url: string; kind: AuditKind; free: boolean }): ReactElement {
+function TrialChoice({ routes }: { routes: Route[] }): ReactElement {
+  const names = formatList(routes.map((route) => ROUTE_NAMES[route]));
+  const label = (
+    <>
+      <span className="font-medium">Also try the routes for agents: UCP and WebMCP</span>
+      <span className="block text-muted text-sm">
+        {names ? `Your store declares ${names}.` : "We saw neither on your store."} We fill a throwaway cart through
+        each that it offers, at no extra cost. A deep audit always does.
+      </span>
+    </>
+  );
+  return <Choice name="try_routes" label={label} defaultChecked={routes.length > 0} />;
+}
+
+interface OrderFormProps {
+  url: string;
+  kind: AuditKind;
+  free: boolean;
+  /** Those that the store declares besides the browser. */
+  routes: Route[];
+}
+
+export function OrderForm({ url, kind, free, routes }: OrderFormProps): ReactElement {
   const { billing, models, walk, deep } = listOffers();
   return (
     <ActionForm
@@ -48,6 +72,7 @@ export function OrderForm({ url, kind, free }: { url: string; kind: AuditKind; f
           <KindChoice key={offer.kind} offer={offer} free={free} chosen={offer.kind === kind} />
         ))}
       </fieldset>
+      <TrialChoice routes={routes} />
       <JourneyFields />
       <Field
         name="question"

@@ -8,7 +8,7 @@ import { ActionForm } from "@/components/forms/action-form";
 import { Button, Field, Page } from "@/components/ui";
 import { parseStoreAddress } from "@/lib/consent/store-address";
 import { asServiceError, isServiceError, type ServiceError } from "@/lib/service/errors";
-import { checkSale, type Sale } from "@/lib/service/orders/check-sale";
+import { checkSale, routesOnOffer, type Sale } from "@/lib/service/orders/check-sale";
 import { type AuditKind, auditKindSchema } from "@/lib/service/orders/schemas";
 import { isOpenOwnStore } from "@/lib/service/runs/own-stores";
 import { OrderForm } from "./order-form";
@@ -81,6 +81,8 @@ export default async function OrderPage({ searchParams }: Props): Promise<ReactE
   }
   const { address, check } = sale;
   if (check?.sellable === false) return <NoSale address={address} check={check} kind={kind} />;
+  const viewer = await currentViewer();
+  const routes = await routesOnOffer(sale, viewer.role === "visitor" ? null : viewer.userId);
   const start = new URL(address.url).pathname !== "/" && (
     <span className="wrap-anywhere">Starting at {address.url}</span>
   );
@@ -92,7 +94,7 @@ export default async function OrderPage({ searchParams }: Props): Promise<ReactE
       lead={start}
     >
       {check && <ClosedCart check={check} />}
-      <OrderForm url={address.url} kind={kind} free={check === null} />
+      <OrderForm url={address.url} kind={kind} free={check === null} routes={routes} />
     </Page>
   );
 }

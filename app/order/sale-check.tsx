@@ -2,6 +2,8 @@ import type { ReactElement } from "react";
 import { claimPath } from "@/components/account/paths";
 import { orderPath } from "@/components/commerce/paths";
 import { ButtonLink, CodeBlock, Disclosure, Notice, Page } from "@/components/ui";
+import { fixPlatform } from "@/lib/checks/fix-recipe";
+import { EDIT_ROBOTS } from "@/lib/checks/recipes/places";
 import type { StoreAddress } from "@/lib/consent/store-address";
 import type { NoSale as Refusal, Sale } from "@/lib/engine/before-sale";
 import { OUR_TOKEN } from "@/lib/robots";
@@ -48,7 +50,13 @@ export function NoSale({
         {check.reason === "robots_closed" && <RobotsLines lines={check.robotsLines} paths={["/"]} />}
         <div className="flex flex-wrap gap-3">
           {check.reason === "wall" && <ButtonLink href={claimPath(address.url)}>Add a way in</ButtonLink>}
-          <ButtonLink href={orderPath(address.url, kind)} variant={check.reason === "wall" ? "secondary" : "primary"}>
+          {check.reason === "dead_address" && (
+            <ButtonLink href={orderPath(new URL("/", address.url).href, kind)}>Audit from the home page</ButtonLink>
+          )}
+          <ButtonLink
+            href={orderPath(address.url, kind)}
+            variant={check.reason === "wall" || check.reason === "dead_address" ? "secondary" : "primary"}
+          >
             Check again
           </ButtonLink>
         </div>
@@ -57,23 +65,27 @@ export function NoSale({
   );
 }
 
+function closedCartTitle({ closedCartPaths, routes }: Sale): string {
+  if (closedCartPaths.length === 0) return "Your checkout may not be tried";
+  return routes.length > 0 ? "We will test your cart by the routes for agents" : "Your cart will not be tried";
+}
+
 export function ClosedCart({ check }: { check: Sale }): ReactElement {
   const [warning] = saleWarnings(check);
   if (!warning) return <Notice tone="good">We have just looked: your store answers, and lets our shopper in.</Notice>;
+  const { closedCartPaths, suspectPaths, routes, platform, robotsLines } = check;
+  const isUntestable = closedCartPaths.length > 0 && routes.length === 0;
   return (
     <div className="space-y-4">
-      <Notice tone="warn" title="Your cart will not be tried">
+      <Notice tone={closedCartPaths.length > 0 && !isUntestable ? "info" : "warn"} title={closedCartTitle(check)}>
         <p className="wrap-anywhere">
-          {warning} {check.platform === "shopify" && "This is Shopify's default. "}A walk still finds and reads a
-          product, and is graded on that and on the closed cart.
-        </p>
-        <p>
-          If your store offers agents a UCP or ACP endpoint, as Shopify's do, the deep audit tests the cart through
-          that.
+          {warning} {platform === "shopify" && "This is Shopify's default. "}
+          {isUntestable && "A walk still finds and reads a product, and is graded on that and on the closed cart."}
         </p>
       </Notice>
       <Disclosure summary="Optional: let our shopper into the cart">
-        <RobotsLines lines={check.robotsLines} paths={check.closedCartPaths} />
+        <p>{EDIT_ROBOTS[fixPlatform(platform)]}</p>
+        <RobotsLines lines={robotsLines} paths={[...closedCartPaths, ...suspectPaths]} />
       </Disclosure>
     </div>
   );

@@ -46,7 +46,7 @@ function productPage(visit: Visit, product: Product): Reply {
 <div><h1>${name}</h1><p class="price">${dollars(defaultVariant(product).cents)}</p>
 ${isInStock(product) ? `<p class="stock">In stock</p>` : `<p class="stock out">Out of stock</p>`}
 <p>${product.description}</p>${buyForm(product)}${details}</div></div>`;
-  return page(visit, name, content, visit.edition === "healthy" ? productMarkup(product, visit.url.origin) : "");
+  return page(visit, name, content, visit.edition === "broken" ? "" : productMarkup(product, visit.url.origin));
 }
 
 export const productRoutes: Routes = Object.fromEntries(

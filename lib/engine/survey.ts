@@ -2,6 +2,7 @@ import { purchaseUrls } from "@/lib/checks/purchase-policy";
 import { rankProductUrls } from "@/lib/extract/links";
 import type { Fetched } from "@/lib/net/store-client";
 import type { Abort, ScanEvidence, StoreFiles } from "@/lib/run/evidence";
+import type { Exchange } from "@/lib/run/exchange";
 import { abortForFailure } from "./aborts";
 import { inBackground } from "./in-background";
 import { readFirstRobots } from "./opening";
@@ -17,6 +18,8 @@ const MOST_SITEMAP_URLS = 2000;
 
 /** What plain HTTP shows of a store. It is filled in as it is learnt, so that a stop loses nothing. */
 export interface Survey extends Pick<ScanEvidence, "home_url" | "home" | "pages" | "files" | "abort"> {
+  /** The address given, where that is not the home page. */
+  given?: Exchange;
   product: FoundProduct | null;
   /** Where the first address led, when that is outside the scope. */
   leftFor: string | null;
@@ -41,6 +44,7 @@ export async function surveyStore(session: Session, survey: Survey): Promise<voi
   if (robots.response && session.grant.inScope(robots.final_url)) filesAt(robots.final_url);
   const [home, given] = await fetching;
   survey.home = home.exchange;
+  survey.given = given?.exchange;
   const { failure, final_url } = (given ?? home).exchange;
   const abort = failure && abortForFailure(failure, final_url);
   if (abort) return stop(survey, abort, final_url);

@@ -17,7 +17,7 @@ type Closer = () => Promise<unknown>;
 
 /** On the ports after the app's, so that their reports still name an own store after a restart; else on any. */
 function startDemos(port: number): Promise<DemoStores> {
-  return startDemoStores({ healthyPort: port + 1, brokenPort: port + 2 }).catch(() =>
+  return startDemoStores({ healthyPort: port + 1, brokenPort: port + 2, agenticPort: port + 3 }).catch(() =>
     startDemoStores({ healthyPort: 0, brokenPort: 0 }),
   );
 }
@@ -40,7 +40,7 @@ async function startFoundations(closers: Closer[]): Promise<NodeJS.ProcessEnv> {
   if (local) {
     const demos = await startDemos(PORT);
     closers.push(demos.close);
-    env.DEMO_STORES = `${demos.healthyUrl},${demos.brokenUrl}`;
+    env.DEMO_STORES = `${demos.healthyUrl},${demos.brokenUrl},${demos.agenticUrl}`;
   }
   loadSettings(env);
   closers.push(closeDatabase);
@@ -52,7 +52,7 @@ async function printAddresses(): Promise<void> {
   const lines = [`AI Store Shopper is ready at ${settings().APP_URL}`];
   for (const { url, demo, sampleRunId } of await listOwnStores()) {
     const walk = sampleRunId ? `  its walk: ${reportUrl(sampleRunId)}` : "";
-    lines.push(`  ${(demo ? `Demo store, ${demo}` : "Own store").padEnd(20)}${url}${walk}`);
+    lines.push(`  ${(demo ? `Demo store, ${demo}` : "Own store").padEnd(21)}${url}${walk}`);
   }
   if (settings().local) lines.push(`  ${"See an alert".padEnd(20)}${settings().APP_URL}/dashboard`);
   console.log(`\n${lines.join("\n")}\n\nCtrl-C stops everything.\n`);

@@ -67,7 +67,7 @@ describe("with billing on", () => {
   });
 
   test("a test order's code is stored encrypted, and so is one that the first release stored", async () => {
-    const testOrder = { productUrl: `${SHOP}products/test`, code: "FREE-FOR-TESTS" };
+    const testOrder = { productUrl: `${SHOP}products/oak-board`, code: "FREE-FOR-TESTS" };
     const body = { kind: "deep", test_order_url: testOrder.productUrl, test_order_code: testOrder.code };
     expect((await shop.order(body)).body.checkout_url).toBe((await shop.order(body)).body.checkout_url);
     const order = await shop.paidOrder(body);

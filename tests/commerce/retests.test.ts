@@ -120,9 +120,13 @@ describe("re-tests", () => {
   });
 
   test("an owner's test order goes to the first run alone", async () => {
-    const id = await finishedWalk({ kind: "deep", test_order_url: `${SHOP}products/test`, test_order_code: "FREE" });
+    const id = await finishedWalk({
+      kind: "deep",
+      test_order_url: `${SHOP}products/oak-board`,
+      test_order_code: "FREE",
+    });
     const { testOrder, ...rest } = (await reload(id)).options;
-    expect(testOrder).toMatchObject({ productUrl: `${SHOP}products/test` });
+    expect(testOrder).toMatchObject({ productUrl: `${SHOP}products/oak-board` });
     expect((await reload((await retest(id, shop.owner)).body.id)).options).toEqual(rest);
   });
 

@@ -1,4 +1,5 @@
 import { isHomeUrl } from "@/lib/extract/page-address";
+import { SIGN_OF_TOOLS } from "@/lib/extract/protocols/tool-output";
 import type { StoreFiles } from "@/lib/run/evidence";
 import type { Goods, RouteEvidence } from "@/lib/run/route-evidence";
 import type { WalkLog } from "@/lib/run/walk-evidence";
@@ -14,7 +15,6 @@ import { tryWebMcp } from "./try-webmcp";
 /** What a trial adds to a walk's time limit. No call is begun in the last third. */
 export const TRIAL_LIMIT_MS = 120_000;
 const LATE_TOOLS_MS = 3000;
-const SIGN_OF_TOOLS = /modelContext|webmcp|toolname=/i;
 
 /** Notes the routes that a store declares besides the browser, and where that was asked for, shops through them. */
 export class RouteTrial {

@@ -24,6 +24,8 @@ const VARIANT_LISTS = /^(variants|variations|skus)$/;
 const VARIANT_IDS = /^((product)?variant|variation|merchandise|sku)(id)?$/;
 const VARIANT_HOLDERS = /^(item|variant|merchandise)$/;
 const ASIDE = /recommend|related|suggest|upsell|saved|wish/;
+/** In a page's source. */
+export const SIGN_OF_TOOLS = /modelContext|webmcp|toolname=/i;
 export const QUANTITY_KEY = /^(quantity|qty|count|units)$/;
 
 /** `variantId`, `variant_id` and `variant-id` are one name. */

@@ -127,7 +127,7 @@ export async function placeOrder(viewer: Viewer, request: AuditRequest): Promise
     return { run: await startOwnStoreAudit({ url, engine: kind, question: question || undefined, options: extras }) };
   }
   const member = requireMember(viewer);
-  const { address, check } = await checkSale(member, url);
+  const { address, check } = await checkSale(member, url, testOrder);
   const wish = { userId: member.userId, kind, url: address.url, site: address.key, question: question || null };
   if (!check) return { run: await startFree(wish, extras) };
   const bought = await findBought(wish, extras);

@@ -10,12 +10,12 @@ import { createRun, type NewRun } from "./create";
 
 export interface OpenStore {
   url: string;
-  demo: "healthy" | "broken" | null;
+  demo: "healthy" | "broken" | "agentic" | null;
   sampleRunId: string | null;
 }
 
 /** The order of `DEMO_STORES`. */
-const DEMO_FORMS = ["healthy", "broken"] as const;
+const DEMO_FORMS = ["healthy", "broken", "agentic"] as const;
 /** A sample is made again before its report would be marked stale. */
 const SAMPLE_LASTS_MS = 21 * DAY;
 
@@ -38,7 +38,7 @@ async function findSample(url: string, since: Date = new Date(0)): Promise<strin
 export async function queueSampleWalks(): Promise<void> {
   for (const url of settings().DEMO_STORES) {
     if (await findSample(url, ago(SAMPLE_LASTS_MS))) continue;
-    await transaction((tx) => createRun(tx, { url, engine: "walk", purpose: "sample" }));
+    await transaction((tx) => createRun(tx, { url, engine: "walk", purpose: "sample", options: { tryRoutes: true } }));
   }
 }
 
