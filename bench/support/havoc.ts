@@ -13,15 +13,14 @@ interface Havoc {
 }
 
 /** Faults are paced by the runs that finish, not by the clock, so that a slow machine meets as many as a fast one. */
-const RUNS_PER_WORKER_KILL = 100;
-const WALKS_PER_BROWSER_KILL = 3;
+const USUAL_PACE = { runsPerWorkerKill: 100, walksPerBrowserKill: 3 };
 
 function anyOf<T>(items: T[]): T | undefined {
   return items[Math.floor(Math.random() * items.length)];
 }
 
 /** Keeps `size` workers going, and at random moments kills one of them or one of their browsers with SIGKILL. */
-export function startHavoc(size: number, startWorker: () => Worker, temporaryFolder: string): Havoc {
+export function startHavoc(size: number, startWorker: () => Worker, temporaryFolder: string, pace = USUAL_PACE): Havoc {
   const workers = Array.from({ length: size }, startWorker);
   const killed = { workers: 0, browsers: 0 };
   const calm = new AbortController();
@@ -59,8 +58,8 @@ export function startHavoc(size: number, startWorker: () => Worker, temporaryFol
   }
 
   const striking = Promise.all([
-    strikeAtRandom(killWorker, RUNS_PER_WORKER_KILL),
-    strikeAtRandom(killBrowser, WALKS_PER_BROWSER_KILL, "walk"),
+    strikeAtRandom(killWorker, pace.runsPerWorkerKill),
+    strikeAtRandom(killBrowser, pace.walksPerBrowserKill, "walk"),
   ]);
   async function calmDown(): Promise<void> {
     calm.abort();

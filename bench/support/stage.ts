@@ -1,8 +1,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
-import { db } from "@/lib/service/database/client";
+import { closeDatabase, db } from "@/lib/service/database/client";
 import { migrate } from "@/lib/service/database/migrate";
+import { log } from "@/lib/service/log";
+import { loadSettings } from "@/lib/service/settings";
 import type { RunningStore } from "@/tests/stores/kit";
 import { startPostgres } from "@/tests/support/postgres";
 import { eventually } from "@/tests/support/programs";
@@ -40,6 +42,20 @@ export async function staged(measure: (stage: Stage) => Promise<Figure[]>): Prom
   } finally {
     for (const thing of kept) await thing.close();
   }
+}
+
+/** Points this process's own service functions at a database, with no web server. Returns the workers' variables. */
+export function serviceOn(stage: Stage, databaseUrl: string, more: Record<string, string>): Record<string, string> {
+  const env = {
+    DATABASE_URL: databaseUrl,
+    AUTH_SECRET: "a-secret-that-is-only-used-in-tests",
+    SHUTDOWN_SECONDS: "0",
+    ...more,
+  };
+  log.level = "silent";
+  loadSettings(env);
+  stage.keep({ close: closeDatabase });
+  return env;
 }
 
 /** Every name leads to this one store, so that a benchmark can have as many sites as it likes. */

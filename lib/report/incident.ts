@@ -29,9 +29,10 @@ export function workingPicture(reached: RunDocument, stop: Move | null): Move | 
 
 /** What stopped a blocked walk, in the words of its evidence. */
 export function stopDetail(blocked: RunDocument): string | null {
-  return (
-    blocked.journey?.stop?.detail ?? blocked.checks.find((check) => standingOf(check) === "failed")?.evidence ?? null
-  );
+  const failedRoute = blocked.routes?.find(({ outcome }) => outcome === "failed");
+  const failedCheck = blocked.checks.find((check) => standingOf(check) === "failed");
+  const details = [blocked.journey?.stop?.detail, failedRoute?.summary].filter(Boolean);
+  return details.join(" ") || (failedCheck?.evidence ?? null);
 }
 
 /** A line for each check that got worse, and for a change of product. */

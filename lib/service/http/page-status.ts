@@ -5,6 +5,7 @@ import { findVisibleRun } from "@/lib/service/reports/access";
 import { findStore } from "@/lib/service/stores/find";
 import { identifyByCookie } from "@/lib/service/viewers/identify";
 import type { Member, Viewer } from "@/lib/service/viewers/viewer";
+import { findIncident } from "@/lib/service/watches/list-incidents";
 
 type Finder = (viewer: Viewer, name: string, query: URLSearchParams) => unknown;
 
@@ -17,6 +18,7 @@ function forMembers(find: (member: Member, id: string) => unknown): Finder {
 const FINDERS: [RegExp, Finder][] = [
   [/^\/report\/(?!sample$)([^/]+)$/, (viewer, id, query) => findVisibleRun(id, viewer, query.get("share"))],
   [/^\/dashboard\/stores\/(?!new$|confirm$)([^/]+)$/, forMembers(findStore)],
+  [/^\/dashboard\/incidents\/([^/]+)$/, forMembers(findIncident)],
   [/^\/order\/([^/]+)$/, forMembers((member, id) => db().order.count({ where: { id, ...ordersOpenTo(member) } }))],
   [/^\/operator$/, forMembers(({ role }) => role === "operator")],
   [/^\/titan\/rubric\/([^/]+)$/, (_, version) => rubricFor(version)],

@@ -1,12 +1,15 @@
 import { parseStoreAddress } from "@/lib/consent/store-address";
 import { heldClaim } from "@/lib/service/claims/standing";
 import { db } from "@/lib/service/database/client";
-import type { Prisma } from "@/lib/service/database/generated/client";
+import { type Prisma, RunPurpose } from "@/lib/service/database/generated/client";
 import { WATCH_PURPOSES } from "@/lib/service/runs/create";
 import { reportUrl, spellingsOf } from "@/lib/service/runs/read";
 import { verdictsOf } from "@/lib/service/runs/verdicts";
 import type { Member } from "@/lib/service/viewers/viewer";
 import type { History, HistoryQuery, RunSummary, StoreView } from "./schemas";
+
+/** Named one by one, so that an index finds them among a year of hourly walks. */
+const LISTED_PURPOSES = Object.values(RunPurpose).filter((purpose) => !WATCH_PURPOSES.includes(purpose));
 
 const SUMMARY = {
   id: true,
@@ -35,7 +38,7 @@ export async function listRuns({ userId }: Member, { url, engine, limit, after }
     where: {
       site: address?.key,
       engine,
-      purpose: { notIn: WATCH_PURPOSES },
+      purpose: { in: LISTED_PURPOSES },
       AND: [{ OR: theirs }, after ? olderThan(after) : {}],
     },
     select: SUMMARY,

@@ -10,6 +10,7 @@ import {
   workingPicture,
 } from "@/lib/report/incident";
 import type { RunDocument } from "@/lib/run/document";
+import { ROUTE_NAMES } from "@/lib/run/verdict";
 import type { Move } from "@/lib/run/walk-evidence";
 import type { AlertMessage, AlertPicture } from "@/lib/service/alerts/message";
 import type { Incident, Journey, Store } from "@/lib/service/database/generated/client";
@@ -136,8 +137,8 @@ export function untestedMessage(walk: WalkOfJourney): AlertMessage {
 }
 
 function slipLine(document: RunDocument, id: string): string {
-  if (id.startsWith(ROUTE_PREFIX))
-    return `The ${id.slice(ROUTE_PREFIX.length).toUpperCase()} route to your checkout failed.`;
+  const trial = document.routes?.find(({ route }) => ROUTE_PREFIX + route === id);
+  if (trial) return `Buying through ${ROUTE_NAMES[trial.route]}: ${trial.summary}`;
   return `${checkTitle(id)}: ${findCheck(document, id)?.evidence}`;
 }
 

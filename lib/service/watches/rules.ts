@@ -1,6 +1,5 @@
 import { standingOf } from "@/lib/report/assess";
 import type { RunDocument } from "@/lib/run/document";
-import type { Judged } from "@/lib/run/verdict";
 import type { JourneyWalk, WalkVerdict } from "@/lib/service/database/generated/client";
 import { DAY } from "@/lib/service/time";
 
@@ -26,7 +25,7 @@ export type Walked = Pick<JourneyWalk, "runId" | "cause" | "verdict" | "step"> &
 
 export type Move = { to: "nothing" | "confirm" | "close" | "say_untested" } | { to: "open"; first: Walked };
 
-export function outcomeOf(run: RunDocument & Pick<Judged, "routes">): Outcome {
+export function outcomeOf(run: RunDocument): Outcome {
   // What was seen while our own browser or server was failing is no ground for an alert.
   const verdict = run.incomplete_reason === "runtime_error" ? "not_tested" : run.verdict.checkout;
   // A blocked walk has its incident, and an unfinished one proves too little.

@@ -1,5 +1,4 @@
 import type { Metadata } from "next";
-import { notFound } from "next/navigation";
 import type { ReactElement } from "react";
 import { DeliveryList } from "@/app/dashboard/alerts/delivery-list";
 import { walkNowAction } from "@/app/dashboard/watching/actions";
@@ -8,7 +7,7 @@ import { signedInMember } from "@/app/viewer";
 import { incidentPath, storePath } from "@/components/account/paths";
 import { AutoRefresh } from "@/components/commerce/auto-refresh";
 import { ActionForm } from "@/components/forms/action-form";
-import { Card, Page, Section } from "@/components/ui";
+import { ButtonLink, Card, Page, Section } from "@/components/ui";
 import { formatDateTime } from "@/lib/report";
 import { cureOf, stopDetail, whatChanged } from "@/lib/report/incident";
 import { listDeliveries } from "@/lib/service/alerts/list-deliveries";
@@ -20,6 +19,14 @@ import { findWatch } from "@/lib/service/watches/view";
 import { IncidentPictures } from "./pictures";
 
 export const metadata: Metadata = { title: "Incident" };
+
+function MissingIncident(): ReactElement {
+  return (
+    <Page title="No such incident" lead="Its journey has been removed, or it belongs to another account." width="text">
+      <ButtonLink href="/dashboard">See your stores</ButtonLink>
+    </Page>
+  );
+}
 
 function Fix({ blocked }: { blocked: SavedWalk }): ReactElement | null {
   const cure = cureOf(blocked.document);
@@ -67,7 +74,7 @@ export default async function IncidentPage({ params }: { params: Promise<{ id: s
   const { id } = await params;
   const member = await signedInMember(incidentPath(id));
   const incident = await findIncident(member, id);
-  if (!incident) notFound();
+  if (!incident) return <MissingIncident />;
   const { runs, store_id: store } = incident;
   const [before, blocked, closing, deliveries, watch] = await Promise.all([
     savedWalk(db(), runs.before),
@@ -76,7 +83,7 @@ export default async function IncidentPage({ params }: { params: Promise<{ id: s
     listDeliveries(member, { incidentId: id }),
     findWatch(member, store),
   ]);
-  if (!blocked) notFound();
+  if (!blocked) return <MissingIncident />;
   const isWalking = watch?.journeys.some((journey) => journey.id === incident.journey_id && journey.pending_run_id);
   return (
     <Page
