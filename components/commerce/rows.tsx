@@ -15,7 +15,7 @@ interface RowProps {
 export function Row({ href, title, detail, badge }: RowProps): ReactElement {
   return (
     <li className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2 px-5 py-3.5">
-      <div className="wrap-anywhere min-w-0">
+      <div className="wrap-anywhere min-w-0 flex-1 basis-48">
         <a href={href}>{title}</a>
         <p className="text-muted text-sm">{detail}</p>
       </div>

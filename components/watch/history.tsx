@@ -20,7 +20,7 @@ interface HistoryProps {
 const BARS: Record<Walk["verdict"], string> = {
   reached: "h-3/5 bg-good",
   blocked: "h-full bg-bad",
-  not_tested: "h-3/5 border border-edge",
+  not_tested: "h-3/5 outline outline-edge -outline-offset-1",
 };
 
 export function historySummary(walks: readonly Walk[]): string {

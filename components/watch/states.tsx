@@ -35,3 +35,8 @@ export function timeAhead(at: string): string {
 export function timeBetween(from: string, to: string | null): string {
   return formatDuration((to ? Date.parse(to) : Date.now()) - Date.parse(from));
 }
+
+/** Earlier passes are not drawn in green beside a checkout that is not known to work now. */
+export function paletteOf(state: keyof typeof STATES): string {
+  return state === "reached" ? "" : "no-green";
+}

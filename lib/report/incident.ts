@@ -5,9 +5,10 @@ import { assess, standingOf } from "./assess";
 import { areAlike, diffRuns } from "./diff";
 import { type FixCard, fixCards } from "./fix-cards";
 import { journeyFrames } from "./journey-frames";
-import { checkTitle, counted } from "./wording";
+import { counted } from "./wording";
 
 const MOST_CHANGES = 5;
+const ECHO_OF_THE_STOP = "journey_uninterrupted";
 
 /** Such as `Phone, Colour=Ink, /products/mug`. */
 export function journeyName(journey: Pick<RunDocument, "url" | "device" | "variant">): string {
@@ -35,16 +36,18 @@ export function stopDetail(blocked: RunDocument): string | null {
   return details.join(" ") || (failedCheck?.evidence ?? null);
 }
 
-/** A line for each check that got worse, and for a change of product. */
-export function whatChanged(reached: RunDocument, blocked: RunDocument): string[] {
+/** What was seen before and now, for each check that got worse. One that only repeats the stop is left out. */
+export function whatChanged(reached: RunDocument, blocked: RunDocument): { before: string; now: string }[] {
   const diff = diffRuns(reached, blocked);
   if (!diff.comparable || !areAlike(reached, blocked)) return [];
-  const lines = diff.checks
-    .filter(({ change }) => change === "broke")
-    .map(({ id, before, after }) => `${checkTitle(id)}. Before: ${before?.evidence} Now: ${after?.evidence}`);
+  const changes = diff.checks.flatMap(({ id, change, before, after }) =>
+    change === "broke" && before && after && id !== ECHO_OF_THE_STOP
+      ? [{ before: before.evidence, now: after.evidence }]
+      : [],
+  );
   const [was, is] = [reached.product?.name, blocked.product?.name];
-  const product = was && is && was !== is ? [`The product tried was "${was}" before, and is "${is}" now.`] : [];
-  return [...lines.slice(0, MOST_CHANGES), ...product];
+  const product = was && is && was !== is ? [{ before: `We tried "${was}".`, now: `We tried "${is}".` }] : [];
+  return [...changes.slice(0, MOST_CHANGES), ...product];
 }
 
 export function cureOf(blocked: RunDocument): FixCard | null {

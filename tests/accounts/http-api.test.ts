@@ -2,12 +2,14 @@ import Ajv from "ajv/dist/2020";
 import addFormats from "ajv-formats";
 import { afterAll, expect, it } from "vitest";
 import { createKey } from "@/lib/service/api-keys";
+import { setMailStopped } from "@/lib/service/mail/stop";
 import { openApiDocument } from "@/lib/service/openapi/document";
 import { unknownRouteRefusal } from "@/lib/service/openapi/operations";
-import { createMember } from "../support/accounts";
+import { createMember, giveClaim } from "../support/accounts";
 import { startDnsServer } from "../support/dns-server";
 import { openStore } from "../support/open-store";
 import { runQueued, useHosts, useService } from "../support/service";
+import { blocked, walkThrough } from "../watching/walks";
 import { routesInSource } from "./app-files";
 
 const APP = "http://localhost:3000";
@@ -98,4 +100,25 @@ it("lets an agency claim, audit and list twenty stores with one key", async (tes
   });
   expect((await call("GET /api/runs", { query: { limit: "0" } })).answer.detail).toMatch(/^limit: /);
   expect((await clientFor("shopper_unknown")("GET /api/stores")).answer.code).toBe("invalid_api_key");
+});
+
+it("lets an agency watch a store, and read its incidents and deliveries", async () => {
+  const agency = await createMember();
+  await setMailStopped(agency.email, true);
+  const { id } = await giveClaim(agency, "http://shop.example/");
+  const call = clientFor(await createKey(agency, "Watching"));
+  const watch = (body) => call("PUT /api/stores/[id]/watch", { id, body });
+  expect((await watch({ journeys: [{ device: "tablet" }] })).answer.detail).toContain('"desktop" or "phone"');
+  expect((await watch({ journeys: [{ device: "phone", variant: { Size: "M" } }] })).status).toBe(200);
+  await walkThrough(blocked(), blocked());
+
+  const query = new URL((await call("POST /api/stores/[id]/watch/hook", { id })).answer.url).searchParams;
+  expect((await call("POST /api/deploy-hook", { query })).answer.run_ids).toHaveLength(1);
+  expect((await call("GET /api/watches")).answer.watches).toMatchObject([{ state: "blocked", standing: "free" }]);
+  expect((await call("GET /api/incidents", { query: { store: id } })).answer.incidents).toMatchObject([
+    { closed_at: null },
+  ]);
+  expect((await call("POST /api/alert-channels/[id]/test", { id: "mail" })).answer.state).toBe("failed");
+  expect((await call("GET /api/deliveries")).answer.deliveries).toHaveLength(2);
+  expect((await call("GET /api/subscription")).answer.billing).toBe(false);
 });

@@ -2,9 +2,12 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { blobNamesIn } from "@/lib/run/blobs";
 import { db } from "@/lib/service/database/client";
 import { migrate } from "@/lib/service/database/migrate";
+import { newId } from "@/lib/service/ids";
 import { lapseAllLeases, leaseNextRun } from "@/lib/service/queue/lease";
 import { loadSettings } from "@/lib/service/settings";
-import { plainStore, startStore } from "@/tests/stores/kit";
+import { addStore } from "@/lib/service/stores/manage";
+import { plainStore, signInWall, startStore } from "@/tests/stores/kit";
+import { createMember } from "@/tests/support/accounts";
 import { awaitDocument, requestScan } from "@/tests/support/api";
 import { startApp } from "@/tests/support/app";
 import { blankDatabase } from "@/tests/support/database";
@@ -30,7 +33,7 @@ describe.skipIf(lacksPostgres() || lacksPgbouncer())(
       const pooler = keep(await startPgbouncer(keep(await blankDatabase({ postgres: true })).url));
       await migrate(pooler.url);
       const env = { DATABASE_URL: pooler.url, RUN_HOST: "function", CRON_SECRET, OWN_STORES: store.ownStores };
-      app = keep(await startApp({ env: { ...env, SCANS_PER_HOUR: "2" }, worker: false }));
+      app = keep(await startApp({ env: { ...env, SCANS_PER_HOUR: "2", WATCH_CONFIRM_SECONDS: "1" }, worker: false }));
     });
     afterAll(async () => {
       for (const thing of started) await thing.close();
@@ -76,6 +79,19 @@ describe.skipIf(lacksPostgres() || lacksPgbouncer())(
       expect(app.output()).toContain(`"runId":"${id}"`);
       expect(app.output()).not.toContain(CRON_SECRET);
     });
+
+    test("the cron call walks a watch that is due, and then confirms its failure", async () => {
+      const owner = await createMember();
+      store.change({ routes: { "GET /checkout": signInWall } });
+      const { id: storeId } = (await addStore(owner, store.url)).store;
+      const journeys = { create: { id: newId(), url: store.url, options: {}, nextDueAt: new Date() } };
+      await db().storeWatch.create({ data: { storeId, interval: "daily", journeys } });
+      await db().sweep.deleteMany();
+      const cron = () => fetch(`${app.url}/api/cron`, { headers: { authorization: `Bearer ${CRON_SECRET}` } });
+      await eventually(() => cron().then(() => db().delivery.count({ where: { state: "delivered" } })), 120_000, 1000);
+      const walks = await db().journeyWalk.findMany({ orderBy: { endedAt: "asc" } });
+      expect(walks.map(({ cause, verdict }) => `${cause} ${verdict}`)).toEqual(["schedule blocked", "confirm blocked"]);
+    }, 150_000);
   },
 );
 

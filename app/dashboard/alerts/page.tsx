@@ -5,6 +5,7 @@ import { signedInMember } from "@/app/viewer";
 import { ALERTS_PATH } from "@/components/account/paths";
 import { ActionForm } from "@/components/forms/action-form";
 import { Card, Choice, EmptyState, Notice, Page, Section } from "@/components/ui";
+import { formatDateTime } from "@/lib/report";
 import { listChannels } from "@/lib/service/alerts/channels";
 import { DELIVERIES_LISTED, listDeliveries } from "@/lib/service/alerts/list-deliveries";
 import { MAILBOX } from "@/lib/service/alerts/schemas";
@@ -87,8 +88,8 @@ export default async function AlertsPage(): Promise<ReactElement> {
         <Card title="Where they go" level={2}>
           <ul className="divide-y divide-line">
             <Place id={MAILBOX} kind={MAILBOX} to={member.email} />
-            {channels.map(({ id, kind, host }) => (
-              <Place key={id} id={id} kind={kind} to={host} />
+            {channels.map(({ id, kind, host, created_at }) => (
+              <Place key={id} id={id} kind={kind} to={`${host}, added ${formatDateTime(created_at)}`} />
             ))}
           </ul>
         </Card>

@@ -52,7 +52,7 @@ function Current({ subscription }: { subscription: SubscriptionView }): ReactEle
       {paid > 0 && <p>{ends_at ? `It is cancelled. We watch until ${formatDate(ends_at)}.` : renewal}</p>}
       {paid > 0 && unpaid > 0 && (
         <p>
-          To run your {counted(unpaid, "paused store")} too, raise the quantity to {covered + unpaid}.
+          Paused: {counted(unpaid, "store")}. To watch them all, raise the quantity to {covered + unpaid}.
         </p>
       )}
       {paid > covered && <p>You have room for {counted(paid - covered, "more store")}.</p>}

@@ -64,7 +64,8 @@ export async function stopWatchingAction(_: Previous, form: FormData): Promise<F
 function listMessage({ watched, needProof, problems }: ListResult): string {
   return [
     watched > 0 && `${counted(watched, "journey")} watched.`,
-    needProof.length > 0 && `Added, and not watched until you show that it is yours: ${formatList(needProof)}.`,
+    needProof.length > 0 &&
+      `Added, and not watched yet. Show that each is yours, and then paste the list again: ${formatList(needProof)}.`,
     ...problems.map(({ line, problem }) => `Line ${line}: ${problem}`),
   ]
     .filter(Boolean)
@@ -74,7 +75,7 @@ function listMessage({ watched, needProof, problems }: ListResult): string {
 export async function watchListAction(_: Previous, form: FormData): Promise<FormResult> {
   const list = textOf(form.get("list"));
   return answerMember(async (member) => {
-    const outcome = await watchList(member, list);
+    const outcome = await watchList(member, list, form.has("routes"));
     // A list with a bad row stays in its field, to be mended and sent again. That adds nothing twice.
     return { message: listMessage(outcome), ...(outcome.problems.length > 0 && { ok: false, typed: list }) };
   }, list);

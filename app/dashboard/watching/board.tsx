@@ -1,13 +1,12 @@
 import type { ReactElement } from "react";
-import { ALERTS_PATH, incidentPath, SUBSCRIPTION_PATH, storePath } from "@/components/account/paths";
+import { incidentPath, SUBSCRIPTION_PATH, storePath } from "@/components/account/paths";
 import { AutoRefresh } from "@/components/commerce/auto-refresh";
 import { Rows } from "@/components/commerce/rows";
-import { ButtonLink, Section } from "@/components/ui";
+import { Section } from "@/components/ui";
 import { HistoryStrip } from "@/components/watch/history";
-import { STATES, StateBadge, timeAgo, timeBetween } from "@/components/watch/states";
+import { paletteOf, STATES, StateBadge, timeAgo, timeBetween } from "@/components/watch/states";
 import { journeyName } from "@/lib/report/incident";
 import { counted } from "@/lib/report/wording";
-import { settings } from "@/lib/service/settings";
 import { JOURNEY_STATES, type JourneyView, type WatchView } from "@/lib/service/watches/schemas";
 import { WALKS_IN_LIST } from "@/lib/service/watches/view";
 
@@ -20,20 +19,8 @@ function summaryOf(watches: WatchView[]): string {
 }
 
 export function WatchBoard({ watches }: { watches: WatchView[] }): ReactElement {
-  const links = (
-    <>
-      <ButtonLink href={ALERTS_PATH} variant="secondary">
-        Alerts
-      </ButtonLink>
-      {settings().STRIPE_SECRET_KEY && (
-        <ButtonLink href={SUBSCRIPTION_PATH} variant="secondary">
-          Subscription
-        </ButtonLink>
-      )}
-    </>
-  );
   return (
-    <Section title="Watched stores" id="watching" lead={summaryOf(watches)} actions={links}>
+    <Section title="Watched stores" id="watching" lead={summaryOf(watches)}>
       <AutoRefresh seconds={30} />
       <Rows>
         {watches.map((watch) => (
@@ -50,7 +37,7 @@ function Trouble({ watch, journey }: { watch: WatchView; journey: JourneyView })
   if (state === "reached" || state === "waiting") return null;
   const which = watch.journeys.length > 1 && `${journeyName(journey)}: `;
   return (
-    <p className="wrap-anywhere col-span-full text-muted text-sm">
+    <p className="wrap-anywhere basis-full text-muted text-sm">
       {state === "paused" ? (
         <a href={SUBSCRIPTION_PATH}>Not paid for, so not walked</a>
       ) : (
@@ -69,15 +56,21 @@ function WatchRow({ watch }: { watch: WatchView }): ReactElement | null {
   if (!worst) return null;
   const [last] = worst.walks;
   return (
-    <li className="grid grid-cols-[1fr_auto] items-center gap-x-4 gap-y-1.5 px-4 py-2.5 sm:px-5 lg:grid-cols-[1fr_11.5rem_13rem_11rem]">
-      <a href={storePath(watch.store_id)} className="link wrap-anywhere justify-self-start font-medium">
-        {watch.site}
-      </a>
-      <div className="max-lg:text-right">
+    <li className="flex flex-wrap items-center gap-x-4 gap-y-1.5 px-4 py-2.5 sm:px-5">
+      <p className="flex min-w-0 basis-full flex-wrap items-baseline justify-between gap-x-4 md:flex-1">
+        <a href={storePath(watch.store_id)} className="link wrap-anywhere font-medium">
+          {watch.site}
+        </a>
+        <span className="text-muted text-sm">{last && timeAgo(last.ended_at)}</span>
+      </p>
+      <HistoryStrip
+        walks={worst.walks}
+        places={WALKS_IN_LIST}
+        className={`h-5 flex-1 md:w-52 md:flex-none ${paletteOf(watch.state)}`}
+      />
+      <div className="w-44 text-right">
         <StateBadge state={watch.state} />
       </div>
-      <HistoryStrip walks={worst.walks} places={WALKS_IN_LIST} className="h-5 max-w-52" />
-      <p className="text-right text-muted text-sm">{last ? timeAgo(last.ended_at) : "starting"}</p>
       <Trouble watch={watch} journey={worst} />
     </li>
   );

@@ -3,7 +3,7 @@ import { incidentPath } from "@/components/account/paths";
 import { ActionForm } from "@/components/forms/action-form";
 import { Card, Disclosure, Notice } from "@/components/ui";
 import { ConfirmChart, HistoryStrip, historySummary } from "@/components/watch/history";
-import { StateBadge, timeAgo, timeAhead, timeBetween } from "@/components/watch/states";
+import { paletteOf, StateBadge, timeAgo, timeAhead, timeBetween } from "@/components/watch/states";
 import { formatDateTime, VERDICT_LABELS } from "@/lib/report";
 import { journeyName } from "@/lib/report/incident";
 import type { JourneyView } from "@/lib/service/watches/schemas";
@@ -49,7 +49,11 @@ export function JourneyCard({ journey, removable }: { journey: JourneyView; remo
   const { walks } = journey;
   const name = journeyName(journey) + (journey.try_routes ? ", with routes" : "");
   return (
-    <Card title={<span className="wrap-anywhere">{name}</span>} aside={<StateBadge state={journey.state} />}>
+    <Card
+      title={<span className="wrap-anywhere">{name}</span>}
+      aside={<StateBadge state={journey.state} />}
+      className={paletteOf(journey.state)}
+    >
       <Latest journey={journey} />
       <div className="space-y-2">
         <HistoryStrip walks={walks} places={WALKS_OF_ONE_STORE} className="h-9" />
@@ -59,7 +63,7 @@ export function JourneyCard({ journey, removable }: { journey: JourneyView; remo
         </div>
       </div>
       <ConfirmChart walks={walks} places={WALKS_OF_ONE_STORE} />
-      <Disclosure summary={removable ? "Every walk, and removal" : "Every walk"} look="flush">
+      <Disclosure summary={removable ? "List the walks, or remove it" : "List the walks"} look="flush">
         <ul className="grid gap-x-8 text-sm sm:grid-cols-2">
           {walks.map(({ run_id, ended_at, verdict }) => (
             <li key={run_id} className="flex flex-wrap justify-between gap-x-4 py-1">

@@ -5,6 +5,7 @@ import { storeName } from "@/lib/report";
 import { demoStoreUrl } from "@/lib/service/watches/demo";
 import type { WatchView } from "@/lib/service/watches/schemas";
 import { watchDemoAction, watchListAction } from "./actions";
+import { RoutesChoice } from "./watch-forms";
 
 export function DemoOffer({ watches }: { watches: WatchView[] }): ReactElement | null {
   const url = demoStoreUrl();
@@ -33,6 +34,8 @@ export function PastedList(): ReactElement {
       note={note}
       label="Add and watch them"
       pendingLabel="Adding…"
-    />
+    >
+      <RoutesChoice />
+    </ActionForm>
   );
 }

@@ -35,11 +35,22 @@ function IntervalField({ interval }: { interval: WatchView["interval"] }): React
   );
 }
 
+/** Ticked at first: where robots.txt closes the cart, as Shopify's does, only a route can give a verdict. */
+export function RoutesChoice(): ReactElement {
+  return (
+    <Choice
+      name="routes"
+      label="Also try any routes for agents (UCP and WebMCP). Shopify stores need this."
+      defaultChecked
+    />
+  );
+}
+
 export function WhatAWalkDoes(): ReactElement {
   return (
     <p className="max-w-3xl text-muted text-sm">
-      Each walk puts one item in a cart and opens your checkout. It types nothing and never orders. To keep these visits
-      out of your analytics, filter out user agents that contain <code className="font-mono">{OUR_TOKEN}</code>.
+      Each walk puts one item in a cart and opens your checkout. It types nothing there, and never orders. To keep these
+      visits out of your analytics, filter out user agents that contain <code className="font-mono">{OUR_TOKEN}</code>.
     </p>
   );
 }
@@ -55,7 +66,7 @@ export function JourneyForm({ storeId, isFirst }: { storeId: string; isFirst: bo
     >
       <JourneyFields />
       {isFirst && <IntervalField interval="hourly" />}
-      <Choice name="routes" label="Also try the store's routes for agents (UCP and WebMCP)" />
+      <RoutesChoice />
     </ActionForm>
   );
 }

@@ -11,6 +11,7 @@ import type { Member } from "@/lib/service/viewers/viewer";
 import { listIncidents } from "@/lib/service/watches/list-incidents";
 import { MOST_JOURNEYS, type WatchView } from "@/lib/service/watches/schemas";
 import { isRunning } from "@/lib/service/watches/standing";
+import { worstFirst } from "@/lib/service/watches/view";
 import { walkNowAction } from "./actions";
 import { DemoSwitch } from "./demo-switch";
 import { IncidentList } from "./incident-list";
@@ -68,25 +69,24 @@ export async function WatchSection({ member, store, watch }: WatchSectionProps):
     <ActionForm action={walkNowAction} hidden={{ store: store.id }} label="Walk now" variant="secondary" />
   );
   return (
-    <>
-      <Section title="Watching" id="watch" lead={lead} actions={walkNow}>
-        <AutoRefresh seconds={journeys.some(({ pending_run_id }) => pending_run_id) ? 3 : 60} />
-        <StandingNotice watch={watch} />
-        <DemoSwitch url={store.url} watch={watch} />
-        {journeys.map((journey) => (
-          <JourneyCard key={journey.id} journey={journey} removable={journeys.length > 1} />
-        ))}
-        <div className="space-y-2">
-          {journeys.length < MOST_JOURNEYS && <JourneyForm storeId={store.id} isFirst={false} />}
-          <WatchSettings watch={watch} />
-        </div>
-        <WhatAWalkDoes />
-      </Section>
+    <Section title="Watching" id="watch" lead={lead} actions={walkNow}>
+      <AutoRefresh seconds={journeys.some(({ pending_run_id }) => pending_run_id) ? 3 : 60} />
+      <StandingNotice watch={watch} />
+      <DemoSwitch url={store.url} watch={watch} />
+      {journeys.toSorted(worstFirst).map((journey) => (
+        <JourneyCard key={journey.id} journey={journey} removable={journeys.length > 1} />
+      ))}
       {incidents.length > 0 && (
-        <Section title="Incidents" id="incidents">
+        <>
+          <h3 className="font-semibold text-lg">Incidents</h3>
           <IncidentList incidents={incidents} />
-        </Section>
+        </>
       )}
-    </>
+      <div className="space-y-2">
+        {journeys.length < MOST_JOURNEYS && <JourneyForm storeId={store.id} isFirst={false} />}
+        <WatchSettings watch={watch} />
+      </div>
+      <WhatAWalkDoes />
+    </Section>
   );
 }

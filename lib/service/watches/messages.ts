@@ -90,7 +90,9 @@ export function openedMessage(walk: WalkOfJourney, incident: Incident, reached: 
         `First seen on ${formatDateTime(incident.startedAt)}, and confirmed by a second walk. ${lastGood}`,
         journeyLine(walk),
       ],
-      changes.length > 0 ? ["What changed:", ...changes] : [],
+      changes.length > 0
+        ? ["What changed:", ...changes.flatMap(({ before, now }) => [`Before: ${before}`, `Now: ${now}`])]
+        : [],
       cure ? [`The fix: ${cure.title}.`, ...cure.steps.map((step, index) => `${index + 1}. ${step}`)] : [],
     ],
     pictures: [
@@ -139,7 +141,7 @@ export function untestedMessage(walk: WalkOfJourney): AlertMessage {
 function slipLine(document: RunDocument, id: string): string {
   const trial = document.routes?.find(({ route }) => ROUTE_PREFIX + route === id);
   if (trial) return `Buying through ${ROUTE_NAMES[trial.route]}: ${trial.summary}`;
-  return `${checkTitle(id)}: ${findCheck(document, id)?.evidence}`;
+  return `“${checkTitle(id)}” no longer holds. ${findCheck(document, id)?.evidence}`;
 }
 
 export function slippedMessage(walk: WalkOfJourney, ids: string[]): AlertMessage {

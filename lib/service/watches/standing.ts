@@ -7,6 +7,15 @@ import { settings } from "@/lib/service/settings";
 /** `unproven`: no walk of the store has given a verdict yet, so its watch is not for sale. */
 export type Standing = "free" | "paid" | "unpaid" | "unproven";
 
+interface WatchRow {
+  id: string;
+  url: string;
+  email: string;
+  provenAt: Date | null;
+  stores: number | null;
+  endsAt: Date | null;
+}
+
 export function isRunning(standing: Standing | undefined): boolean {
   return standing === "free" || standing === "paid";
 }
@@ -14,26 +23,23 @@ export function isRunning(standing: Standing | undefined): boolean {
 /** The standing of every watch of these accounts, by store id. */
 export async function standingsOf(client: Queryable, userIds: string[], now: Date): Promise<Map<string, Standing>> {
   const billing = settings().STRIPE_SECRET_KEY !== undefined;
-  const users = await client.user.findMany({
-    where: { id: { in: userIds } },
-    select: {
-      email: true,
-      subscription: { select: { stores: true, endsAt: true } },
-      stores: {
-        where: { watch: { isNot: null } },
-        select: { id: true, url: true, watch: { select: { provenAt: true } } },
-        orderBy: [{ watch: { provenAt: "asc" } }, { id: "asc" }],
-      },
-    },
-  });
+  const watches = await client.$queryRaw<WatchRow[]>`
+    SELECT store.id, store.url, account.email, watch."provenAt", subscription.stores, subscription."endsAt"
+    FROM "Store" store JOIN "StoreWatch" watch ON watch."storeId" = store.id
+      JOIN "User" account ON account.id = store."userId" LEFT JOIN "Subscription" subscription USING ("userId")
+    WHERE store."userId" = ANY(${userIds}::text[]) ORDER BY watch."provenAt", store.id`;
   const standings = new Map<string, Standing>();
-  for (const { email, subscription, stores } of users) {
-    // A cancellation takes effect on time, even when Stripe cannot be asked.
-    let paidLeft = subscription?.endsAt && subscription.endsAt <= now ? 0 : (subscription?.stores ?? 0);
-    for (const { id, url, watch } of stores) {
-      if (!billing || ownStoreAt(parseStoreAddress(url), ownStoresOf(email))) standings.set(id, "free");
-      else if (!watch?.provenAt) standings.set(id, "unproven");
-      else standings.set(id, paidLeft-- > 0 ? "paid" : "unpaid");
+  const placesTaken = new Map<string, number>();
+  for (const { id, url, email, provenAt, stores, endsAt } of watches) {
+    const ownStores = ownStoresOf(email);
+    if (!billing || (ownStores.length > 0 && ownStoreAt(parseStoreAddress(url), ownStores))) standings.set(id, "free");
+    else if (!provenAt) standings.set(id, "unproven");
+    else {
+      // A cancellation takes effect on time, even when Stripe cannot be asked.
+      const places = endsAt && endsAt <= now ? 0 : (stores ?? 0);
+      const taken = placesTaken.get(email) ?? 0;
+      standings.set(id, taken < places ? "paid" : "unpaid");
+      placesTaken.set(email, taken + 1);
     }
   }
   return standings;

@@ -68,15 +68,18 @@ async function watchViews(userId: string, where: Prisma.StoreWatchWhereInput, mo
     const journeys = rows.map((row) =>
       journeyView(row, walks.filter(({ journeyId }) => journeyId === row.id).flatMap(walkView), standing),
     );
-    const state = JOURNEY_STATES.find((worst) => journeys.some((journey) => journey.state === worst)) ?? "waiting";
+    const state = journeys.toSorted(worstFirst)[0]?.state ?? "waiting";
     return { store_id: storeId, site: store.site, interval, standing, state, has_hook: hookHash !== null, journeys };
   });
 }
 
-/** Worst first. */
+export function worstFirst(a: { state: JourneyState }, b: { state: JourneyState }): number {
+  return JOURNEY_STATES.indexOf(a.state) - JOURNEY_STATES.indexOf(b.state);
+}
+
 export async function listWatches({ userId }: Member): Promise<WatchView[]> {
   const watches = await watchViews(userId, {}, WALKS_IN_LIST);
-  return watches.sort((a, b) => JOURNEY_STATES.indexOf(a.state) - JOURNEY_STATES.indexOf(b.state));
+  return watches.sort(worstFirst);
 }
 
 export async function findWatch(member: Member, storeId: string): Promise<WatchView | null> {

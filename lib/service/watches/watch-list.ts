@@ -23,7 +23,7 @@ function readRows(text: string): StoreListRow[] {
 }
 
 /** Adds each store of a pasted list, and watches those that are the member's. One bad row stops no other. */
-export async function watchList(member: Member, text: string): Promise<ListResult> {
+export async function watchList(member: Member, text: string, tryRoutes = false): Promise<ListResult> {
   const rows = readRows(text);
   if (rows.length > MOST_ROWS)
     throw new ServiceError(400, "invalid_list", `Paste at most ${MOST_ROWS} rows at a time.`);
@@ -36,7 +36,7 @@ export async function watchList(member: Member, text: string): Promise<ListResul
     const { line, typed, address, journey } = row;
     try {
       const { store } = await addStore(member, address.url);
-      await addJourney(member, store.id, { url: address.url, ...journey });
+      await addJourney(member, store.id, { url: address.url, ...journey, try_routes: tryRoutes });
       result.watched++;
     } catch (error) {
       const refusal = asServiceError(error);

@@ -45,26 +45,31 @@ function Fix({ blocked }: { blocked: SavedWalk }): ReactElement | null {
   );
 }
 
-function Facts({ incident, changes }: { incident: IncidentView; changes: string[] }): ReactElement {
-  const rows = {
-    Journey: [incident.journey],
-    "First seen": [`${formatDateTime(incident.started_at)}, and confirmed by a second walk`],
-    "Working again": incident.closed_at ? [formatDateTime(incident.closed_at)] : [],
-    "What changed": changes,
-  };
+function Facts({
+  incident,
+  changes,
+}: {
+  incident: IncidentView;
+  changes: ReturnType<typeof whatChanged>;
+}): ReactElement {
+  const rows = [
+    ["Journey", incident.journey],
+    ["First seen", `${formatDateTime(incident.started_at)}, and confirmed by a second walk`],
+    ...(incident.closed_at ? [["Working again", formatDateTime(incident.closed_at)]] : []),
+    ...changes.flatMap(({ before, now }) => [
+      ["Before", before],
+      ["When blocked", now],
+    ]),
+  ];
   return (
     <Card title="What happened" level={2}>
       <dl className="space-y-3">
-        {Object.entries(rows)
-          .filter(([, lines]) => lines.length > 0)
-          .map(([term, lines]) => (
-            <div key={term} className="wrap-anywhere">
-              <dt className="text-muted text-sm">{term}</dt>
-              {lines.map((line) => (
-                <dd key={line}>{line}</dd>
-              ))}
-            </div>
-          ))}
+        {rows.map(([term, detail]) => (
+          <div key={`${term} ${detail}`} className="wrap-anywhere">
+            <dt className="text-muted text-sm">{term}</dt>
+            <dd>{detail}</dd>
+          </div>
+        ))}
       </dl>
     </Card>
   );

@@ -20,7 +20,7 @@ async function Picture({ title, walk: { runId, document }, move, isStop }: Pictu
     <figure className="min-w-0 flex-1 space-y-2">
       <figcaption className="flex flex-wrap items-baseline justify-between gap-x-4">
         <span className={`font-semibold ${isStop ? "text-bad" : ""}`}>{title}</span>
-        <a href={`/report/${runId}`} className="text-sm">
+        <a href={`/report/${runId}`} className="link text-sm">
           Report of {formatDateTime(document.started_at)}
         </a>
       </figcaption>
