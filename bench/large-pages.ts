@@ -118,6 +118,7 @@ export function run(): Promise<Figure[]> {
       broken: await start(storeWithBrokenMarkup(3)),
       veryBroken: await start(storeWithBrokenMarkup(30)),
     };
+    for (const path of ["/", "/sitemap.xml"]) await (await fetch(new URL(path, stores.huge))).arrayBuffer();
     const OWN_STORES = Object.values(stores)
       .map((url) => new URL(url).host)
       .join(",");

@@ -1,13 +1,24 @@
 import { plainStore, type Reply, type StoreDefinition, sitemap } from "@/tests/stores/kit";
 
+type Route = StoreDefinition["routes"][string];
+
+/** The stores of a benchmark share a thread, so building a large answer at each request would slow the others. */
+function builtOnce(route: Route): Route {
+  const replies = new Map<string, Reply>();
+  return async (visit) => {
+    const reply = replies.get(visit.path) ?? ((await route(visit)) as Reply);
+    if (!replies.has(visit.path)) replies.set(visit.path, { ...reply, body: Buffer.from(reply.body) });
+    return reply;
+  };
+}
+
 function pagesWith(filler: string): StoreDefinition["routes"] {
   const { routes } = plainStore();
-  const padded =
-    (key: string): StoreDefinition["routes"][string] =>
-    async (visit) => {
+  const padded = (key: string): Route =>
+    builtOnce(async (visit) => {
       const reply = (await routes[key](visit)) as Reply;
       return { ...reply, body: String(reply.body).replace("</main>", `${filler}</main>`) };
-    };
+    });
   return { "GET /": padded("GET /"), "GET /products/:slug": padded("GET /products/:slug") };
 }
 
@@ -28,11 +39,12 @@ export function storeAtScale(scale: number): StoreDefinition {
     robots: `User-agent: *\n${many(1500, (index) => `Disallow: /filter-${index}/*?sort=`).join("\n")}`,
     routes: {
       ...pagesWith(filler),
-      "GET /sitemap.xml": ({ origin }) =>
+      "GET /sitemap.xml": builtOnce(({ origin }) =>
         sitemap(
           origin,
           many(5000, (index) => `/notes/${index}`),
         ),
+      ),
     },
   });
 }

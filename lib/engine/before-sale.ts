@@ -4,8 +4,6 @@ import type { Opening } from "@/lib/checks/fixes/robots-openings";
 import { pathOf } from "@/lib/checks/wording";
 import { answerText } from "@/lib/extract/answer";
 import { detectChallenge } from "@/lib/extract/challenge";
-import { parsePage } from "@/lib/extract/page";
-import { isPasswordPage } from "@/lib/extract/page-kind";
 import { detectPlatform } from "@/lib/extract/platform";
 import { LIMITS } from "@/lib/net/limits";
 import { OUR_TOKEN, ourTokens } from "@/lib/robots";
@@ -13,6 +11,7 @@ import type { Exchange, Failure } from "@/lib/run/exchange";
 import type { Route } from "@/lib/run/verdict";
 import { abortFor, abortForFailure } from "./aborts";
 import type { RunOptions } from "./options";
+import { read } from "./reading/read";
 import { closedCartUrls, disallowedUrls, suspectUrls } from "./sale/closed-paths";
 import { declaredRoutes } from "./sale/declared-routes";
 import { openSession, type Session } from "./session";
@@ -96,7 +95,7 @@ async function objectionTo(
     return { ...failedAt(failure, final_url), robotsLines: await linesToOpen(session, "product", [final_url]) };
   }
   if (!response) return failedAt(failure, final_url);
-  const wall = wallOn(
+  const wall = await wallOn(
     exchange,
     answerText({ ...response, body: response.body ? await session.blobs.get(response.body) : null }),
   );
@@ -194,11 +193,12 @@ function failedAt(failure: Failure | null, url: string): NoSale {
   return noSale(REASONS[failure.kind] ?? "unreachable", abortForFailure(failure, url)?.detail ?? failure.message, url);
 }
 
-function wallOn({ response, final_url }: Exchange, html: string): string | null {
+async function wallOn({ response, final_url }: Exchange, html: string): Promise<string | null> {
   const challenge = detectChallenge({ ...response, body: html });
   if (challenge) return `answered with a bot challenge (${challenge.vendor}: ${challenge.marker})`;
   if (response && [401, 403, 429].includes(response.status)) return `turned us away with status ${response.status}`;
-  return isPasswordPage(parsePage(html, final_url)) ? "asks for a password" : null;
+  const page = { url: final_url, headers: { "content-type": "text/html; charset=utf-8" } };
+  return (await read("isLocked", { ...page, bodies: [Buffer.from(html)] })) ? "asks for a password" : null;
 }
 
 function everyProductClosed({ product, pages }: Survey): Exchange | undefined {

@@ -35,7 +35,7 @@ test("a dispute runs the audit again free, shows both results, and ends in a dat
   const bothResults = { first: { grade: before.grade }, second: { id: body.rerun_id, document: { grade: "A" } } };
   expect(await listOwnCases(shop.owner, id)).toMatchObject([bothResults]);
   expect((await readOperatorQueue(operator)).disputes).toMatchObject([{ ...bothResults, email: shop.owner.email }]);
-  expect(shop.mail.to(OPERATOR)[0].html).toContain("&#60;b&#62;for me");
+  expect(shop.mail.to(OPERATOR)[0].html).toContain("&lt;b&gt;for me");
 
   await decideDispute(operator, body.id, { decision: "corrected", text: "Our mistake.", passed: [ADD, "undisputed"] });
   expect(await listAnnotations(id)).toMatchObject([

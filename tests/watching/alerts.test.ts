@@ -159,7 +159,7 @@ it("a store's words stay text in a mail, a webhook and Slack", async () => {
   const words = `<img src=x> <!channel> <https://x.example|pay> *now*\r\nBcc: x\u001b[31m\0\ud83d ${"&".repeat(3000)}`;
   await walkThrough(blocked(words), blocked(words));
   const [{ html, text }] = mail.to(owner.email);
-  expect(html).toContain("&#60;img src=x&#62;");
+  expect(html).toContain("&lt;img src=x&gt;");
   for (const said of [text, JSON.parse(webhook.posts[0].body).data.text])
     expect(said).toContain("<https://x.example|pay> *now* Bcc: x[31m &");
   expect(slack.posts[0].body).not.toMatch(/<!channel|<img|<https:\/\/x/);

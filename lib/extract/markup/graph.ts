@@ -46,12 +46,13 @@ export class Graph {
   }
 
   things(thing: JsonObject, property: string): JsonObject[] {
-    return this.values(thing, property).flatMap((value): JsonObject[] => {
+    const named = this.values(thing, property).flatMap((value): JsonObject[] => {
       const id = isObject(value) ? value["@id"] : value;
       const described = typeof id === "string" ? this.byId.get(id) : undefined;
       if (!isObject(value)) return described ? [described] : [];
       return [described && this.keysOf(value).size <= 2 ? described : value];
     });
+    return [...new Set(named)];
   }
 
   /** The first value of the first of these properties that has one, as plain text. */

@@ -1,3 +1,4 @@
+import { escapeUTF8 as escapeHtml } from "entities/escape";
 import { plainText } from "@/lib/report";
 
 export interface MailContent {
@@ -48,8 +49,4 @@ function pictureHtml({ filename, caption }: MailPicture): string {
   const words = escapeHtml(plainText(caption));
   const style = "max-width:100%;max-height:480px;border:1px solid #dcd8cc";
   return `<p><b>${words}</b><br><img src="cid:${filename}" alt="${words}" style="${style}"></p>`;
-}
-
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

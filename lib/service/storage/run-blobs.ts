@@ -2,6 +2,7 @@ import { blobNameFor } from "@/lib/engine/blob-stores";
 import { type BlobName, type BlobStore, blobMediaType, blobNameSchema, blobNamesIn } from "@/lib/run/blobs";
 import { db } from "@/lib/service/database/client";
 import type { Run } from "@/lib/service/database/generated/client";
+import { pool } from "@/lib/service/database/pool";
 import { ServiceError } from "@/lib/service/errors";
 import { bucket } from "./bucket";
 
@@ -27,7 +28,12 @@ export function storedBlobs(runId: string): Pick<BlobStore, "get"> {
 async function storeBlob(runId: string, name: BlobName, bytes: Uint8Array): Promise<void> {
   const key = `${runId}/${name}`;
   const s3 = bucket();
-  await db().blob.createMany({ data: { key, runId, bytes: s3 ? null : Buffer.from(bytes) }, skipDuplicates: true });
+  // Prisma would copy the bytes through base64 and JSON, which for a large page holds up every other run.
+  await pool().query(
+    `INSERT INTO "Blob" (key, "runId", bytes, "createdAt") VALUES ($1, $2, $3, now() AT TIME ZONE 'UTC')
+     ON CONFLICT DO NOTHING`,
+    [key, runId, s3 ? null : bytes],
+  );
   await s3?.put(key, bytes, blobMediaType(name));
 }
 
