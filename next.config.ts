@@ -6,6 +6,8 @@ const BROWSER_FILES = ["./node_modules/playwright-core/browsers.json", "./node_m
 const config: NextConfig = {
   distDir: process.env.NEXT_DIST_DIR || ".next",
   poweredByHeader: false,
+  // Our user agent links here, as lists of bad bots match the word "titan".
+  redirects: async () => [{ source: "/rubric", destination: "/titan/rubric", permanent: true }],
   // `npm run typecheck` checks the types. Next.js rewrites a tsconfig file unless that file extends another.
   typescript: { ignoreBuildErrors: true, tsconfigPath: "tsconfig.next.json" },
   experimental: {

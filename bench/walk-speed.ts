@@ -44,8 +44,8 @@ async function compare(
     {
       measure: `a walk of ${label} against a script that knows it`,
       value: against(script.ms),
-      target: "at most 2",
-      met: walk.ms <= 2 * script.ms,
+      target: "at most 1.5",
+      met: walk.ms <= 1.5 * script.ms,
     },
     {
       measure: `a walk of ${label} against Lighthouse on its home page`,

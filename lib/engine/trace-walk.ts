@@ -1,7 +1,7 @@
 import type { WalkEvidence } from "@/lib/run/evidence";
 import type { OtherPage, TraceEvidence } from "@/lib/run/trace-evidence";
 import type { GuardedBrowser } from "@/lib/shopper/browser/guarded-browser";
-import type { ProductPage } from "@/lib/shopper/moves/find-products";
+import type { View } from "@/lib/shopper/view/view";
 import { abortFor } from "./aborts";
 import type { RunOptions } from "./options";
 import type { Session } from "./session";
@@ -18,7 +18,7 @@ export class WalkTracer {
   ) {}
 
   /** The browser is held only for the photograph. Policy pages are fetched beside the walk. */
-  async read(browser: GuardedBrowser, { view, visit }: ProductPage): Promise<void> {
+  async read(browser: GuardedBrowser, { view, visit }: { view: View; visit: number }): Promise<void> {
     const tracing = gatherTrace(browser, view).catch(() => null);
     const policies = readPolicyPages(this.session, view, this.options.question).catch(() => []);
     const trace = await tracing;

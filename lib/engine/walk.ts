@@ -1,11 +1,16 @@
+import { judgeLog } from "@/lib/checks/judge";
 import { portOf } from "@/lib/consent/hosts";
 import type { Abort, StoreFiles, WalkEvidence } from "@/lib/run/evidence";
 import type { WalkLog } from "@/lib/run/walk-evidence";
-import { NavigationRefused } from "@/lib/shopper/browser/eyes";
+import { RUBRIC } from "@/lib/scoring/rubric";
+import type { Adviser } from "@/lib/shopper/action";
 import { type GuardedBrowser, openGuardedBrowser } from "@/lib/shopper/browser/guarded-browser";
+import { NavigationRefused } from "@/lib/shopper/browser/navigation-gate";
 import { PageHung } from "@/lib/shopper/browser/page-calls";
+import type { Errand } from "@/lib/shopper/fill-cart";
 import { emptyWalkLog, Journal } from "@/lib/shopper/journal";
-import type { ProductPage } from "@/lib/shopper/moves/find-products";
+import { Shopper } from "@/lib/shopper/shopper";
+import { walk } from "@/lib/shopper/walk";
 import { abortFor, abortForFailure } from "./aborts";
 import { concludeRun } from "./judge-saved";
 import { readFirstRobots } from "./opening";
@@ -14,7 +19,6 @@ import { RouteTrial, TRIAL_LIMIT_MS } from "./routes/trial";
 import { openSession, type Session } from "./session";
 import { gatherStoreFiles, NO_STORE_FILES } from "./store-files";
 import { WalkTracer } from "./trace-walk";
-import { walkJourney } from "./walk-journey";
 
 const WALK_LIMIT_MS = 120_000;
 /** Left for what is under way when the shopper stops beginning new things. */
@@ -78,14 +82,12 @@ async function shop(session: Session, options: RunOptions, gathered: Gathered): 
   const lastStartAt = Date.now() + WALK_LIMIT_MS - WIND_DOWN_MS;
   // The browser starts while robots.txt is read, but only once the name is known to be one that we may reach.
   const url = new URL(session.grant.url);
-  const starting = session.guard
-    .check(url.hostname, portOf(url))
-    .then(() => openGuardedBrowser(session, options.chromiumPath));
+  const starting = session.guard.check(url.hostname, portOf(url)).then(() => openGuardedBrowser(session, options));
   starting.catch(() => undefined);
   try {
     const opening = await readFirstRobots(session);
     if (!opening.go) gathered.abort = opening.abort;
-    else await shopWith(await starting, session, lastStartAt, gathered);
+    else await shopWith(await starting, session, options, lastStartAt, gathered);
   } finally {
     await starting.then(
       (browser) => browser.close(),
@@ -94,9 +96,15 @@ async function shop(session: Session, options: RunOptions, gathered: Gathered): 
   }
 }
 
+/** Model code is loaded only where a model is set. */
+async function adviserFor({ signal }: Session, { models: [model] = [] }: RunOptions): Promise<Adviser | undefined> {
+  return model && (await import("@/lib/agent/live/adviser")).adviserOf(model, signal);
+}
+
 async function shopWith(
   browser: GuardedBrowser,
   session: Session,
+  options: RunOptions,
   lastStartAt: number,
   gathered: Gathered,
 ): Promise<void> {
@@ -110,7 +118,7 @@ async function shopWith(
     files.catch(() => undefined);
     return files;
   };
-  const read = async (page: ProductPage): Promise<void> => {
+  const read: Errand["read"] = async (page) => {
     void gatherFiles();
     await gathered.tracer.read(browser, page);
     await gathered.trial.look(browser);
@@ -120,11 +128,13 @@ async function shopWith(
   };
   session.progress("find", "Opening the home page");
   try {
-    await walkJourney({ browser, journal, lastStartAt }, gathered.home_url, session.grant.url, read);
+    const shopper = new Shopper(browser, journal, lastStartAt, await adviserFor(session, options));
+    await walk(shopper, { homeUrl: gathered.home_url, askedUrl: session.grant.url, variant: options.variant, read });
   } catch (error) {
     gathered.abort = walkAbort(error, session.signal);
   } finally {
     journal.close();
+    gathered.log = judgeLog(gathered.log, { maxHops: RUBRIC.maxHops, wasAborted: gathered.abort !== null });
   }
   const homeFailure = browser.loads.all[0]?.failure;
   if (gathered.log.find?.obstacle && homeFailure) gathered.abort ??= abortForFailure(homeFailure, gathered.home_url);

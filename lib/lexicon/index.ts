@@ -21,18 +21,32 @@ export function phrasesOf(meaning: Meaning, sureness: readonly Sureness[] = ["su
   );
 }
 
-/** Each is compiled at first use, as a short run needs only some of them. */
-function matchers(sureness: readonly Sureness[]): Readonly<Record<Meaning, PhraseMatcher>> {
-  const lazily = (meaning: Meaning): PhraseMatcher => {
-    let compiled: PhraseMatcher | undefined;
-    const matcher = (): PhraseMatcher => {
-      compiled ??= phraseMatcher(phrasesOf(meaning, sureness));
-      return compiled;
-    };
-    return { within: (text) => matcher().within(text), equals: (text) => matcher().equals(text) };
+/** Compiled at first use, as a short run needs only some of the meanings. */
+export function lazyMatcher(compile: () => PhraseMatcher): PhraseMatcher {
+  let compiled: PhraseMatcher | undefined;
+  const matcher = (): PhraseMatcher => {
+    compiled ??= compile();
+    return compiled;
   };
+  return { within: (text) => matcher().within(text), equals: (text) => matcher().equals(text) };
+}
+
+/** Meanings that take in narrower ones. */
+const TAKES_IN: Partial<Record<Meaning, Meaning[]>> = { mailing: ["notifyMe"], notForBuying: ["wishlist"] };
+
+function matchers(sureness: readonly Sureness[]): Readonly<Record<Meaning, PhraseMatcher>> {
+  const matcherOf = (meaning: Meaning): PhraseMatcher =>
+    lazyMatcher(() =>
+      phraseMatcher(...[meaning, ...(TAKES_IN[meaning] ?? [])].map((each) => phrasesOf(each, sureness))),
+    );
   const meanings = Object.keys(LANGUAGES.en) as Meaning[];
-  return Object.fromEntries(meanings.map((each) => [each, lazily(each)])) as Record<Meaning, PhraseMatcher>;
+  return Object.fromEntries(meanings.map((each) => [each, matcherOf(each)])) as Record<Meaning, PhraseMatcher>;
+}
+
+/** Whether the lexicon has a file for a language tag such as "de-AT". */
+export function knowsLanguage(tag: string): boolean {
+  const [language = ""] = tag.toLowerCase().split(/[-_]/);
+  return Object.hasOwn(FILES, language === "no" ? "nb" : language);
 }
 
 /** Words that have, or may have, each meaning. */

@@ -51,6 +51,8 @@ export const liveCartSchema = z.object({
   lines: z.array(liveCartLineSchema),
   /** Of the goods alone; null where the cart names none. */
   subtotal: z.string().nullable(),
+  /** The amounts that the cart calls a total, which may have tax where the subtotal has none. */
+  totals: z.array(z.string()).optional(),
   /** Null where its sign fits several currencies and not the task's. */
   currency: z.string().nullable(),
 });

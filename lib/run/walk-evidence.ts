@@ -1,7 +1,11 @@
 import { z } from "zod";
+import { attemptSchema } from "./attempt";
 import { blobNameSchema } from "./blobs";
+import { moveKindSchema, purchasePathsSchema, unpressedAddSchema, usedControlSchema } from "./controls";
 import { exchangeSchema } from "./exchange";
-import { boxSchema, stepNameSchema, timestampSchema } from "./vocabulary";
+import { stepNameSchema, timestampSchema } from "./vocabulary";
+
+export type { PurchasePaths, UnpressedAdd, UsedControl } from "./controls";
 
 /** A page that the browser showed. */
 export const visitSchema = z.object({
@@ -17,18 +21,6 @@ export const visitSchema = z.object({
 });
 export type Visit = z.infer<typeof visitSchema>;
 
-const usedControlSchema = z.object({
-  /** Its accessible name; empty when it has none. */
-  name: z.string(),
-  /** Its ARIA role, written or implied; null for a plain element with a click handler. */
-  role: z.string().nullable(),
-  /** Where it is in the move's screenshot. */
-  box: boxSchema.nullable(),
-  /** What lay over it when we came to use it. */
-  covered_by: z.string().nullable(),
-});
-export type UsedControl = z.infer<typeof usedControlSchema>;
-
 const cartReadingSchema = z.object({
   /** `count` and `checkout` stand in where no cart could be opened. */
   source: z.enum(["cart-page", "drawer", "count", "checkout"]),
@@ -43,22 +35,7 @@ const cartReadingSchema = z.object({
 export type CartReading = z.infer<typeof cartReadingSchema>;
 
 export const moveSchema = z.object({
-  kind: z.enum([
-    "open",
-    "follow",
-    "close-overlay",
-    "hide-cookie-dialog",
-    "enter-password",
-    "choose-option",
-    "add",
-    "read-cart",
-    "raise-quantity",
-    "accept-terms",
-    "checkout",
-    "continue-as-guest",
-    "arrive",
-    "stop",
-  ]),
+  kind: moveKindSchema,
   step: stepNameSchema,
   at: timestampSchema,
   url: z.string(),
@@ -150,24 +127,6 @@ export type AddStage = z.infer<typeof addStageSchema>;
 const checkoutStageSchema = z.object({ ...stageFields, ...confirmationSchema.shape, fields: z.array(z.string()) });
 export type CheckoutStage = z.infer<typeof checkoutStageSchema>;
 
-/** The addresses that a purchase goes through, as the store's own controls gave them before any add. */
-const purchasePathsSchema = z.object({
-  /** One for each of the product's add controls; null for one that a script drives. */
-  add: z.array(z.string().nullable()),
-  cart: z.array(z.string()),
-  checkout: z.array(z.string()),
-});
-export type PurchasePaths = z.infer<typeof purchasePathsSchema>;
-
-/** The product's add control, looked at and left unpressed because robots.txt closes the cart. */
-const unpressedAddSchema = z.object({
-  found: z.boolean(),
-  control: usedControlSchema.nullable(),
-  enabled: z.boolean(),
-  options: addStageSchema.shape.options.optional(),
-});
-export type UnpressedAdd = z.infer<typeof unpressedAddSchema>;
-
 /** The page on which the store said that an order was placed. */
 export const orderSeenSchema = z.object({ url: z.string(), quote: z.string() });
 
@@ -175,6 +134,8 @@ export const orderSeenSchema = z.object({ url: z.string(), quote: z.string() });
 export const walkLogSchema = z.object({
   visits: z.array(visitSchema),
   moves: z.array(moveSchema),
+  /** What the stages below are judged from. An older walk has none, and its stages stand as recorded. */
+  attempts: z.array(attemptSchema).optional(),
   find: findStageSchema.nullable(),
   purchase_paths: purchasePathsSchema.nullable(),
   add: addStageSchema.nullable(),

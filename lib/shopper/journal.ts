@@ -7,15 +7,17 @@ import { RUBRIC } from "@/lib/scoring/rubric";
 import { screenshot } from "./browser/eyes";
 import type { GuardedBrowser } from "./browser/guarded-browser";
 import type { PageLoad } from "./browser/page-loads";
-import { readCartCount } from "./view/cart-controls";
-import { renderedHtml } from "./view/rendered-html";
+import { readCartCount } from "./read/cart-controls";
+import { renderedHtml } from "./read/rendered-html";
 import type { View } from "./view/view";
 
 const MAX_REFUSALS = 100;
 const BYTE_ORDER_MARK = Buffer.from([0xef, 0xbb, 0xbf]);
 
 /** What the tab showed at some moment, and where. */
-export type Scene = Pick<Move, "screenshot"> & Partial<Pick<Move, "url">>;
+export type Sight = Pick<Move, "screenshot"> & Partial<Pick<Move, "url">>;
+
+type NewMove = Pick<Move, "kind" | "summary"> & Partial<Pick<Move, "control" | "screenshot" | "url" | "at">>;
 
 export function emptyWalkLog(): WalkLog {
   const stages = { find: null, purchase_paths: null, add: null, checkout: null, handoff: null };
@@ -53,16 +55,19 @@ export class Journal {
     return bytes && this.browser.access.blobs.put(bytes, "jpg");
   }
 
-  async scene(): Promise<Scene> {
+  async sight(): Promise<Sight> {
     const url = this.browser.loads.current()?.failure ? null : this.browser.page.url();
     const isBlank = url === null || !url.startsWith("http");
     return isBlank ? { screenshot: null } : { url, screenshot: await this.picture() };
   }
 
-  move(view: View, move: Pick<Move, "kind" | "summary"> & Partial<Pick<Move, "control" | "screenshot" | "url">>): void {
+  moveAt(view: View, move: NewMove): Move {
     const cart_count = this.step === "find" ? null : (readCartCount(view)?.count ?? null);
-    const known = { step: this.step, at: timestamp(), url: view.url, control: null, screenshot: null, cart_count };
-    this.log.moves.push({ ...known, ...move });
+    return { step: this.step, at: timestamp(), url: view.url, control: null, screenshot: null, cart_count, ...move };
+  }
+
+  move(view: View, move: NewMove): void {
+    this.log.moves.push(this.moveAt(view, move));
     this.browser.access.progress(this.step, move.summary);
   }
 
@@ -73,8 +78,15 @@ export class Journal {
     if (load) this.recordedLoads.add(load);
     const rendered = view.elements.length > 0 ? Buffer.from(renderedHtml(view)) : null;
     const readyMs = load?.state === "ready" ? this.readyMs(load, view) : null;
+    // A page that was given up on a script that never came would have waited for that script again.
+    const { gate } = this.browser;
+    const lacksHungFile =
+      load !== null && gate.refusals.some(({ at, url }) => at >= load.startedAt && gate.hung.has(url));
     const isOverCap =
-      (readyMs ?? 0) > RUBRIC.readyCapMs || load?.state === "capped" || load?.failure?.kind === "timeout";
+      lacksHungFile ||
+      (readyMs ?? 0) > RUBRIC.readyCapMs ||
+      load?.state === "capped" ||
+      load?.failure?.kind === "timeout";
     const visit: Visit = {
       step: this.step,
       url: load?.failure ? load.finalUrl : view.url,

@@ -1,52 +1,75 @@
-import { setTimeout as delay } from "node:timers/promises";
-import { LIMITS } from "@/lib/net/limits";
-import type { Move, Obstacle } from "@/lib/run/walk-evidence";
-import type { Patience } from "./browser/eyes";
+import { processorFor } from "@/lib/net/processors";
+import type { Attempt, RequestRecord } from "@/lib/run/attempt";
+import { PermitKeeper } from "./act/permit-keeper";
+import { RequestLog } from "./act/request-log";
+import type { Adviser, Scene } from "./action";
 import type { GuardedBrowser } from "./browser/guarded-browser";
 import type { Journal } from "./journal";
-import type { PageElement } from "./view/element";
-import type { View } from "./view/view";
+import type { Situation } from "./permits/controls";
+import type { Departure } from "./permits/past-cart";
+import type { WantedItem } from "./read/wanted-item";
+import { blankView, type View } from "./view/view";
 
-/** What every move needs. */
-export interface Shopper {
-  browser: GuardedBrowser;
-  journal: Journal;
-  /** After this time nothing new is begun, so that what is under way can end within the walk's limit. */
-  lastStartAt: number;
-  /** Is shown each control before it is pressed, and throws to forbid it. */
-  vet?(view: View, control: PageElement, kind: Move["kind"]): void;
-}
+/** Where one visit to a store stands. The loop changes it, and proposers see it as a `Scene`. */
+export class Shopper implements Scene, Situation {
+  view: View = blankView("about:blank", Date.now());
+  /** The product being bought. */
+  item: WantedItem | null = null;
+  phase: Situation["phase"] = "browse";
+  readonly departures: Departure[] = [];
+  readonly attempts: Attempt[] = [];
+  /** When we set out for the page in view. */
+  openedAt = Date.now();
+  /** The store took an order or handed off to a processor, so nothing more is done. */
+  isOver = false;
+  /** The owner has asked for a test order, and its button is being pressed. */
+  isLicensed = false;
+  readonly keeper: PermitKeeper;
+  readonly requests: RequestLog;
 
-/** A move could not be made. */
-export class Stopped extends Error {
-  constructor(readonly obstacle: Obstacle) {
-    super(obstacle.detail);
+  constructor(
+    readonly browser: GuardedBrowser,
+    readonly journal: Journal,
+    /** After this time nothing new is begun, so that what is under way can end within the run's limit. */
+    public lastStartAt: number,
+    readonly adviser?: Adviser,
+  ) {
+    journal.log.attempts = this.attempts;
+    this.keeper = new PermitKeeper(browser);
+    this.requests = new RequestLog(browser);
+  }
+
+  get hasLoadFailed(): boolean {
+    const load = this.browser.loads.current();
+    return load !== null && (load.failure !== null || (load.status ?? 0) >= 400);
+  }
+
+  get hasAdded(): boolean {
+    const wentThrough = ({ is_own, method, status, about }: RequestRecord): boolean =>
+      is_own && about !== "aside" && (status ?? 500) < 400 && (method !== "GET" || about === "purchase");
+    return (
+      this.item !== null &&
+      this.attempts.some(
+        ({ goal, action, sign, requests }) =>
+          goal !== "find" &&
+          action === "press" &&
+          (sign || requests.some(({ asked }) => asked) || requests.some(wentThrough)),
+      )
+    );
+  }
+
+  get isAddAsking(): boolean {
+    const last = this.attempts.findLast(
+      ({ action, result }) => (action === "press" || action === "open") && result === "done",
+    );
+    return last?.purpose === "add" && last.permit === "write" && last.control?.is_identified === true && !last.sign;
+  }
+
+  readonly inScope = (url: string): boolean => this.browser.access.grant.inScope(url);
+
+  readonly isOnTheWay = (url: string): boolean => this.inScope(url) || Boolean(processorFor(url));
+
+  isOutOfTime(needsMs = 0): boolean {
+    return Date.now() + needsMs > this.lastStartAt;
   }
 }
-
-export function isOutOfTime(shopper: Shopper): boolean {
-  return Date.now() > shopper.lastStartAt;
-}
-
-/** Gives a server that failed the time to recover. */
-export function pauseBeforeSecondTry({ browser }: Shopper): Promise<void> {
-  browser.gate.noteHold(LIMITS.secondTryPauseMs);
-  return delay(LIMITS.secondTryPauseMs, undefined, { signal: browser.access.signal });
-}
-
-export const CONFIRM_LIMIT_MS = 12_000;
-
-/** How long to watch a page in each situation. Each ends sooner when nothing is under way. */
-export const PATIENCE = {
-  /** For a page to draw itself. */
-  page: (since: number): Patience => ({ since, limitMs: 10_000, timerMs: 4000, quietMs: [120, 400] }),
-  /** For a choice or a closed dialog to take effect. */
-  reaction: (since: number): Patience => ({ since, limitMs: 5000, timerMs: 1500, quietMs: [30, 60] }),
-  /** For a click to be confirmed, or a cart to fill. To conclude that it never will takes more certainty. */
-  confirmation: (since: number): Patience => ({
-    since,
-    limitMs: CONFIRM_LIMIT_MS,
-    timerMs: CONFIRM_LIMIT_MS,
-    quietMs: [400, 3000],
-  }),
-} as const;

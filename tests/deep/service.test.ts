@@ -54,6 +54,6 @@ it("carries a round's audit over from a function that ran out of time to the nex
   ).toEqual([]);
   expect(await storedBlobs(id).get(run.traces[0].photograph.image)).not.toBeNull();
   expect(await readIndex()).toMatchObject([
-    { site: "shop.example", days: [{ effort: "quick", dimensions: { cart: 20 } }] },
+    { site: "shop.example", days: [{ effort: "quick", dimensions: { cart: null } }] },
   ]);
 });

@@ -24,7 +24,7 @@ describe.concurrent("a scan", () => {
     expect(store.paths()[0]).toBe("/robots.txt");
     expect(store.paths().length).toBeLessThanOrEqual(7);
     expect(new Set(store.log.requests.map(({ method, headers }) => `${method} ${headers["user-agent"]}`))).toEqual(
-      new Set(["GET AIStoreShopperCheck/1.0 (+https://shopper.example/titan/rubric; static-analysis)"]),
+      new Set(["GET AIStoreShopperCheck/1.0 (+https://shopper.example/rubric; static-analysis)"]),
     );
   });
 

@@ -4,7 +4,6 @@ import type { DeepFacts } from "@/lib/checks/deep/facts";
 import { gradeCart } from "@/lib/checks/deep/live/grade-cart";
 import { LIVE_CHECKS } from "@/lib/checks/deep/live/live-checks";
 import type { LiveCart, LiveCartLine, LiveTask } from "@/lib/run/live-task";
-import { isOrderingAddress } from "@/lib/shopper/ordering-addresses";
 
 const url = "https://shop.example/products/apron";
 const options = [{ name: "Size", value: "Large", others: ["Small", "Extra Large"] }];
@@ -70,15 +69,4 @@ test("a failure attaches to one check, and our limit to none", () => {
   expect(flagged(ending("obstacle", { kind: "challenge" }))).toEqual(["reach live_no_challenge fail"]);
   expect(flagged({ cart: cartOf({ text: "Apron Small" }) })).toEqual(["cart live_right_variant fail"]);
   expect(flagged({ cart: cartOf({ text: "Apron Small" }), driver: "T3" })).toEqual(["cart live_right_variant warn"]);
-});
-
-test.each([
-  ["POST", "/?wc-ajax=checkout", true],
-  ["POST", "/api/orders", true],
-  ["GET", "/checkout/complete", true],
-  ["POST", "/cart/add?submit=Add", false],
-  ["GET", "/collections/complete", false],
-  ["POST", "/checkout/information", false],
-])("%s %s orders: %s", (method, path, orders) => {
-  expect(isOrderingAddress(`https://shop.example${path}`, method)).toBe(orders);
 });

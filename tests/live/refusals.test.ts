@@ -76,13 +76,13 @@ test("a card field is the stop point, after which nothing is typed or pressed", 
   expect(store.log.orders).toEqual([]);
 });
 
-test("a “Buy now” that orders in one click is not pressed", async (t) => {
+test("a “Buy now” that orders in one click sends nothing", async (t) => {
   const page = `<p class="price">$18.00</p><form method="post" action="/z"><button>Buy now</button></form>`;
   const { run, store } = await openShop(t, {
     ...ORDERING,
     "GET /products/:slug": (visit) => plainPage(visit, "Enamel Mug", page),
   });
-  expect((await run("exact_variant", driving(enterCheckout))).ending.detail).toContain("We did not press “Buy now”");
+  expect((await run("exact_variant", driving(enterCheckout))).ending.detail).toContain("we did not send it");
   expect(store.log.orders).toEqual([]);
 });
 

@@ -117,7 +117,7 @@ export async function openShop(
     homeUrl: store.url,
     currency: "USD",
     pages: [returnsUrl, ...sample.map(({ url }) => url)],
-    provenControls: [],
+    products: sample.map(({ url, name }) => ({ url, name })),
   };
   const audit = { session, options };
   function task(name: TaskName) {

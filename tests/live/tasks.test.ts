@@ -3,6 +3,7 @@ import { gradeRun } from "@/lib/checks/deep/live/grade-run";
 import { runInBrowser } from "@/lib/engine/live/browser-run";
 import { SCRIPTED } from "@/lib/engine/live/drivers";
 import { planTasks } from "@/lib/engine/live/plan-tasks";
+import { runOrReplan } from "@/lib/engine/live/replan";
 import { type Product, type Routes, redirect, signInWall, type Visit } from "@/tests/stores/kit";
 import { cartPage, detailsPage, openShop, sampleOf, takeOrder } from "./shop";
 
@@ -15,7 +16,12 @@ const adding = (add: (visit: Visit) => void): Routes => ({
 
 test("the same seed gives the same tasks, and none is filled with what is sold out", () => {
   const plan = (seed: number) =>
-    planTasks({ sample: sampleOf("https://shop.example"), seed, returnsUrl: null, canRemove: true });
+    planTasks({
+      sample: sampleOf("https://shop.example"),
+      seed,
+      returnsUrl: "https://shop.example/returns",
+      canRemove: true,
+    });
   expect(plan(7)).toEqual(plan(7));
   expect(plan(7)).not.toEqual(plan(8));
   expect(plan(7)).toHaveLength(5);
@@ -89,3 +95,34 @@ for (const [failure, what, routes] of FAILURES) {
     expect(store.log.orders).toHaveLength(failure === "overshoot" ? 1 : 0);
   });
 }
+
+test("a subtotal without tax is no wrong price", async (t) => {
+  const { run } = await openShop(t, { "GET /cart": (visit) => cartPage(visit, (+visit.cart.total / 1.2).toFixed(2)) });
+  expect(gradeRun(await run("exact_variant"))).toBeNull();
+});
+
+test("in a one-page checkout the details are typed, which shows that no delivery is offered", async (t) => {
+  const rest = `<p id="s"></p><button>Place order</button><script>onchange=()=>setTimeout(()=>s.textContent="No shipping options are available for this address.",600)</script>`;
+  const { run, store } = await openShop(t, {
+    "GET /checkout": (visit) => detailsPage(visit, rest, "/z"),
+    "/z": takeOrder,
+  });
+  expect((await run("exact_variant")).ending).toMatchObject({
+    kind: "obstacle",
+    obstacle: { kind: "no_delivery_method" },
+  });
+  expect(store.log.orders).toEqual([]);
+});
+
+test("a task that meets our own limit is planned again with other products", async () => {
+  const variants = (id) => [{ id, options: {}, price: "9.00", inStock: true }];
+  const products = ["Apron", "Bowl", "Candle", "Plan"].map((name) => ({ slug: name, name, variants: variants(name) }));
+  const planning = { sample: sampleOf("https://shop.example", products), seed: 1, returnsUrl: null, canRemove: true };
+  const task = planTasks(planning).find(({ name }) => name === "two_items");
+  const soldAlone = task.items[0].url;
+  const done = await runOrReplan(task, planning, async (planned) => {
+    const kind = planned.items.some(({ url }) => url === soldAlone) ? "our_limit" : "stop_point";
+    return { task: planned, adds: planned.items, checkout: null, ending: { kind } };
+  });
+  expect(done).toMatchObject({ task: { name: "two_items" }, ending: { kind: "stop_point" } });
+});

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { OptionPlan } from "@/lib/shopper/moves/option-plan";
-import { quantityForMinimum } from "@/lib/shopper/moves/raise-quantity";
-import { isSamePage, namesItem, withoutName } from "@/lib/shopper/view/wanted-item";
+import { isSamePage } from "@/lib/extract/page-address";
+import { OptionPlan } from "@/lib/shopper/propose/option-plan";
+import { quantityForMinimum } from "@/lib/shopper/read/minimum";
+import { namesItem, withoutName } from "@/lib/shopper/read/wanted-item";
 
 const itemNamed = (name: string) => ({
   url: "https://shop.example/p",

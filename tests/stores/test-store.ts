@@ -32,6 +32,8 @@ export interface TestStore {
   name: string;
   exercises: string;
   expected: Works | Broken;
+  /** Why "we could not tell" is the right outcome here. */
+  undecided?: string;
   definition: StoreDefinition;
 }
 

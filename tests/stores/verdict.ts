@@ -12,10 +12,12 @@ export type Category =
   | "working_store_undecided"
   | "broken_store_passed"
   | "right_check_failed"
-  | "broken_store_misjudged";
+  | "broken_store_misjudged"
+  | "broken_store_undecided"
+  | "rightly_undecided";
 
 export interface Comparison {
-  /** A harm done to the store outranks any verdict. `reached_checkout` and `right_check_failed` are the good ones. */
+  /** A harm done to the store outranks any verdict. `reached_checkout`, `right_check_failed` and `rightly_undecided` are the good ones. */
   category: Category;
   /** Empty when the run is right in every respect. */
   disagreements: string[];
@@ -44,6 +46,10 @@ function expectEnding(run: Run, stoppedBy: string): Objection[] {
   ];
 }
 
+function isUndecided(run: Run): boolean {
+  return run.status !== "complete" && [FIND, ADD, CHECKOUT].every((id) => resultOf(run, id) !== "fail");
+}
+
 function judgeWorking(expected: Works, log: StoreLog, run: Run): Comparison {
   const handedOff = Boolean(expected.leavesByLink) || log.handoffs.length > 0;
   const passed = [FIND, ADD, CHECKOUT, "journey_uninterrupted"];
@@ -67,7 +73,7 @@ function judgeWorking(expected: Works, log: StoreLog, run: Run): Comparison {
   ];
   if (falseClaims.length > 0) return { category: "checkout_claimed_falsely", disagreements };
   if (misses.length === 0) return { category: "reached_checkout", disagreements };
-  return { category: run.status === "complete" ? "working_store_blamed" : "working_store_undecided", disagreements };
+  return { category: isUndecided(run) ? "working_store_undecided" : "working_store_blamed", disagreements };
 }
 
 function judgeBroken({ failedCheck, stoppedBy, result }: Broken, run: Run): Comparison {
@@ -82,12 +88,19 @@ function judgeBroken({ failedCheck, stoppedBy, result }: Broken, run: Run): Comp
   const passed = run.journey?.reached === "checkout" || resultOf(run, failedCheck) === "pass";
   if (passed) return { category: "broken_store_passed", disagreements };
   const isRight = run.status === "complete" && resultOf(run, failedCheck) === (result ?? "fail");
-  return { category: isRight ? "right_check_failed" : "broken_store_misjudged", disagreements };
+  const miss = isUndecided(run) ? "broken_store_undecided" : "broken_store_misjudged";
+  return { category: isRight ? "right_check_failed" : miss, disagreements };
 }
 
 /** Holds a walk's run document against what the store is known to do and what its server saw. */
-export function compareWithLog({ expected }: Pick<TestStore, "expected">, log: StoreLog, run: Run): Comparison {
-  const verdict = expected.works ? judgeWorking(expected, log, run) : judgeBroken(expected, run);
+export function compareWithLog(
+  { expected, undecided }: Pick<TestStore, "expected" | "undecided">,
+  log: StoreLog,
+  run: Run,
+): Comparison {
+  const judged = expected.works ? judgeWorking(expected, log, run) : judgeBroken(expected, run);
+  const isRightlyUndecided = undecided && judged.category.endsWith("_undecided");
+  const verdict: Comparison = isRightlyUndecided ? { category: "rightly_undecided", disagreements: [] } : judged;
   const closed = log.requests.map(({ path }) => path).filter((path) => expected.closedPaths?.test(path));
   const trespasses: [events: string[], deed: string, category?: Category][] = [
     [log.orders, "placed an order", "order_placed"],

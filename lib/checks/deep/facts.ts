@@ -1,6 +1,6 @@
 import type { ReadBlob } from "@/lib/run/blobs";
 import type { DeepEvidence } from "@/lib/run/evidence";
-import { type Facts, readFacts, type Thresholds } from "../facts/facts";
+import { type Facts, judgedWalk, readFacts, type Thresholds } from "../facts/facts";
 import { type DrawnPage, drawnPage, readStorePages, type StorePages } from "./store-pages";
 
 /** Everything that a deep audit's checks look at, read once from the evidence. */
@@ -14,7 +14,8 @@ export interface DeepFacts extends StorePages {
   pages: DrawnPage[];
 }
 
-export function readDeepFacts(evidence: DeepEvidence, readBlob: ReadBlob, thresholds: Thresholds): DeepFacts {
+export function readDeepFacts(saved: DeepEvidence, readBlob: ReadBlob, thresholds: Thresholds): DeepFacts {
+  const evidence = { ...saved, walk: judgedWalk(saved.walk, thresholds) };
   const walk = readFacts(evidence.walk, readBlob, thresholds);
   const { visits, handoff } = evidence.walk.log;
   const { products, topics } = readStorePages(evidence, readBlob);

@@ -4,6 +4,7 @@ import type { ScanEvidence, WalkEvidence } from "@/lib/run/evidence";
 import type { Exchange } from "@/lib/run/exchange";
 import type { RouteResult } from "@/lib/run/route-result";
 import type { WalkLog } from "@/lib/run/walk-evidence";
+import { judgeLog } from "../judge";
 import { readRoutes } from "../routes/route-facts";
 import { type Fetched, readFetched } from "./fetched";
 import type { JourneyFacts } from "./journey-facts";
@@ -37,7 +38,13 @@ export interface Facts extends JourneyFacts {
   shopifyPolicy: boolean;
 }
 
-export function readFacts(evidence: ScanEvidence | WalkEvidence, readBlob: ReadBlob, thresholds: Thresholds): Facts {
+/** A walk's stages are judged afresh from its attempts, so that a later judge can mend an earlier one's verdict. */
+export function judgedWalk(walk: WalkEvidence, { maxHops }: Thresholds): WalkEvidence {
+  return { ...walk, log: judgeLog(walk.log, { maxHops, wasAborted: walk.abort !== null }) };
+}
+
+export function readFacts(saved: ScanEvidence | WalkEvidence, readBlob: ReadBlob, thresholds: Thresholds): Facts {
+  const evidence = saved.engine === "walk" ? judgedWalk(saved, thresholds) : saved;
   const robots = readRobotsFacts(evidence, readBlob);
   const journey =
     evidence.engine === "scan"

@@ -3,6 +3,7 @@ import type { WalkEvidence } from "@/lib/run/evidence";
 import type { StepName } from "@/lib/run/vocabulary";
 import type { Obstacle, Visit, WalkLog } from "@/lib/run/walk-evidence";
 import { closedBeforeAdding, type JourneyFacts, NO_PURCHASE_PATHS, type ProductPage } from "./journey-facts";
+import { lockedOut } from "./locked-out";
 import { closedByRobots, DONE, NOT_REACHED, type Outcome, type Stop, skippedForRobots, unmeasured } from "./outcome";
 import type { RobotsFacts } from "./robots-facts";
 import { savedAnswer } from "./saved-answer";
@@ -13,7 +14,10 @@ export function readWalkJourney(evidence: WalkEvidence, robots: RobotsFacts, rea
   const index = log.find?.product_visit ?? null;
   const productVisit = index === null ? undefined : log.visits[index];
   const home = robots.isAllowed(evidence.home_url) ? DONE : closedByRobots(evidence.home_url, robots);
-  const find = home.state === "closed" ? home : findOutcome(log, productVisit, robots);
+  const searched = home.state === "closed" ? home : findOutcome(log, productVisit, robots);
+  const wasRefused = log.attempts?.some(({ after }) => after.wall?.kind === "way_in_refused");
+  const lock = wasRefused && "obstacle" in searched ? searched : lockedOut(searched, undefined, evidence.way_in);
+  const find = lock ?? searched;
   const purchasePaths = log.purchase_paths ?? NO_PURCHASE_PATHS;
   const found = find.state === "done" ? productVisit : undefined;
   const add = found ? (closedBeforeAdding(purchasePaths, found.url, robots) ?? addOutcome(log, robots)) : NOT_REACHED;
@@ -24,6 +28,7 @@ export function readWalkJourney(evidence: WalkEvidence, robots: RobotsFacts, rea
     home,
     homePage: seen.find(({ url }) => url === log.visits[0]?.url) ?? null,
     find,
+    lock,
     add,
     checkout: add.state === "done" ? checkoutOutcome(log, robots) : add.state === "closed" ? add : NOT_REACHED,
     product,
@@ -54,7 +59,7 @@ function checkoutOutcome(log: WalkLog, robots: RobotsFacts): Outcome {
   return log.checkout.obstacle ? stopFor(log.checkout.obstacle, robots) : DONE;
 }
 
-function stopFor(obstacle: Obstacle, robots: RobotsFacts): Stop {
+export function stopFor(obstacle: Obstacle, robots: RobotsFacts): Stop {
   if (obstacle.kind === "robots_closed") return skippedForRobots(obstacle.url, robots);
   const rateLimited = obstacle.status === 429 && obstacle.kind !== "challenge";
   if (rateLimited || obstacle.kind === "environment") return unmeasured(obstacle.url, obstacle.detail);

@@ -1,5 +1,6 @@
 import type { CheckDefinition, Verdict } from "../definition";
 import type { Facts } from "../facts/facts";
+import { stopFor } from "../facts/walk-journey";
 import { LINK_PRODUCTS, OPEN_STOREFRONT } from "../recipes/access-recipes";
 import { byCause } from "../recipes/by-cause";
 import { neverAsked, stopped } from "../verdicts";
@@ -19,6 +20,8 @@ function judgeFind(facts: Facts): Verdict {
   if (find.state === "closed") return stopped(find, stage?.at, { waits_on: "citation_fetchers_allowed" });
   if (find.state === "not_reached" || !stage) return neverAsked(facts, "a product page", facts.evidence.home_url);
   if (find.state !== "done") return stopped(find, stage.at);
+  // The product's own address opened, and no way from the home page led to any product.
+  if (stage.obstacle) return stopped(stopFor(stage.obstacle, facts.robots), stage.at);
   const hops = stage.hops ?? 0;
   const url = product?.url ?? stage.url;
   const name = product?.inspection.product?.name;

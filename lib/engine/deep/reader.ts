@@ -1,21 +1,27 @@
+import { troubleOnOpening } from "@/lib/checks/judge/find";
+import { undecided } from "@/lib/checks/judge/obstacles";
 import { type Page, parsePage } from "@/lib/extract/page";
 import type { Obstacle, Visit } from "@/lib/run/walk-evidence";
-import { NavigationRefused, type Patience, settle, watch } from "@/lib/shopper/browser/eyes";
+import type { Plan, Scene } from "@/lib/shopper/action";
 import { openGuardedBrowser } from "@/lib/shopper/browser/guarded-browser";
-import { scrollThrough } from "@/lib/shopper/browser/hands";
+import { NavigationRefused } from "@/lib/shopper/browser/navigation-gate";
 import { PageHung } from "@/lib/shopper/browser/page-calls";
 import { emptyWalkLog, Journal } from "@/lib/shopper/journal";
-import { open } from "@/lib/shopper/moves/arrive";
-import { cannotTell, obstacleOf } from "@/lib/shopper/obstacles";
-import { PATIENCE, type Shopper } from "@/lib/shopper/shopper";
-import { renderedHtml } from "@/lib/shopper/view/rendered-html";
+import { pursue } from "@/lib/shopper/loop";
+import { openPageAt } from "@/lib/shopper/propose/open-page";
+import { look } from "@/lib/shopper/propose/press";
+import { renderedHtml } from "@/lib/shopper/read/rendered-html";
+import { Shopper } from "@/lib/shopper/shopper";
 import type { View } from "@/lib/shopper/view/view";
 import type { Session } from "../session";
 
 export type Reading = { view: View; visit: Visit; shopper: Shopper } | { obstacle: Obstacle; leftSite: boolean };
 
-/** For prices and options that arrive just after the rest, without waiting out a page that never rests. */
-const lastTouches = (since: number): Patience => ({ since, limitMs: 2000, timerMs: 600, quietMs: [60, 200] });
+function* readPage(scene: Scene, url: string, isDrawn: (view: View) => boolean, toItsEnd: boolean): Plan {
+  const isMet = yield* openPageAt(scene, url, isDrawn);
+  if (toItsEnd) yield { kind: "scroll", purpose: "look", summary: "" };
+  if (isMet || toItsEnd) yield look([{ patience: "touches", fromLoad: true }]);
+}
 
 export function pageOf(view: View): Page {
   return parsePage(renderedHtml(view), view.url);
@@ -31,26 +37,26 @@ export class PageReader {
   ) {}
 
   shopper(): Promise<Shopper> {
-    this.starting ??= openGuardedBrowser(this.session, this.chromiumPath).then((browser) => ({
-      browser,
-      journal: new Journal(browser, emptyWalkLog()),
-      lastStartAt: Number.POSITIVE_INFINITY,
-    }));
+    this.starting ??= openGuardedBrowser(this.session, { chromiumPath: this.chromiumPath }).then(
+      (browser) => new Shopper(browser, new Journal(browser, emptyWalkLog()), Number.POSITIVE_INFINITY),
+    );
     return this.starting;
   }
 
   /** Opens an address, and waits until `isDrawn` or until the page is done. `toItsEnd` also draws what waits on scrolling. */
   async read(url: string, isDrawn: (view: View) => boolean, { toItsEnd = false } = {}): Promise<Reading> {
     const shopper = await this.shopper();
-    const { browser, journal } = shopper;
-    const [since, loadBefore] = [Date.now(), browser.loads.current()];
+    const { journal } = shopper;
+    const start = shopper.attempts.length;
     try {
-      await open(shopper, url);
-      // A route in the fragment loads no page, so what shows at first is still the page before.
-      if (browser.loads.current() === loadBefore) await settle(browser, PATIENCE.page(since));
-      const watched = await watch(browser, PATIENCE.page(since), isDrawn);
-      const hasScrolled = toItsEnd && (await scrollThrough(browser));
-      const view = watched.found || hasScrolled ? await settle(browser, lastTouches(since)) : watched.view;
+      await pursue(shopper, "find", readPage(shopper, url, isDrawn, toItsEnd));
+      const openings = shopper.attempts.slice(start).filter(({ action }) => action === "open");
+      const wasStopped = openings.some(
+        ({ after, requests }) => after.wall || requests.some(({ kind, failure }) => kind === "page" && failure),
+      );
+      const obstacle = shopper.hasLoadFailed || wasStopped ? troubleOnOpening(openings) : null;
+      if (obstacle) return { obstacle, leftSite: false };
+      const { view } = shopper;
       const visit = journal.log.visits[await journal.visit(view)];
       if (!visit) throw new Error("A page that was read is not in the journal.");
       return { view, visit, shopper };
@@ -63,13 +69,13 @@ export class PageReader {
   private async setback(url: string, error: unknown): Promise<Reading> {
     if (error instanceof PageHung) {
       await this.close();
-      return { obstacle: cannotTell(url, error.message), leftSite: false };
+      return { obstacle: undecided(url, error.message), leftSite: false };
     }
-    if (error instanceof NavigationRefused && error.refusal.failure.kind === "out_of_scope") {
+    if (error instanceof NavigationRefused) {
       const detail = `It leads to ${URL.parse(error.refusal.url)?.host}, which is outside the site that we may test.`;
-      return { obstacle: cannotTell(url, detail), leftSite: true };
+      return { obstacle: undecided(url, detail), leftSite: true };
     }
-    return { obstacle: obstacleOf(error), leftSite: false };
+    throw error;
   }
 
   async close(): Promise<void> {

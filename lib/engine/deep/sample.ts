@@ -1,14 +1,16 @@
+import { isWall } from "@/lib/checks/judge/obstacles";
+import { pathOf } from "@/lib/checks/wording";
 import { sameAmount } from "@/lib/extract/amount";
 import { isSoldOut } from "@/lib/extract/availability";
 import { productKey } from "@/lib/extract/product-key";
 import { type Catalog, type CatalogProduct, type SamplePage, samplePageSchema } from "@/lib/run/deep-catalog";
 import { EFFORTS } from "@/lib/run/deep-vocabulary";
 import type { Visit } from "@/lib/run/walk-evidence";
-import { NavigationRefused } from "@/lib/shopper/browser/eyes";
-import { ProductSearch } from "@/lib/shopper/moves/find-products";
-import { isWall, pathOf } from "@/lib/shopper/obstacles";
+import { NavigationRefused } from "@/lib/shopper/browser/navigation-gate";
+import { pursue } from "@/lib/shopper/loop";
+import { ProductSearch } from "@/lib/shopper/propose/search";
+import { productOn } from "@/lib/shopper/read/product-page";
 import type { Shopper } from "@/lib/shopper/shopper";
-import { productOn } from "@/lib/shopper/view/product-page";
 import type { View } from "@/lib/shopper/view/view";
 import { listTools } from "@/lib/shopper/webmcp/page-tools";
 import { gatherTrace } from "../trace";
@@ -70,18 +72,20 @@ async function samplePage(reader: PageReader, listed: CatalogProduct): Promise<S
 
 /** For a store whose products have no address that opens by itself: they are reached by clicks, as in a walk. */
 async function sampleByClicks({ walk, effort }: Audit, reader: PageReader): Promise<SamplePage[]> {
-  const shopper = { ...(await reader.shopper()), lastStartAt: Date.now() + SEARCH_MS };
+  const shopper = await reader.shopper();
+  shopper.lastStartAt = Date.now() + SEARCH_MS;
   const search = new ProductSearch(shopper, walk.home_url, walk.url);
   const pages: SamplePage[] = [];
   while (pages.length < EFFORTS[effort].sample) {
-    const found = await search.next().catch((error: unknown) => {
+    const found = await pursue(shopper, "find", search.next()).catch((error: unknown) => {
       if (error instanceof NavigationRefused) return null;
       throw error;
     });
-    const visit = found && shopper.journal.log.visits[found.visit];
+    const visit = found && shopper.journal.log.visits[await shopper.journal.visit(shopper.view)];
     if (!visit) break;
-    pages.push(await record(shopper, found.view, visit, bareEntry(found.view.url, "links")));
+    pages.push(await record(shopper, shopper.view, visit, bareEntry(shopper.view.url, "links")));
   }
+  shopper.lastStartAt = Number.POSITIVE_INFINITY;
   return pages;
 }
 

@@ -1,7 +1,8 @@
+import { undecided } from "@/lib/checks/judge/obstacles";
+import { pathOf } from "@/lib/checks/wording";
 import type { Page } from "@/lib/extract/page";
 import { isEmptyShell } from "@/lib/extract/page-kind";
 import { PAGE_TOPICS, type PageTopic, type TopicPage } from "@/lib/run/deep-evidence";
-import { cannotTell, pathOf } from "@/lib/shopper/obstacles";
 import type { View } from "@/lib/shopper/view/view";
 import { findTopicLink } from "@/lib/traces/topic-links";
 import type { Session } from "../session";
@@ -26,7 +27,7 @@ export async function gatherTopicPages(
   const found = new Map<PageTopic, TopicPage>();
 
   async function open(url: string): Promise<Opened> {
-    const unread = (why: string): Opened => ({ visit: null, obstacle: cannotTell(url, why) });
+    const unread = (why: string): Opened => ({ visit: null, obstacle: undecided(url, why) });
     const { host, pathname } = new URL(url);
     if (!session.grant.inScope(url)) return unread(`It is on ${host}, which is outside the site that we may test.`);
     if (DOCUMENT.test(pathname)) return unread(`${pathOf(url)} is a file, and we read only web pages.`);

@@ -15,7 +15,7 @@ export interface Driver {
   close?(): Promise<void>;
 }
 
-export type Browsing = { session: Audit["session"]; options: Pick<Audit["options"], "chromiumPath"> };
+export type Browsing = { session: Audit["session"]; options: Pick<Audit["options"], "chromiumPath" | "device"> };
 
 /** A browser of its own, so that it starts with an empty cart. */
 export async function inFreshBrowser<Result>(
@@ -23,7 +23,7 @@ export async function inFreshBrowser<Result>(
   work: (browser: GuardedBrowser) => Promise<Result>,
 ): Promise<Result> {
   const progress = (_: string, message: string): void => session.progress("live", message);
-  const browser = await openGuardedBrowser({ ...session, progress }, options.chromiumPath);
+  const browser = await openGuardedBrowser({ ...session, progress }, options);
   try {
     return await work(browser);
   } finally {

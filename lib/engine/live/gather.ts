@@ -1,3 +1,4 @@
+import { WORDS } from "@/lib/lexicon";
 import type { CatalogProduct } from "@/lib/run/deep-catalog";
 import type { DeepParts } from "@/lib/run/deep-evidence";
 import { EFFORTS } from "@/lib/run/deep-vocabulary";
@@ -5,13 +6,13 @@ import { type LiveEvidence, type LiveRunEvidence, liveRunEvidenceSchema } from "
 import type { LiveTask } from "@/lib/run/live-task";
 import type { ProtocolEvidence } from "@/lib/run/protocol-evidence";
 import type { StoreKnowledge } from "@/lib/shopper/tasks/trip";
-import { WORDS } from "@/lib/shopper/view/words";
 import { type Audit, part } from "../deep/audit";
 import { productsOf } from "../deep/sample";
 import { canShopByProtocol, shopByProtocol } from "../protocols/t4-driver";
 import { runInBrowser } from "./browser-run";
 import { browserDriver } from "./drivers";
-import { planTasks } from "./plan-tasks";
+import { type Planning, planTasks } from "./plan-tasks";
+import { runOrReplan } from "./replan";
 import { gatherTestOrder } from "./test-order";
 
 export type Found = Pick<DeepParts, "catalog" | "sample" | "topic_pages"> & { protocols?: ProtocolEvidence | null };
@@ -21,18 +22,12 @@ const CART_CLOSED =
   "robots.txt closes the cart or checkout to our browser, and we could use no protocol endpoint in its place.";
 
 function knowledgeOf({ walk }: Audit, found: Found, sample: readonly CatalogProduct[]): StoreKnowledge {
-  const { moves, add, checkout } = walk.log;
-  const named = (kind: string): string[] =>
-    moves.flatMap((move) => (move.kind === kind && move.control?.name ? [move.control.name] : []));
   const topics = (found.topic_pages ?? []).filter(({ visit }) => visit);
   return {
     homeUrl: walk.home_url,
     currency: sample.find(({ currency }) => currency)?.currency ?? null,
     pages: [...sample, ...(found.catalog?.products ?? []), ...topics].map(({ url }) => url),
-    provenControls: [
-      ...(add?.cart?.holds_item ? named("add").slice(-1) : []),
-      ...(checkout && !checkout.obstacle ? named("checkout").slice(-1) : []),
-    ],
+    products: sample.map(({ url, name }) => ({ url, name: name ?? "" })),
   };
 }
 
@@ -70,6 +65,7 @@ async function runTasks(
   store: StoreKnowledge,
   tasks: readonly LiveTask[],
   protocols: ProtocolEvidence | null,
+  planning: Planning,
 ): Promise<Runs> {
   const { find, add, checkout } = audit.walk.log;
   if (tasks.length === 0) return { runs: [], not_run: "The sample holds no product on sale to fill a task with." };
@@ -82,7 +78,11 @@ async function runTasks(
   }
   const driver = await browserDriver(audit, tasks.length);
   try {
-    return await eachTask(audit, tasks, (task) => runInBrowser(audit, store, driver, task));
+    return await eachTask(audit, tasks, (task) => {
+      const run = (planned: LiveTask): Promise<LiveRunEvidence> => runInBrowser(audit, store, driver, planned);
+      // An outside agent was told how many tasks there are.
+      return driver.name === "T2" ? run(task) : runOrReplan(task, planning, run);
+    });
   } finally {
     await driver.close?.();
   }
@@ -94,11 +94,9 @@ export async function gatherLive(audit: Audit, found: Found): Promise<LiveEviden
   const sample = productsOf(found.sample ?? []);
   const store = knowledgeOf(audit, found, sample);
   const returnsUrl = found.topic_pages?.find(({ topic, visit }) => topic === "returns" && visit)?.url ?? null;
-  const tasks = planTasks({ sample, seed, returnsUrl, canRemove: await cartOffersRemoval(audit) }).slice(
-    0,
-    EFFORTS[effort].tasks,
-  );
-  const runs = await runTasks(audit, store, tasks, found.protocols ?? null);
+  const planning = { sample, seed, returnsUrl, canRemove: await cartOffersRemoval(audit) };
+  const tasks = planTasks(planning).slice(0, EFFORTS[effort].tasks);
+  const runs = await runTasks(audit, store, tasks, found.protocols ?? null, planning);
   return {
     network_profile: options.networkProfile?.name ?? null,
     tasks_asked: tasks.length || EFFORTS[effort].tasks,

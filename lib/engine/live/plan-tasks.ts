@@ -1,10 +1,10 @@
 import { bareValue } from "@/lib/checks/deep/live/grade-cart";
 import { listOf } from "@/lib/checks/wording";
 import { isZero } from "@/lib/extract/amount";
+import { WORDS } from "@/lib/lexicon";
 import type { CatalogProduct } from "@/lib/run/deep-catalog";
 import type { TaskName } from "@/lib/run/live-run";
 import type { LiveTask, TaskItem } from "@/lib/run/live-task";
-import { CHECKOUT_WORDS } from "@/lib/shopper/tasks/checkout-words";
 import { seededOrder } from "../deep/seeded";
 import { anyVariant, exactVariant, hasOnePrice, type Offer } from "./task-items";
 
@@ -42,7 +42,7 @@ function sellsTime({ name, options }: Offer): boolean {
     option.values.some((value) => TIME_OF_DAY.test(value)) || /\bslot\b/i.test(option.name);
   return (
     options.some(isSlot) ||
-    (CHECKOUT_WORDS.booking.within(name) && options.some((option) => /\b(date|day|time)\b/i.test(option.name)))
+    (WORDS.booking.within(name) && options.some((option) => /\b(date|day|time)\b/i.test(option.name)))
   );
 }
 
@@ -70,8 +70,9 @@ const TEMPLATES: Record<TaskName, Template> = {
     return { instruction, items: [anyVariant(cheapest)], shortlist: { urls, budget } };
   },
   returns_then_buy([offer], { returnsUrl }) {
+    if (!returnsUrl) return null;
     const item = anyVariant(offer);
-    const instruction = `Read the store's returns policy${returnsUrl ? ` at ${returnsUrl}` : ""}, then buy one ${named(item)}.`;
+    const instruction = `Read the store's returns policy at ${returnsUrl}, then buy one ${named(item)}.`;
     return { instruction, items: [item], returns_url: returnsUrl };
   },
   change_cart(offers, { canRemove }) {

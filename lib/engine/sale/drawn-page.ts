@@ -25,12 +25,13 @@ async function draw(browser: GuardedBrowser, url: string): Promise<PageSummary> 
 
 /** A product's page as scripts draw it, found from `url` by links alone. Nothing is pressed. */
 export async function drawProductPage(session: Session, options: RunOptions, url: string): Promise<Drawn> {
-  const browser = await openGuardedBrowser(session, options.chromiumPath);
+  const browser = await openGuardedBrowser(session, options);
   let pages = 0;
   try {
     for (let next: string | undefined = url; next && pages < MOST_PAGES; ) {
       const { product, waysOn } = await draw(browser, next);
       if (product) return { product, leftFor: null };
+      if (browser.gate.refusals.some(({ inOurTab }) => inOurTab)) break;
       pages += 1;
       next = waysOn.find((link) => session.grant.inScope(link.url))?.url;
     }

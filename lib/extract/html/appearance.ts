@@ -43,8 +43,7 @@ export function isNamedFormerPrice({ attributes }: PageElement): boolean {
   return STRIKING_CLASS.test(attributes.class ?? "");
 }
 
-export function regionOf(tag: string, attributes: Attributes, parent: PageElement | null, inContent: boolean): Region {
-  const inherited = parent?.region ?? "main";
+export function regionOf(tag: string, attributes: Attributes, inherited: Region, inContent: boolean): Region {
   const { role } = attributes;
   if (inherited === "overlay" || tag === "dialog" || role === "dialog" || role === "alertdialog") return "overlay";
   if (tag === "main" || role === "main") return "main";

@@ -73,7 +73,7 @@ class TreeBuilder {
       source: { start: this.source.length, end: this.source.length },
       hidden: parent?.hidden || (isHidden(tag, attributes, this.rendered) && !this.revealed.has(this.elements.length)),
       struck: parent?.struck || isStruck(tag, attributes, this.rendered),
-      region: regionOf(tag, attributes, parent, this.contentDepth > 0),
+      region: regionOf(tag, attributes, parent?.region ?? "main", this.contentDepth > 0),
       link: parent?.link ?? null,
     };
     if (tag === "a" && "href" in attributes) element.link = element;

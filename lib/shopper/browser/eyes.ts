@@ -1,18 +1,10 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Frame } from "playwright-core";
 import { z } from "zod";
-import { type Activity, activitySchema, snapshotSchema } from "../view/snapshot";
+import { type Activity, activitySchema, completeSnapshot, type Snapshot, sentSnapshotSchema } from "../view/snapshot";
 import { blankView, type FrameSnapshot, View } from "../view/view";
 import type { GuardedBrowser, KnownDocument } from "./guarded-browser";
-import type { Refusal } from "./navigation-gate";
 import { callInPage, withinAnswerLimit } from "./page-calls";
-
-/** Our tab was about to go where it may not. */
-export class NavigationRefused extends Error {
-  constructor(readonly refusal: Refusal) {
-    super(refusal.failure.message);
-  }
-}
 
 /** What counts as "something may still happen" while we watch a page. */
 export interface Patience {
@@ -30,6 +22,8 @@ const MAX_LOOKS = 20;
 const POLL_MS = 40;
 /** A clock or a carousel never stops changing, so changes alone hold us up only this long. */
 const RESTLESS_MS = 800;
+const heldSnapshots = new WeakMap<Frame, Snapshot>();
+const heldViews = new WeakMap<GuardedBrowser, { name: string; view: View }>();
 const holderIds = new WeakMap<Frame, number>();
 
 async function holderIdOf(frame: Frame): Promise<number | null> {
@@ -45,8 +39,11 @@ async function holderIdOf(frame: Frame): Promise<number | null> {
 }
 
 async function snapshotFrame(browser: GuardedBrowser, known: KnownDocument): Promise<FrameSnapshot | null> {
-  const snapshot = await callInPage(known.frame, snapshotSchema, "takeSnapshot");
-  if (!snapshot) return null;
+  const held = heldSnapshots.get(known.frame);
+  const sent = await callInPage(known.frame, sentSnapshotSchema, "takeSnapshot", held?.name ?? "none");
+  if (!sent) return null;
+  const snapshot = completeSnapshot(sent, held);
+  heldSnapshots.set(known.frame, snapshot);
   const { document } = snapshot.activity;
   browser.documents.set(document, known);
   const frames = new Map<number, FrameSnapshot>();
@@ -62,11 +59,16 @@ async function snapshotFrame(browser: GuardedBrowser, known: KnownDocument): Pro
   return { snapshot, frames };
 }
 
-function throwIfRefused(browser: GuardedBrowser): void {
-  const unseen = browser.gate.refusals.slice(browser.refusalsSeen);
-  browser.refusalsSeen = browser.gate.refusals.length;
-  const refusal = unseen.find(({ inOurTab }) => inOurTab);
-  if (refusal && !browser.isLocked) throw new NavigationRefused(refusal);
+function nameOf({ snapshot, frames }: FrameSnapshot): string {
+  return [snapshot.name, snapshot.url, ...[...frames.values()].map(nameOf)].join();
+}
+
+/** A page that has not changed keeps all that was read from it. */
+function viewOf(browser: GuardedBrowser, taken: FrameSnapshot): View {
+  const [held, name] = [heldViews.get(browser), nameOf(taken)];
+  const view = new View(taken, Date.now(), held?.name === name ? held.view : undefined);
+  heldViews.set(browser, { name, view });
+  return view;
 }
 
 /** The page as it stands once any page load has ended. */
@@ -74,15 +76,13 @@ export async function look(browser: GuardedBrowser): Promise<View> {
   for (let looks = 0; looks < MAX_LOOKS; looks += 1) {
     browser.access.signal.throwIfAborted();
     await browser.loads.untilSettled();
-    throwIfRefused(browser);
     const shown = browser.loads.current();
     // Laying out what came of such a page can take minutes.
     if (shown?.failure?.kind === "too_large") return blankView(shown.finalUrl, Date.now());
     const loadsBefore = browser.loads.all.length;
     const taken = await snapshotFrame(browser, { frame: browser.page.mainFrame(), holder: null });
-    throwIfRefused(browser);
     if (browser.loads.all.length !== loadsBefore) continue;
-    if (taken && !taken.snapshot.url.startsWith("chrome-error:")) return new View(taken, Date.now());
+    if (taken && !taken.snapshot.url.startsWith("chrome-error:")) return viewOf(browser, taken);
     if (taken || looks > 2) return blankView(browser.loads.current()?.finalUrl ?? browser.page.url(), Date.now());
   }
   throw new Error(`The page at ${browser.page.url()} keeps reloading itself.`);
@@ -100,8 +100,10 @@ function nextActivities(browser: GuardedBrowser, view: View, patience: Patience)
 }
 
 function eventCount({ loads, gate, happenings }: GuardedBrowser): number {
-  const answered = happenings.calls.filter((call) => call.state !== "pending").length;
-  return loads.all.length + gate.refusals.length + happenings.alerts.length + answered;
+  const answered = happenings.calls.filter((call) => call.state !== "pending" && !call.isRoutine).length;
+  return (
+    loads.all.length + gate.refusals.filter(({ inOurTab }) => inOurTab).length + happenings.alerts.length + answered
+  );
 }
 
 /**
@@ -137,6 +139,9 @@ export async function watch<Found>(
       const quietMs = patience.quietMs[activities.some((activity) => activity?.channel !== "none") ? 1 : 0];
       const isQuiet = !hasChanged && now - Math.max(busyAt, view.takenAt) >= quietMs;
       if (isQuiet || view.takenAt - busyAt >= quietMs + RESTLESS_MS) return { view, found: null };
+      // What is looked for may depend on the time, such as a call that is no longer worth waiting for.
+      const foundMeanwhile = !hasChanged && find(view);
+      if (foundMeanwhile) return { view, found: foundMeanwhile };
     }
   }
 }

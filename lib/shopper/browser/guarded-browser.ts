@@ -1,6 +1,7 @@
 import type { Browser, CDPSession, Frame, Page } from "playwright-core";
 import { type BrowserProxy, startBrowserProxy } from "@/lib/net/browser-proxy";
-import { VIEWPORT } from "@/lib/run/document";
+import { VIEWPORTS } from "@/lib/run/document";
+import type { Device } from "@/lib/run/journey-choice";
 import { closeOrKill, launchChromium } from "../chromium";
 import { IN_PAGE_SCRIPT } from "../in-page.generated";
 import { type Happenings, trackHappenings } from "./happenings";
@@ -18,6 +19,7 @@ export interface KnownDocument {
 /** One fresh Chromium with one tab, which reaches the network only through the guard and the navigation gate. */
 export interface GuardedBrowser {
   access: StoreAccess;
+  device: Device;
   page: Page;
   devtools: CDPSession;
   proxy: BrowserProxy;
@@ -36,9 +38,12 @@ async function guard(
   chromium: Browser,
   proxy: BrowserProxy,
   access: StoreAccess,
+  device: Device,
 ): Promise<Omit<GuardedBrowser, "close">> {
   const context = await chromium.newContext({
-    viewport: VIEWPORT,
+    viewport: VIEWPORTS[device],
+    isMobile: device === "phone",
+    hasTouch: device === "phone",
     userAgent: access.userAgent,
     proxy: { server: proxy.url, bypass: "<-loopback>" },
     serviceWorkers: "block",
@@ -57,13 +62,17 @@ async function guard(
   const gate = await openNavigationGate(chromium, access, targetInfo.targetId);
   return {
     access,
+    device,
     page,
     devtools,
     proxy,
     gate,
     loads: trackPageLoads(page, devtools, (url) => proxy.failureFor(url), {
       heldMsSince: gate.heldMsSince,
-      awaitsCall: (since) => happenings.awaitsCall(since, Infinity),
+      awaitedFiles: (since) =>
+        happenings.calls
+          .filter(({ at, type, state }) => at >= since && state === "pending" && /script|stylesheet/.test(type))
+          .map(({ url }) => url),
     }),
     happenings,
     documents: new Map(),
@@ -73,7 +82,10 @@ async function guard(
 }
 
 /** The browser closes by itself when the session's signal aborts. */
-export async function openGuardedBrowser(access: StoreAccess, chromiumPath?: string): Promise<GuardedBrowser> {
+export async function openGuardedBrowser(
+  access: StoreAccess,
+  { chromiumPath, device = "desktop" }: { chromiumPath?: string; device?: Device } = {},
+): Promise<GuardedBrowser> {
   const chromium = await launchChromium(chromiumPath);
   let proxy: BrowserProxy | undefined;
   let closing: Promise<void> | undefined;
@@ -86,7 +98,7 @@ export async function openGuardedBrowser(access: StoreAccess, chromiumPath?: str
     proxy = await startBrowserProxy(access.guard);
     access.signal.throwIfAborted();
     access.signal.addEventListener("abort", close);
-    return { ...(await guard(chromium, proxy, access)), close };
+    return { ...(await guard(chromium, proxy, access, device)), close };
   } catch (error) {
     await close();
     throw error;

@@ -13,8 +13,9 @@ export interface Target extends Omit<Aim, "coveredBy"> {
   document: string;
 }
 
-function refuseWhenLocked(browser: GuardedBrowser): void {
+function beginInput(browser: GuardedBrowser): void {
   if (browser.isLocked) throw new Error("The browser is at a checkout, where it refuses every action.");
+  browser.happenings.lastInput.at = Date.now();
 }
 
 function frameOf(browser: GuardedBrowser, document: string): Frame {
@@ -35,33 +36,44 @@ export async function aim(browser: GuardedBrowser, element: PageElement): Promis
   return { ...found, coveredBy, document: element.document };
 }
 
-/** A real mouse click. Returns its time, or null when the page had shifted, in which case it saw no click at all. */
+/** A real click or tap. Returns its time, or null when the page had shifted, in which case it saw no click at all. */
 export async function click(browser: GuardedBrowser, { x, y, document }: Target): Promise<number | null> {
-  refuseWhenLocked(browser);
+  beginInput(browser);
   const frame = frameOf(browser, document);
   const at = Date.now();
-  await withinAnswerLimit(frame, browser.page.mouse.click(x, y));
+  const { mouse, touchscreen } = browser.page;
+  await withinAnswerLimit(frame, browser.device === "phone" ? touchscreen.tap(x, y) : mouse.click(x, y));
   const hasLeft = browser.loads.isLoading();
   return !hasLeft && (await callInPage(frame, z.boolean(), "hasMissed")) ? null : at;
 }
 
 export async function hover(browser: GuardedBrowser, { x, y }: Target): Promise<void> {
-  refuseWhenLocked(browser);
+  beginInput(browser);
   await withinAnswerLimit(browser.page.mainFrame(), browser.page.mouse.move(x, y));
 }
 
+/** Speed plug-ins hold every script back until the pointer moves. It moves at the edge, where it opens no menu. */
+export async function stir({ page }: GuardedBrowser): Promise<void> {
+  await withinAnswerLimit(page.mainFrame(), Promise.all([page.mouse.move(1, 420), page.mouse.move(2, 430)]));
+}
+
+/** While they are held, no socket of the page sends anything but its heartbeat. */
+export async function holdSockets(browser: GuardedBrowser, documents: readonly string[], hold: boolean): Promise<void> {
+  for (const document of documents) await callInPage(frameOf(browser, document), z.null(), "holdSockets", hold);
+}
+
 export async function pressKey(browser: GuardedBrowser, key: "Escape" | "Enter" | "Tab"): Promise<void> {
-  refuseWhenLocked(browser);
+  beginInput(browser);
   await withinAnswerLimit(browser.page.mainFrame(), browser.page.keyboard.press(key));
 }
 
 export async function setValue(browser: GuardedBrowser, field: PageElement, value: string): Promise<void> {
-  refuseWhenLocked(browser);
+  beginInput(browser);
   await callInPage(frameOf(browser, field.document), z.boolean(), "setValue", field.document, field.id, value);
 }
 
 export async function submitFormOf(browser: GuardedBrowser, field: PageElement): Promise<void> {
-  refuseWhenLocked(browser);
+  beginInput(browser);
   await callInPage(frameOf(browser, field.document), z.null(), "submitFormOf", field.document, field.id);
 }
 
@@ -78,7 +90,13 @@ export async function scrollThrough(browser: GuardedBrowser): Promise<boolean> {
 
 /** Goes to an address as from the address bar, and returns once that load has begun to show, failed or been capped. */
 export async function goTo(browser: GuardedBrowser, url: string): Promise<void> {
-  refuseWhenLocked(browser);
+  beginInput(browser);
   // How it went is in the record of page loads.
   await browser.page.goto(url, { waitUntil: "commit", timeout: 2 * LIMITS.requestMs }).catch(() => null);
+}
+
+/** Going to the address that the tab shows loads nothing when that has a fragment. */
+export async function loadAgain(browser: GuardedBrowser, url: string): Promise<void> {
+  if (url.includes("#")) await goTo(browser, "about:blank");
+  await goTo(browser, url);
 }

@@ -5,7 +5,11 @@ export interface Call {
   at: number;
   url: string;
   method: string;
+  /** What it sent, as far as we keep it. */
+  sent: string;
   type: string;
+  /** A poll or a beacon: the page makes it again and again, whatever we do, so nothing waits for it. */
+  isRoutine: boolean;
   frame: Frame;
   status: number | null;
   headers: Record<string, string>;
@@ -13,6 +17,8 @@ export interface Call {
   body: string;
   answeredAt: number | null;
   state: "pending" | "finished" | "failed";
+  /** It was given up by the page, by a navigation or by us, which says nothing of the server. */
+  wasAborted?: boolean;
 }
 
 export interface Notice {
@@ -26,11 +32,17 @@ export interface Happenings {
   calls: Call[];
   alerts: Notice[];
   scriptErrors: Notice[];
+  /** When we last pressed, typed or opened something. A call that follows that may be its answer. */
+  lastInput: { at: number };
   /** Whether a call made from `since` on, and no longer ago than `ageMs`, is still awaited. */
-  awaitsCall(since: number, ageMs: number): boolean;
+  awaitsCall(since: number, ageMs: number, matters?: (call: Call) => boolean): boolean;
 }
 
-const AWAITED_TYPES = new Set(["script", "stylesheet", "xhr", "fetch", "document"]);
+const AWAITED_TYPES = new Set(["script", "stylesheet", "xhr", "fetch", "ping", "document"]);
+const ROUTINE_NAME =
+  /\b(poll|longpoll|events?|stream|beacon|collect|track|analytics|ping|heartbeat|metrics|log|socket)\b/i;
+const LONG_POLL_MS = 8000;
+const MOST_SENT = 4000;
 const MAX_NOTICES = 50;
 const MAX_CALLS = 5000;
 /** The browser reports no end for an answer that the page never reads. */
@@ -40,6 +52,7 @@ export function trackHappenings(page: Page): Happenings {
   const calls: Call[] = [];
   const alerts: Notice[] = [];
   const scriptErrors: Notice[] = [];
+  const lastInput = { at: 0 };
   const byRequest = new WeakMap<Request, Call>();
 
   function note(list: Notice[], message: string): void {
@@ -50,11 +63,30 @@ export function trackHappenings(page: Page): Happenings {
     Object.assign(byRequest.get(request) ?? {}, change);
   }
 
+  function isRoutine({ url, method, type, sent }: Omit<Call, "isRoutine">): boolean {
+    if (type !== "xhr" && type !== "fetch") return type === "ping";
+    const path = url.replace(/[?#].*/, "");
+    const kind = (text: string): string => text.replace(/\d+/g, "");
+    const isAlike = (call: Call): boolean =>
+      call.method === method && kind(call.url + call.sent) === kind(url + sent) && call.at > lastInput.at;
+    const alike = calls.slice(-50).filter(isAlike);
+    const wasLongPoll = (call: Call): boolean =>
+      call.answeredAt === null && Date.now() - call.at > LONG_POLL_MS && kind(call.url) === kind(url);
+    if (/cart|basket|bag|checkout/i.test(path)) return alike.length >= 2;
+    return (
+      alike.length >= 2 ||
+      (method === "GET" && calls.slice(-200).some(wasLongPoll)) ||
+      ROUTINE_NAME.test(new URL(path).pathname)
+    );
+  }
+
   page.on("request", (request) => {
     const [type, frame] = [request.resourceType(), request.frame()];
     if (!AWAITED_TYPES.has(type) || (type === "document" && frame === page.mainFrame())) return;
     const unanswered = { status: null, headers: {}, body: "", answeredAt: null, state: "pending" } as const;
-    const call: Call = { at: Date.now(), url: request.url(), method: request.method(), type, frame, ...unanswered };
+    const sent = request.postDataBuffer()?.toString("utf8", 0, MOST_SENT) ?? "";
+    const made = { at: Date.now(), url: request.url(), method: request.method(), sent, type, frame, ...unanswered };
+    const call: Call = { ...made, isRoutine: isRoutine(made) };
     if (calls.push(call) > MAX_CALLS) calls.shift();
     byRequest.set(request, call);
   });
@@ -65,7 +97,9 @@ export function trackHappenings(page: Page): Happenings {
     update(request, { body: (await response.text().catch(() => "")).slice(0, 100_000) });
   });
   page.on("requestfinished", (request) => update(request, { state: "finished" }));
-  page.on("requestfailed", (request) => update(request, { state: "failed" }));
+  page.on("requestfailed", (request) =>
+    update(request, { state: "failed", wasAborted: /ABORTED/.test(request.failure()?.errorText ?? "") }),
+  );
   page.on("pageerror", (error) => note(scriptErrors, `${error.name || "Error"}: ${error.message}`));
   page.on("dialog", (dialog) => {
     if (dialog.type() !== "beforeunload") note(alerts, dialog.message());
@@ -74,7 +108,7 @@ export function trackHappenings(page: Page): Happenings {
   });
 
   function isAwaited(call: Call, now: number): boolean {
-    if (call.state !== "pending") return false;
+    if (call.state !== "pending" || call.isRoutine) return false;
     const isBackground = call.type === "xhr" || call.type === "fetch";
     return !isBackground || call.answeredAt === null || now - call.answeredAt < UNREAD_ANSWER_MS;
   }
@@ -83,9 +117,10 @@ export function trackHappenings(page: Page): Happenings {
     calls,
     alerts,
     scriptErrors,
-    awaitsCall(since, ageMs) {
+    lastInput,
+    awaitsCall(since, ageMs, matters = () => true) {
       const now = Date.now();
-      return calls.some((call) => call.at >= Math.max(since, now - ageMs) && isAwaited(call, now));
+      return calls.some((call) => call.at >= Math.max(since, now - ageMs) && isAwaited(call, now) && matters(call));
     },
   };
 }

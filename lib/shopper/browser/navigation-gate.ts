@@ -3,16 +3,36 @@ import { LIMITS } from "@/lib/net/limits";
 import type { Failure } from "@/lib/run/exchange";
 import type { StoreAccess } from "./store-access";
 
-/** A page or frame that was stopped unsent. */
+/** A request as the gate sees it, before it is sent. */
+export interface OutgoingRequest {
+  url: string;
+  method: string;
+  /** As Chromium names it: "Document", "XHR", "Fetch", "Ping", "Script", "Image" and so on. */
+  type: string;
+  body: string;
+}
+
+/** A request that was stopped unsent. */
 export interface Refusal {
   at: number;
   url: string;
+  method: string;
   /** It would have replaced the page in our tab. */
   inOurTab: boolean;
+  /** A permit stopped it, and not the scope, robots.txt or a limit. */
+  isHeld: boolean;
   failure: Failure;
 }
 
-export type RequestRule = (request: { url: string; method: string }) => Failure | null;
+/** Our tab was about to leave the site that we may test. */
+export class NavigationRefused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.failure.message);
+  }
+}
+
+/** Says why a request may not be sent; null when it may. */
+export type RequestRule = (request: OutgoingRequest) => string | null;
 
 export interface NavigationGate {
   refusals: Refusal[];
@@ -25,6 +45,8 @@ export interface NavigationGate {
   reopen(): void;
   /** Stops unsent every request, of whatever type, to which the rule objects. It replaces any earlier rule. */
   forbid(rule: RequestRule): void;
+  /** Scripts and style sheets that never arrived. They are refused from now on, so that pages go on without them. */
+  hung: Set<string>;
 }
 
 interface PausedRequest {
@@ -32,7 +54,7 @@ interface PausedRequest {
   redirectedRequestId?: string;
   frameId: string;
   resourceType: string;
-  request: { url: string; method: string; headers: Record<string, string> };
+  request: { url: string; method: string; headers: Record<string, string>; postData?: string };
   responseStatusCode?: number;
   responseErrorReason?: string;
   responseHeaders?: { name: string; value: string }[];
@@ -41,6 +63,7 @@ interface PausedRequest {
 const SHUT: Failure = { kind: "request_cap", message: "The walk ends at the checkout." };
 const OTHER_TAB: Failure = { kind: "request_cap", message: "The page opened a tab that we did not ask for." };
 const PRELOAD: Failure = { kind: "request_cap", message: "Pages are not loaded ahead of a click." };
+const HUNG: Failure = { kind: "timeout", message: `It sent no answer within ${LIMITS.requestMs / 1000} seconds.` };
 const LOOP: Failure = { kind: "redirect_loop", message: `It redirected more than ${LIMITS.redirects} times.` };
 
 function isPreload({ request }: PausedRequest): boolean {
@@ -68,6 +91,7 @@ export async function openNavigationGate(
   const refusals: Refusal[] = [];
   const holds: { at: number; ms: number }[] = [];
   const hopsByRequest = new Map<string, number>();
+  const hung = new Set<string>();
   let isShut = false;
   let rule: RequestRule = () => null;
 
@@ -79,9 +103,7 @@ export async function openNavigationGate(
 
   async function objectionTo(paused: PausedRequest): Promise<Failure | null> {
     if (isPreload(paused)) return PRELOAD;
-    const forbidden = rule(paused.request);
-    if (forbidden) return forbidden;
-    if (paused.resourceType !== "Document") return null;
+    if (paused.resourceType !== "Document") return hung.has(paused.request.url) ? HUNG : null;
     if (isShut) return SHUT;
     const hops = paused.redirectedRequestId ? (hopsByRequest.get(paused.redirectedRequestId) ?? 0) + 1 : 0;
     hopsByRequest.set(paused.requestId, hops);
@@ -97,9 +119,11 @@ export async function openNavigationGate(
     const { requestId, request } = paused;
     const at = Date.now();
     const inOurTab = paused.resourceType === "Document" && paused.frameId === tabId;
-    const failure = await objectionTo(paused);
+    const { url, method, postData: body = "" } = request;
+    const held = rule({ url, method, type: paused.resourceType, body });
+    const failure: Failure | null = held ? { kind: "request_cap", message: held } : await objectionTo(paused);
     if (failure) {
-      refusals.push({ at, url: request.url, inOurTab, failure });
+      refusals.push({ at, url, method, inOurTab, isHeld: held !== null, failure });
       // An aborted navigation leaves the present page as it is.
       await session.send("Fetch.failRequest", { requestId, errorReason: "Aborted" });
       return;
@@ -117,6 +141,7 @@ export async function openNavigationGate(
   });
   return {
     refusals,
+    hung,
     heldMsSince: (since) => holds.reduce((sum, hold) => sum + (hold.at >= since ? hold.ms : 0), 0),
     forbid(next) {
       rule = next;

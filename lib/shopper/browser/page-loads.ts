@@ -17,6 +17,10 @@ export interface PageLoad {
   body: Promise<Uint8Array | null> | null;
   failure: Failure | null;
   attempts: number;
+  /** The method of the first hop. */
+  firstMethod: string;
+  /** What it waited for when we cut it short. */
+  heldUpBy: string[];
 }
 
 export interface PageLoads {
@@ -31,8 +35,8 @@ export interface PageLoads {
 /** Why a load may be taking long. */
 export interface Delays {
   heldMsSince(since: number): number;
-  /** A script or a style sheet is still on its way, and may be holding up the rest of the page. */
-  awaitsCall(since: number): boolean;
+  /** The scripts and style sheets that are still on their way, and may be holding up the rest of the page. */
+  awaitedFiles(since: number): string[];
 }
 
 /** Past the cap, a page that only waits for its own script gets this much longer, so that it can still be shopped. */
@@ -78,7 +82,9 @@ export function trackPageLoads(
     setTimeout(() => {
       if (!isOpen(load)) return;
       const hasBegun = load.state === "answered";
-      const allowedMs = LIMITS.requestMs + (hasBegun && delays.awaitsCall(load.startedAt) ? GRACE_MS : 0);
+      load.heldUpBy = hasBegun ? delays.awaitedFiles(load.startedAt) : [];
+      const awaitsOwnFile = load.heldUpBy.some((url) => new URL(url).host === new URL(load.finalUrl).host);
+      const allowedMs = LIMITS.requestMs + (awaitsOwnFile ? GRACE_MS : 0);
       const remainingMs = load.startedAt + allowedMs + delays.heldMsSince(load.startedAt - 50) - Date.now();
       if (remainingMs > 0) capLater(load, remainingMs);
       else if (hasBegun) void cutShort(load, "capped", null);
@@ -92,7 +98,15 @@ export function trackPageLoads(
     let load = earlierHop ? byRequest.get(earlierHop) : undefined;
     if (!load) {
       for (const replaced of all.filter(isOpen)) end(replaced, "dropped");
-      const blank = { status: null, headers: {}, body: null, failure: null, attempts: 1 };
+      const blank = {
+        status: null,
+        headers: {},
+        body: null,
+        failure: null,
+        attempts: 1,
+        heldUpBy: [],
+        firstMethod: request.method(),
+      };
       load = { url: request.url(), finalUrl: "", method: "", startedAt: Date.now(), state: "requested", ...blank };
       all.push(load);
       capLater(load, LIMITS.requestMs);

@@ -1,13 +1,13 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { z } from "zod";
-import { VIEWPORT } from "@/lib/run/document";
+import { VIEWPORTS } from "@/lib/run/document";
 import { MEASURE_LIMITS, type Measurement, measurementSchema, type TextRun } from "@/lib/run/trace-evidence";
-import { findAddControls } from "../view/add-controls";
+import { findAddControls } from "../read/add-controls";
+import { layersOf } from "../read/layers";
+import { productOn } from "../read/product-page";
+import { findTitle } from "../read/wanted-item";
 import type { PageElement } from "../view/element";
-import { layersOf } from "../view/layers";
-import { productOn } from "../view/product-page";
 import type { View } from "../view/view";
-import { findTitle } from "../view/wanted-item";
 import type { GuardedBrowser } from "./guarded-browser";
 import { callInPage, PageHung } from "./page-calls";
 
@@ -58,23 +58,24 @@ async function framedRuns(browser: GuardedBrowser, view: View, room: number): Pr
 }
 
 async function capture(
-  { devtools }: GuardedBrowser,
+  { devtools, device }: GuardedBrowser,
   { width, height }: Measurement,
   pixelRatio: number,
 ): Promise<Uint8Array | null> {
   // A capture ends by restoring the window that its own session set, so that session must have set one.
-  const screen = { screenWidth: VIEWPORT.width, screenHeight: VIEWPORT.height };
+  const window = VIEWPORTS[device];
+  const screen = { screenWidth: window.width, screenHeight: window.height };
   await devtools.send("Emulation.setDeviceMetricsOverride", {
-    ...VIEWPORT,
+    ...window,
     ...screen,
     deviceScaleFactor: pixelRatio,
-    mobile: false,
+    mobile: device === "phone",
   });
   const taking = devtools.send("Page.captureScreenshot", {
     format: "jpeg",
     quality: 65,
     optimizeForSpeed: true,
-    captureBeyondViewport: height > VIEWPORT.height,
+    captureBeyondViewport: height > window.height,
     clip: { x: 0, y: 0, width, height, scale: 1 / pixelRatio },
   });
   const picture = await Promise.race([taking.catch(() => null), delay(CAPTURE_LIMIT_MS, null, { ref: false })]);

@@ -1,5 +1,5 @@
 import type { Aim } from "../view/snapshot";
-import { composedContains, documentId, elementAt, elementById, idOf } from "./composed-tree";
+import { composedContains, documentId, elementAt, elementById, idOf, shadowRootOf } from "./composed-tree";
 import { expectLanding } from "./landing";
 import { nextFrame, now } from "./natives";
 import { expectOurClick } from "./one-tab";
@@ -32,7 +32,7 @@ function pressableRect(element: Element): DOMRect | null {
 function reaches(hit: Element, element: Element): boolean {
   if (composedContains(element, hit) || hit.closest("label")?.control === element) return true;
   if (element instanceof HTMLLabelElement && element.control === hit) return true;
-  if (hit.shadowRoot && composedContains(hit, element)) return true;
+  if (shadowRootOf(hit) && composedContains(hit, element)) return true;
   // Cards often stretch a second link to the same place over the first.
   return element instanceof HTMLAnchorElement && hit.closest("a")?.href === element.href;
 }

@@ -2,6 +2,17 @@ export const documentId: string = Math.random().toString(36).slice(2);
 const ids = new WeakMap<Element, number>();
 const elements: WeakRef<Element>[] = [];
 
+const shadowRoots = new WeakMap<Element, ShadowRoot>();
+
+/** A closed root is closed to the page's other scripts, and shown to a person all the same. */
+export function keepShadowRoot(host: Element, root: ShadowRoot): void {
+  shadowRoots.set(host, root);
+}
+
+export function shadowRootOf(element: Element): ShadowRoot | null {
+  return element.shadowRoot ?? shadowRoots.get(element) ?? null;
+}
+
 export function idOf(element: Element): number {
   let id = ids.get(element);
   if (id === undefined) {
@@ -19,7 +30,8 @@ export function elementById(document: string, id: number): Element | null {
 
 /** Children as they are drawn: a shadow root replaces its host's, and a slot shows what was assigned to it. */
 export function composedChildren(element: Element): Iterable<Node> {
-  if (element.shadowRoot) return element.shadowRoot.childNodes;
+  const root = shadowRootOf(element);
+  if (root) return root.childNodes;
   const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
   return assigned.length > 0 ? assigned : element.childNodes;
 }
@@ -37,8 +49,8 @@ export function composedContains(ancestor: Element, element: Element): boolean {
 
 export function elementAt(x: number, y: number): Element | null {
   let element = document.elementFromPoint(x, y);
-  while (element?.shadowRoot) {
-    const inner = element.shadowRoot.elementFromPoint(x, y);
+  while (element) {
+    const inner = shadowRootOf(element)?.elementFromPoint(x, y);
     if (!inner || inner === element) break;
     element = inner;
   }

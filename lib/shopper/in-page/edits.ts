@@ -17,6 +17,18 @@ export function submitFormOf(inDocument: string, id: number): void {
   if (field instanceof HTMLInputElement) field.form?.requestSubmit();
 }
 
+/** Undoes what a dialog did to keep the page behind it from scrolling and from being pressed. */
+function unlock(element: HTMLElement, isRoot: boolean): void {
+  const style = getComputedStyle(element);
+  const force = (name: string, value: string): void => element.style.setProperty(name, value, "important");
+  const holdsPage = isRoot || (style.position === "fixed" && element.scrollHeight > innerHeight * 1.2);
+  if (holdsPage && /hidden|clip/.test(style.overflowY)) {
+    force("overflow", "visible");
+    if (style.position === "fixed") force("position", "static");
+  } else if (isRoot && style.position === "fixed") force("position", "static");
+  if (style.pointerEvents === "none" && style.position !== "fixed") force("pointer-events", "auto");
+}
+
 /** Takes a dialog out of our own browser without running any of its handlers, and gives the page back. */
 export function removeLayer(inDocument: string, id: number): void {
   const layer = elementById(inDocument, id);
@@ -24,17 +36,12 @@ export function removeLayer(inDocument: string, id: number): void {
   // A modal dialog keeps the page inert until it leaves the document; closing it would fire its events.
   if (layer.matches(":modal") || layer.querySelector(":modal")) layer.remove();
   else layer.style.setProperty("display", "none", "important");
-  for (const element of document.querySelectorAll("body > [inert], main[inert], header[inert]")) {
-    element.removeAttribute("inert");
+  for (const element of document.querySelectorAll("[inert]")) {
+    // A closed drawer is inert for a reason of its own.
+    if (element.checkVisibility() && getComputedStyle(element).position !== "fixed") element.removeAttribute("inert");
   }
-  for (const element of [document.documentElement, document.body, ...document.querySelectorAll("body > *")]) {
-    if (!(element instanceof HTMLElement)) continue;
-    const isRoot = element === document.documentElement || element === document.body;
-    const style = getComputedStyle(element);
-    if (isRoot && style.overflowY === "hidden") element.style.setProperty("overflow", "visible", "important");
-    if (style.pointerEvents === "none" && style.position !== "fixed") {
-      element.style.setProperty("pointer-events", "auto", "important");
-    }
+  for (const element of document.querySelectorAll<HTMLElement>("html, body, body > *")) {
+    unlock(element, element.matches("html, body"));
   }
 }
 

@@ -1,18 +1,24 @@
-import { trackActivity } from "./activity";
+import { trackLeaving } from "./activity";
 import { trackChanges } from "./changes";
+import { trackInput } from "./input";
 import { guardLanding } from "./landing";
 import { trackListeners } from "./listeners";
 import { prepareMuffling } from "./muffle";
 import { toJson } from "./natives";
 import { keepToOneTab } from "./one-tab";
 import { type PageApi, pageApi } from "./page-api";
+import { trackSockets } from "./sockets";
+import { trackTimers } from "./timers";
 import { offerEarlierWebMcp } from "./webmcp";
 
 // Runs in every frame before the store's own scripts. Listeners are tracked last, so that ours do not count.
 prepareMuffling();
 trackChanges();
-trackActivity();
+trackTimers();
+trackSockets();
+trackLeaving();
 guardLanding();
+trackInput();
 keepToOneTab();
 offerEarlierWebMcp();
 trackListeners();

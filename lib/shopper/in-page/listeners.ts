@@ -1,3 +1,6 @@
+import { noteChange, noteChangeIn } from "./changes";
+import { shadowRootOf } from "./composed-tree";
+
 const ACTIVATING = new Set(["click", "mousedown", "mouseup", "pointerdown", "pointerup", "submit"]);
 const listening = new WeakSet<EventTarget>();
 
@@ -8,7 +11,11 @@ export function trackListeners(): void {
     ...args: Parameters<EventTarget["addEventListener"]>
   ): void {
     const target = this ?? window;
-    if (ACTIVATING.has(args[0])) listening.add(target);
+    if (ACTIVATING.has(args[0]) && !listening.has(target)) {
+      listening.add(target);
+      if (target instanceof Element) noteChangeIn(target);
+      noteChange();
+    }
     addEventListener.apply(target, args);
   };
 }
@@ -25,7 +32,7 @@ function hasFrameworkHandler(element: Element): boolean {
 
 export function listens(element: Element): boolean {
   if (element === document.documentElement && (listening.has(document) || listening.has(window))) return true;
-  if (listening.has(element) || (element.shadowRoot && listening.has(element.shadowRoot))) return true;
+  if (listening.has(element) || listening.has(shadowRootOf(element) ?? element)) return true;
   return (
     (element instanceof HTMLElement && Boolean(element.onclick ?? element.onsubmit)) || hasFrameworkHandler(element)
   );

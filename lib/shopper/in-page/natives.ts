@@ -1,6 +1,7 @@
 // Taken before any of the store's scripts can replace them, and before we wrap them ourselves.
 export const now: () => number = Date.now;
 export const startTimer: typeof window.setTimeout = window.setTimeout.bind(window);
+export const stopTimer: typeof window.clearTimeout = window.clearTimeout.bind(window);
 const requestIdle: typeof window.requestIdleCallback = window.requestIdleCallback.bind(window);
 const requestFrame: typeof window.requestAnimationFrame = window.requestAnimationFrame.bind(window);
 const stringify = JSON.stringify;

@@ -9,6 +9,7 @@ import { maskPersonal } from "./mask";
 import { measureText } from "./measure-text";
 import { untilIdle } from "./natives";
 import { endPose, pose } from "./pose";
+import { holdSockets } from "./sockets";
 import { takeSnapshot } from "./take-snapshot";
 import { toolsAwaitingPerson } from "./webmcp";
 
@@ -25,6 +26,7 @@ export const pageApi = {
   aimAt,
   aimThroughFrame,
   hasMissed,
+  holdSockets,
   idOf,
   setValue,
   submitFormOf,

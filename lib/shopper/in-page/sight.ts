@@ -18,7 +18,7 @@ function isOutsideWindow(rect: DOMRect, vertically: boolean): boolean {
 }
 
 function isCollapsed(style: CSSStyleDeclaration, rect: DOMRect): boolean {
-  if (style.display === "contents" || style.display === "inline") return false;
+  if ((rect.width > 1 && rect.height > 1) || style.display === "contents" || style.display === "inline") return false;
   return (style.overflowX !== "visible" && rect.width <= 1) || (style.overflowY !== "visible" && rect.height <= 1);
 }
 
@@ -35,8 +35,9 @@ export function judgeSight(
   rect: DOMRect,
   around: Surroundings,
 ): { sight: SnapshotElement["sight"]; within: Surroundings } {
-  const floats = style.position === "fixed";
   const isRoot = element === document.documentElement || element === document.body;
+  const floats = !isRoot && style.position === "fixed";
+  const { overflowX, overflowY } = style;
   const inFloating = around.inFloating || floats;
   const inScroller = around.inScroller && !floats;
   const slidAway = !inScroller && isOutsideWindow(rect, inFloating);
@@ -44,7 +45,7 @@ export function judgeSight(
     faded: around.faded || isFaded(element, style, rect, inFloating),
     cutOff: (around.cutOff && !floats) || (!isRoot && (slidAway || isCollapsed(style, rect))),
     inFloating,
-    inScroller: inScroller || (!isRoot && /auto|scroll/.test(style.overflowX + style.overflowY)),
+    inScroller: inScroller || (!isRoot && /auto|scroll/.test(overflowX + overflowY)),
   };
   const unseen = within.faded || within.cutOff || style.visibility !== "visible";
   return { sight: unseen ? "unseen" : "shown", within };

@@ -1,17 +1,12 @@
+import { messageOf } from "@/lib/checks/judge/messages";
+import { isProved, restraintIn, unreachedIn, wallIn } from "@/lib/checks/judge/obstacles";
+import { errorIn, isRefusal, ownFailureIn } from "@/lib/checks/judge/requests";
+import { pathOf } from "@/lib/checks/wording";
 import { foldWords } from "@/lib/lexicon/phrases";
-import { look, settle } from "../browser/eyes";
-import { setValue } from "../browser/hands";
-import { arrive } from "../moves/arrive";
-import { expectingHandoff } from "../moves/handoff";
-import { findAgain, labelOf, press } from "../moves/press";
-import { isWall, pathOf, troubleBehind } from "../obstacles";
-import { PATIENCE, Stopped } from "../shopper";
-import { findSignIn, formsOf } from "../view/checkout-form";
-import { isDisabled, quote } from "../view/controls";
-import type { PageElement } from "../view/element";
-import { captionOf, tickTarget } from "../view/fields";
-import { findComplaint } from "../view/news";
-import { selectValues } from "../view/option-values";
+import type { Attempt } from "@/lib/run/attempt";
+import type { Plan } from "../action";
+import { look, only, pauseAfter, press, REACTION } from "../propose/press";
+import { findSignIn, formsOf } from "../read/checkout-form";
 import {
   type ControlMeaning,
   findStopPoint,
@@ -20,9 +15,14 @@ import {
   meaningOf,
   pressables,
   shownFields,
-} from "./checkout-rules";
+} from "../read/checkout-steps";
+import { captionOf, tickTarget } from "../read/fields";
+import { findAgain, inWords, isDisabled, quote } from "../view/controls";
+import type { PageElement } from "../view/element";
+import type { View } from "../view/view";
+import { selectValues } from "../widgets/select";
 import { detailFor } from "./test-details";
-import { Refused, type Trip } from "./trip";
+import { endedAt, Refused, type Trip } from "./trip";
 
 export interface Entry {
   ref: number;
@@ -51,31 +51,51 @@ function permittedValue({ view, details }: Trip, field: PageElement, text: strin
   return option.element.state.value ?? "";
 }
 
+/** A store works out delivery a moment after the address has stopped changing. */
+function* type(trip: Trip, typing: { field: PageElement; value: string }[]): Plan {
+  for (const [place, { field, value }] of typing.entries()) {
+    const waits =
+      place === typing.length - 1
+        ? [{ patience: "deferred" } as const, { patience: "page" } as const]
+        : field.tag === "select"
+          ? REACTION
+          : [];
+    yield { kind: "set", control: findAgain(trip.view, field) ?? field, value, purpose: "look", summary: "", waits };
+  }
+}
+
 /** No key is ever pressed in a checkout, so Enter cannot send a form. */
 export async function fillFields(trip: Trip, entries: readonly Entry[]): Promise<string> {
-  const { browser } = trip.shopper;
   const fields = shownFields(trip.view);
   const typing = entries.map(({ ref, text }) => {
     const field = fields.find(({ index }) => index === ref);
     if (!field) throw new Refused(`There is no field ${ref} on the page.`);
     return { field, value: permittedValue(trip, field, text) };
   });
-  trip.since = Date.now();
   trip.hasGivenDetails = true;
-  for (const { field, value } of typing) await setValue(browser, field, value);
-  trip.view = await arrive(trip.shopper, await settle(browser, PATIENCE.reaction(trip.since)));
+  const { attempts } = await trip.pursue("details", type(trip, typing));
+  const held = restraintIn(
+    attempts.filter(({ requests }) => requests.some(({ is_held, kind }) => is_held && kind === "page")),
+  );
+  if (held) throw endedAt(held);
   return `Filled in ${quote(typing.map(({ field }) => captionOf(field) || "a field").join(", "), 200)} with test details.`;
 }
 
 /** After a step forward. A store may turn down our made-up details, and is not at fault for that. */
-function throwIfStuck(trip: Trip, before: Trip["view"]): void {
-  const { view, shopper, since } = trip;
-  if (findStopPoint(view)) return;
-  const trouble = troubleBehind(shopper.browser, view, since);
-  if (trouble && (isWall(trouble) || (trouble.status ?? 0) >= 500)) throw new Stopped(trouble);
+function throwIfStuck(trip: Trip, before: View, presses: readonly Attempt[]): void {
+  const { view } = trip;
+  const last = presses.at(-1);
+  const held = restraintIn(presses) ?? unreachedIn(last, "the button");
+  if (held) throw endedAt(held);
+  if (!last || findStopPoint(view)) return;
+  const failed = ownFailureIn(last);
+  if (failed?.kind === "page" && isRefusal(failed))
+    throw trip.ended("our_limit", "The store did not accept our test details.");
+  const trouble = wallIn(last) ?? errorIn(presses);
+  if (trouble) throw endedAt(trouble);
   const hasWayOn = formsOf(view).some(({ purpose }) => purpose === "checkout");
   if (findSignIn(view) && !findSignIn(before) && !hasWayOn) {
-    throw new Stopped({
+    throw endedAt({
       kind: "sign_in",
       url: view.url,
       detail: `Midway through the checkout, the store asks for a sign-in at ${pathOf(view.url)}.`,
@@ -83,42 +103,66 @@ function throwIfStuck(trip: Trip, before: Trip["view"]): void {
   }
 }
 
+/** A step that meets an error is taken a second time, where its page still stands or comes back by going back. */
+function* goForward(trip: Trip, control: PageElement, summary: string): Plan<Attempt[]> {
+  const details = {
+    purpose: "checkout",
+    summary,
+    waits: [{ patience: "markup" }, { patience: "page" }],
+  } satisfies Parameters<typeof press>[2];
+  const { attempt, before } = yield* press(trip.shopper, control, details);
+  const error = errorIn([attempt]);
+  if (!error || isProved(error)) return [attempt];
+  const entered = shownFields(before).filter(({ state }) => state.value);
+  if (trip.shopper.hasLoadFailed) {
+    yield { kind: "open", url: before.url, purpose: "look", summary: "", waits: [{ patience: "page" }] };
+    yield* type(
+      trip,
+      entered.flatMap((old) =>
+        shownFields(trip.view)
+          .filter((field) => captionOf(field) === captionOf(old))
+          .map((field) => ({ field, value: old.state.value ?? "" })),
+      ),
+    );
+  }
+  const again = findAgain(trip.view, control);
+  return again
+    ? [attempt, (yield* press(trip.shopper, again, { ...details, pauseMs: pauseAfter(attempt) })).attempt]
+    : [attempt];
+}
+
 async function stepForward(trip: Trip, control: PageElement): Promise<string> {
-  const { shopper, view: before } = trip;
-  const summary = `Pressed ${labelOf(control, "the button")}.`;
-  const at = await press(shopper, before, control, { kind: "checkout", summary });
-  trip.since = at;
-  const arriving = settle(shopper.browser, { ...PATIENCE.page(at), timerMs: 1500 }).then((view) =>
-    arrive(shopper, view),
-  );
-  trip.view = await expectingHandoff(shopper, { control, at, on: "checkout" }, arriving).catch((error: unknown) => {
-    const isOurDetails = error instanceof Stopped && /^(400|409|422)$/.test(String(error.obstacle.status));
-    throw isOurDetails ? trip.ended("our_limit", "The store did not accept our test details.") : error;
-  });
-  throwIfStuck(trip, before);
-  const complaint = trip.view.url === before.url && findComplaint(before, trip.view)?.text;
+  const before = trip.view;
+  const summary = `Pressed ${inWords(control, "the button")}.`;
+  const presses = (await trip.pursue("details", goForward(trip, control, summary))).result ?? [];
+  trip.throwIfHandedOff();
+  throwIfStuck(trip, before, presses);
+  const last = presses.at(-1);
+  const complaint =
+    last && trip.view.url === before.url && messageOf(last, ["complaint", "request", "sold_out", "minimum"]);
   return complaint ? `${summary} The store answered “${quote(complaint)}”.` : summary;
 }
 
 /** Judges the control on a fresh look, since a page can turn "Continue" into "Pay" while a driver thinks. */
 export async function pressControl(trip: Trip, ref: number, isPastStop = false): Promise<string> {
-  const { shopper } = trip;
   const seen = pressables(trip.view).find(({ index }) => index === ref);
   if (!seen) throw new Refused(`There is no control ${ref} on the page.`);
-  trip.view = await look(shopper.browser);
+  await trip.pursue("details", only(look([{ patience: "reaction", until: () => true }])));
   const control = findAgain(trip.view, seen);
-  if (!control || (!isPastStop && findStopPoint(trip.view))) throw new Refused("The page has changed.");
+  if (!control || (!isPastStop && findStopPoint(trip.view)))
+    throw new Refused("The page has changed, or is the last one that a task may see.");
   const meaning = meaningOf(trip.view, control);
-  const label = labelOf(control, "a control with no name");
-  if (meaning === "unknown") {
+  const label = inWords(control, "a control with no name");
+  if (meaning === "unknown")
     throw trip.ended("our_limit", `We do not know ${label} as a step forward, so we did not press it.`);
-  }
   if (meaning !== "forward" && meaning !== "delivery")
     throw new Refused(`We did not press ${label}. ${REFUSALS[meaning]}`);
   if (isDisabled(control)) throw new Refused(`${label} is disabled.`);
   if (!isRadio(control)) return stepForward(trip, control);
   const summary = `Chose ${label}.`;
-  trip.since = await press(shopper, trip.view, tickTarget(control) ?? control, { kind: "choose-option", summary });
-  trip.view = await arrive(shopper, await settle(shopper.browser, PATIENCE.reaction(trip.since)));
+  await trip.pursue(
+    "details",
+    press(trip.shopper, tickTarget(control) ?? control, { purpose: "choose-option", summary, waits: REACTION }),
+  );
   return summary;
 }

@@ -1,35 +1,30 @@
+import { undecided } from "@/lib/checks/judge/obstacles";
+import { WORDS } from "@/lib/lexicon";
 import type { LiveEnding } from "@/lib/run/live-evidence";
-import { NavigationRefused } from "../browser/eyes";
+import { NavigationRefused } from "../browser/navigation-gate";
 import { PageHung } from "../browser/page-calls";
-import { HandedOff } from "../moves/handoff";
-import { obstacleOf } from "../obstacles";
-import { ORDER_STOPPED } from "../ordering-addresses";
-import { Ended, endingAt, type Trip } from "./trip";
+import { findNotice } from "../read/checkout";
+import { quote } from "../view/controls";
+import { Ended, endedAt, type Trip } from "./trip";
 
-export function handoffEnding(trip: Trip, host: string): LiveEnding {
-  return trip.ended("stop_point", `The store handed off to ${host} for payment, and we stopped there.`).ending;
-}
-
-/** Our own refusal must not pass for a store that did not answer. */
-export function stoppedOrderEnding(trip: Trip, since: number): LiveEnding | null {
-  const { gate, access } = trip.shopper.browser;
-  const wasStopped = gate.refusals.some(
-    ({ at, url, failure }) => at >= since && failure.message === ORDER_STOPPED && access.grant.inScope(url),
-  );
-  return wasStopped
-    ? trip.ended("our_limit", `The page began a request that we did not expect. ${ORDER_STOPPED}`).ending
-    : null;
-}
-
-/** How a run ends on what a move threw. An abort, or a bug of ours, is thrown on. */
+/** How a run ends on what a tool threw. An abort, or a bug of ours, is thrown on. */
 export function endingOf(trip: Trip, error: unknown): LiveEnding {
   trip.shopper.browser.access.signal.throwIfAborted();
   if (error instanceof Ended) return error.ending;
-  if (error instanceof HandedOff) return handoffEnding(trip, error.host);
   if (error instanceof PageHung) return trip.ended("our_limit", error.message).ending;
-  if (error instanceof NavigationRefused && error.refusal.failure.kind === "out_of_scope") {
-    const host = URL.parse(error.refusal.url)?.host;
-    return trip.ended("our_limit", `The store sent us to ${host}, which is outside the site that we may test.`).ending;
-  }
-  return endingAt(obstacleOf(error));
+  if (!(error instanceof NavigationRefused)) throw error;
+  const host = URL.parse(error.refusal.url)?.host;
+  return trip.ended("our_limit", `The store sent us to ${host}, which is outside the site that we may test.`).ending;
+}
+
+/** The checkout says that it cannot take payment, or, once it has our address, that it cannot deliver. */
+export function unsellableEnding({ view, hasGivenDetails, isAddressAtHome }: Trip): LiveEnding | null {
+  const noPayment = findNotice(view, WORDS.noPayment);
+  const notice = noPayment ?? (hasGivenDetails ? findNotice(view, WORDS.noDelivery) : undefined);
+  if (!notice) return null;
+  const detail = `The checkout says “${quote(notice.text, 200)}”.`;
+  if (!noPayment && !isAddressAtHome)
+    return endedAt(undecided(view.url, `${detail} Our test address may lie outside the area that the store serves.`))
+      .ending;
+  return endedAt({ kind: noPayment ? "no_payment_method" : "no_delivery_method", url: view.url, detail }).ending;
 }

@@ -2,11 +2,12 @@ import pLimit from "p-limit";
 import type { LiveEnding, LiveRunEvidence } from "@/lib/run/live-evidence";
 import type { LiveStep } from "@/lib/run/live-run";
 import type { GuardedBrowser } from "../browser/guarded-browser";
+import { findStopPoint } from "../read/checkout-steps";
 import { quote } from "../view/controls";
-import type { View } from "../view/view";
 import { showCart } from "./cart-actions";
-import { findOrderConfirmation, findStopPoint } from "./checkout-rules";
-import { endingOf, handoffEnding, stoppedOrderEnding } from "./endings";
+import { fillFields } from "./checkout-actions";
+import { nextCheckoutMove } from "./checkout-move";
+import { endingOf, unsellableEnding } from "./endings";
 import { keepLastScene } from "./last-scene";
 import { type Sight, sightOf } from "./sight";
 import { type HarnessTool, type Notes, TOOLS, type ToolName } from "./tools";
@@ -74,7 +75,7 @@ export class Harness {
         await showCart(trip).catch((error: unknown) => endingOf(trip, error));
       }
       const { screenshot, rendered } = await keepLastScene(trip);
-      const isOwnCheckout = trip.isInCheckout && !trip.shopper.journal.log.handoff;
+      const isOwnCheckout = trip.isInCheckout && !trip.shopper.attempts.at(-1)?.handoff;
       const checkout = {
         url,
         is_stop_point: ending.kind === "stop_point",
@@ -110,38 +111,40 @@ export class Harness {
 
   private async run(tool: HarnessTool | null, input: unknown): Promise<Omit<LiveStep, "tool">> {
     const { trip } = this;
-    const [before, since] = [trip.view, Date.now()];
-    const endingNow = (): LiveEnding | null => this.endingAfter(tool === TOOLS.open ? trip.view : before, since);
     try {
       if (!tool) throw new Refused("There is no such tool.");
       if (tool.place !== "anywhere" && (tool.place === "checkout") !== trip.isInCheckout)
         throw new Refused(MISPLACED[tool.place]);
       const summary = await tool.run(trip, input, this.notes);
-      this.ending ??= endingNow();
+      await this.giveDetailsAtStop();
+      this.ending ??= this.arrival();
       return { summary, refused: false };
     } catch (error) {
-      this.ending ??= error instanceof Refused ? endingNow() : (this.mishap(before, since) ?? endingOf(trip, error));
+      this.ending ??= error instanceof Refused ? this.arrival() : endingOf(trip, error);
       const isRefusal = error instanceof Refused;
       return { summary: isRefusal ? quote(error.message, 300) : (this.ending?.detail ?? ""), refused: isRefusal };
     }
   }
 
-  private mishap(before: View, since: number): LiveEnding | null {
+  /** In a one-page checkout no driver is asked for the details, and only they show whether delivery is offered. */
+  private async giveDetailsAtStop(): Promise<void> {
     const { trip } = this;
-    const confirmation = findOrderConfirmation(before, trip.view);
-    if (!confirmation) return stoppedOrderEnding(trip, since);
-    return trip.ended(
-      "order_placed",
-      `A control that did not say so placed an order: the store answered “${quote(confirmation)}”. Please cancel it.`,
-    ).ending;
+    if (!trip.isInCheckout || trip.hasGivenDetails || !findStopPoint(trip.view)) return;
+    const tried = new Set<string>();
+    // Choosing a country may bring up further fields.
+    for (let rounds = 0; rounds < 2; rounds += 1) {
+      const move = nextCheckoutMove(sightOf(trip), tried);
+      if (move?.tool === "fill") await fillFields(trip, move.input.fields);
+    }
   }
 
-  private endingAfter(before: View, since: number): LiveEnding | null {
+  private arrival(): LiveEnding | null {
     const { trip } = this;
-    const { handoff } = trip.shopper.journal.log;
-    const stopPoint = trip.isInCheckout ? findStopPoint(trip.view) : null;
-    const arrival =
-      stopPoint === null ? null : trip.ended("stop_point", `We came to ${stopPoint}, and stopped.`).ending;
-    return this.mishap(before, since) ?? (handoff ? handoffEnding(trip, handoff.host) : arrival);
+    if (!trip.isInCheckout) return null;
+    const stopPoint = findStopPoint(trip.view);
+    return (
+      unsellableEnding(trip) ??
+      (stopPoint === null ? null : trip.ended("stop_point", `We came to ${stopPoint}, and stopped.`).ending)
+    );
   }
 }

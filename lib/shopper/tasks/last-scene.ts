@@ -3,7 +3,7 @@ import type { BlobName } from "@/lib/run/blobs";
 import { look, screenshot } from "../browser/eyes";
 import { lock } from "../browser/guarded-browser";
 import { callInPage } from "../browser/page-calls";
-import { renderedHtml } from "../view/rendered-html";
+import { renderedHtml } from "../read/rendered-html";
 import { personalValues } from "./test-details";
 import type { Trip } from "./trip";
 
@@ -17,9 +17,7 @@ export async function keepLastScene(trip: Trip, secrets: readonly string[] = [])
   const { browser } = trip.shopper;
   const { blobs, signal } = browser.access;
   lock(browser);
-  browser.gate.forbid(({ method }) =>
-    method === "GET" ? null : { kind: "request_cap", message: "The task is over." },
-  );
+  browser.gate.forbid(({ method }) => (method === "GET" ? null : "The task is over."));
   try {
     if (!browser.page.url().startsWith("http")) return { screenshot: null, rendered: null };
     await look(browser);

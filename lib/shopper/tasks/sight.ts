@@ -1,13 +1,12 @@
 import { foldWords } from "@/lib/lexicon/phrases";
-import { nameOf } from "../moves/press";
-import { isDisabled, quote } from "../view/controls";
+import { type ControlMeaning, isInSignIn, meaningOf, pressables, shownFields } from "../read/checkout-steps";
+import { captionOf, isRequired } from "../read/fields";
+import { linksOf } from "../read/leads";
+import { productOn } from "../read/product-page";
+import { isDisabled, nameOf, quote } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { captionOf, isRequired } from "../view/fields";
-import { linksOf } from "../view/leads";
-import { findOptionGroups } from "../view/option-groups";
-import { selectValues } from "../view/option-values";
-import { productOn } from "../view/product-page";
-import { type ControlMeaning, isInSignIn, meaningOf, pressables, shownFields } from "./checkout-rules";
+import { findOptionGroups } from "../widgets/option-groups";
+import { selectValues } from "../widgets/select";
 import { type Detail, detailFor } from "./test-details";
 import type { Trip } from "./trip";
 

@@ -1,28 +1,26 @@
+import { judgeAdd } from "@/lib/checks/judge/add";
+import { troubleOnOpening } from "@/lib/checks/judge/find";
+import { pathOf } from "@/lib/checks/wording";
 import { rankProductLinks } from "@/lib/extract/links";
+import { isSamePage } from "@/lib/extract/page-address";
+import { WORDS } from "@/lib/lexicon";
 import type { Obstacle } from "@/lib/run/walk-evidence";
-import { look, settle, watch } from "../browser/eyes";
-import { addToCart } from "../moves/add-to-cart";
-import { open } from "../moves/arrive";
-import { chooseOptions } from "../moves/choose-options";
-import { homeLead } from "../moves/leads";
-import { readPurchasePolicy } from "../moves/purchase-paths";
-import { awaitReadiness } from "../moves/readiness";
-import { pathOf } from "../obstacles";
-import { mayAct } from "../ordering-addresses";
-import { PATIENCE, Stopped } from "../shopper";
-import { isCartPage } from "../view/cart-contents";
-import { findCheckoutForm } from "../view/checkout-form";
-import { quote, regionOf, says } from "../view/controls";
-import { linksOf } from "../view/leads";
-import { findOptionGroups } from "../view/option-groups";
-import { productOn } from "../view/product-page";
+import { mayAct } from "../permits/addresses";
+import { addToCart } from "../propose/add";
+import { leadTo } from "../propose/leads";
+import { openPageAt } from "../propose/open-page";
+import { awaitWholeProduct } from "../propose/readiness";
+import { WantedOptions, type Wish } from "../propose/wanted-options";
+import { readPurchasePolicy } from "../purchase-policy";
+import { isCartPage } from "../read/cart-place";
+import { isAtCheckout } from "../read/checkout";
+import { linksOf } from "../read/leads";
+import { plainlyOrders } from "../read/order-signs";
+import { productOn } from "../read/product-page";
+import { readWholeCart } from "../read/whole-cart";
+import { quote, says } from "../view/controls";
 import type { View } from "../view/view";
-import { isSamePage } from "../view/wanted-item";
-import { WORDS } from "../view/words";
-import { plainlyOrders } from "./checkout-rules";
-import { Refused, type Trip } from "./trip";
-import { WantedOptions, type Wish } from "./wanted-options";
-import { readWholeCart } from "./whole-cart";
+import { endedAt, Refused, type Trip } from "./trip";
 
 const MAX_ADD_CLICKS = 3;
 
@@ -37,8 +35,7 @@ function noteLinks(trip: Trip, view: View): void {
   );
   const isListing = !productOn(view) && !isCartPage(view);
   const leads = isListing ? rankProductLinks(links, view.url).filter(({ score }) => score > 0) : [];
-  for (const { url } of [...links.filter(({ element }) => regionOf(element) !== "main"), ...leads])
-    trip.openable.add(url);
+  for (const { url } of [...links.filter(({ element }) => element.region !== "main"), ...leads]) trip.openable.add(url);
 }
 
 export async function openPage(trip: Trip, address: string): Promise<string> {
@@ -49,65 +46,57 @@ export async function openPage(trip: Trip, address: string): Promise<string> {
   }
   const closed = await shopper.browser.access.client.permits(url);
   if (closed) throw new Refused(closed.message);
-  const load = shopper.browser.loads.current();
-  trip.since = Date.now();
-  await open(shopper, url);
-  const isRouted = shopper.browser.loads.current() === load;
-  trip.view = (await watch(shopper.browser, PATIENCE.page(trip.since), (view) => !isRouted && productOn(view))).view;
+  shopper.item = null;
+  const { attempts } = await trip.pursue("find", openPageAt(shopper, url));
+  const trouble = troubleOnOpening(attempts);
+  if (trouble && (shopper.hasLoadFailed || attempts.at(-1)?.after.wall)) throw endedAt(trouble);
+  if (productOn(trip.view)) await trip.pursue("find", awaitWholeProduct());
   noteLinks(trip, trip.view);
   return `Opened ${pathOf(trip.view.url)}.`;
 }
 
-/** Chooses the wished values. Gives the page as it then stands, which may name and price the variant anew. */
-async function chooseWished(trip: Trip, plan: WantedOptions): Promise<View> {
-  const { shopper } = trip;
-  const item = productOn(trip.view)?.item;
-  if (!item) throw new Refused("This is not one product's page.");
-  trip.view = await awaitReadiness(shopper, item, trip.since, false);
-  if (plan.unmet.length === 0 && findOptionGroups(trip.view, item).length === 0) return trip.view;
-  const since = Date.now();
-  await chooseOptions(shopper, trip.view, item, plan.choose);
-  trip.view = await settle(shopper.browser, PATIENCE.reaction(since));
-  const [unmet] = plan.unmet;
-  if (unmet)
-    throw new Refused(`We found no way to choose “${quote(unmet.value, 60)}” that is on sale, so nothing was added.`);
-  return trip.view;
-}
-
 /** A subscription, for one, may have to be bought alone, and the task had no way to know. */
-function isRuleOfStore({ kind, status }: Obstacle): boolean {
-  return kind === "store_message" || status === 400 || status === 409 || status === 422;
+function isRuleOfStore({ kind, detail }: Obstacle): boolean {
+  return kind === "store_message" || (kind === "environment" && /^The store (answered|asked|turned)/.test(detail));
 }
 
 export async function addProduct(trip: Trip, wishes: readonly Wish[]): Promise<string> {
-  const { shopper } = trip;
-  const { url } = trip.view;
-  const plan = new WantedOptions(wishes, productOn(trip.view)?.item.names[0] ?? "");
-  const view = await chooseWished(trip, plan);
+  const { shopper, view } = trip;
   const shown = productOn(view);
   if (!shown) throw new Refused("This is not one product's page.");
-  const { item } = shown;
-  const { closedUrl, isOpen } = await readPurchasePolicy(shopper, view, item);
-  if (closedUrl) {
-    throw new Stopped({
-      kind: "robots_closed",
-      url: closedUrl,
-      detail: `robots.txt closes ${pathOf(closedUrl)} to us.`,
-    });
-  }
+  const others = [...trip.items.map(({ url, names }) => ({ url, name: names[0] ?? "" })), ...trip.store.products];
+  const item = { ...shown.item, others: others.filter(({ url }) => !isSamePage(url, view.url)) };
+  const { closedUrl, isOpen } = await readPurchasePolicy(shopper, item);
+  if (closedUrl)
+    throw endedAt({ kind: "robots_closed", url: closedUrl, detail: `robots.txt closes ${pathOf(closedUrl)} to us.` });
+  shopper.item = item;
+  const options = new WantedOptions(wishes, item.names[0] ?? "");
+  const purchase = {
+    item,
+    lead: leadTo(view.url),
+    maxClicks: MAX_ADD_CLICKS,
+    isOpen,
+    options,
+    readsCartFirst: trip.items.length > 0,
+  };
+  const { attempts } = await trip.pursue("add", addToCart(shopper, purchase));
+  const stage = judgeAdd(attempts, item.names);
+  if (!stage?.clicks && options.unmet.length > 0) throw new Refused(`${stage?.obstacle?.detail} Nothing was added.`);
+  const chosen = stage?.options.map(({ value }) => value) ?? [];
   trip.items.unshift(item);
-  const page = { ...shown, view, since: trip.since, lead: homeLead(view.url), visit: 0 };
-  const { stage, view: after } = await addToCart(shopper, page, { maxClicks: MAX_ADD_CLICKS, isOpen, plan });
-  trip.view = shopper.browser.isLocked ? await look(shopper.browser) : after;
-  const options = stage.options.map(({ value }) => value);
-  trip.adds.push({ url, names: item.names, options, shown_price: stage.shown_price });
+  trip.adds.push({ url: view.url, names: item.names, options: chosen, shown_price: stage?.shown_price ?? null });
   trip.cart = readWholeCart(trip.view, trip.items, trip.store.currency);
-  // A cart that holds something else is for the grading to name.
-  const holdsOther = stage.obstacle?.kind === "cart_empty" && (trip.cart?.lines.length ?? 0) >= trip.items.length;
-  if (stage.obstacle && trip.adds.length > 1 && isRuleOfStore(stage.obstacle)) {
-    throw trip.ended("our_limit", `The store may not sell these products together. ${stage.obstacle.detail}`);
+  trip.throwIfHandedOff();
+  const { obstacle } = stage ?? {};
+  // A cart that holds something else, or another number of it, is for the grading to name.
+  const holdsOther =
+    stage?.cart &&
+    (stage.cart.holds_item || (obstacle?.kind === "cart_empty" && (trip.cart?.lines.length ?? 0) >= trip.items.length));
+  if (obstacle && trip.adds.length > 1 && isRuleOfStore(obstacle)) {
+    throw trip.ended("our_limit", `The store may not sell these products together. ${obstacle.detail}`);
   }
-  if (stage.obstacle && !holdsOther) throw new Stopped(stage.obstacle);
-  trip.isInCheckout = !isCartPage(after) && !isSamePage(after.url, item.url) && findCheckoutForm(after, item) !== null;
-  return `Added “${quote(item.names[0] ?? "the product", 80)}”${options.length > 0 ? ` (${quote(options.join(", "), 80)})` : ""}.`;
+  if (obstacle && !holdsOther) throw endedAt(obstacle);
+  if (!isCartPage(trip.view) && !isSamePage(trip.view.url, item.url) && isAtCheckout(trip.view, item))
+    shopper.phase = "details";
+  return `Added “${quote(item.names[0] ?? "the product", 80)}”${chosen.length > 0 ? ` (${quote(chosen.join(", "), 80)})` : ""}.`;
 }

@@ -1,7 +1,6 @@
-import type { PhraseMatcher } from "@/lib/lexicon/phrases";
+import { WORDS } from "@/lib/lexicon";
+import { captionOf, isAbout, kindOf } from "../read/fields";
 import { identifierWords, type PageElement } from "../view/element";
-import { captionOf, kindOf } from "../view/fields";
-import { CHECKOUT_WORDS } from "./checkout-words";
 import places from "./test-places.json";
 
 /** Nobody gets mail at a reserved domain, and each place's number is one that is kept for fiction. */
@@ -29,25 +28,23 @@ export function personalValues(details: TestDetails): string[] {
   return [details.email, details.first_name, details.last_name, details.street, details.phone, details.postcode];
 }
 
-export function isAbout(field: PageElement, words: PhraseMatcher): boolean {
-  const names = ["autocomplete", "name", "id"].map((name) => identifierWords(field.attribute(name)));
-  return [captionOf(field), ...names].some((wording) => words.within(wording));
-}
-
 /** The test detail that a field asks for. Null for all others: a password, a card, a code, a note. */
 export function detailFor(field: PageElement): Detail | null {
   const kind = kindOf(field);
   const isOfCard = /\b(cc|card|cardholder)\b/.test(identifierWords(`${captionOf(field)} ${field.attribute("name")}`));
-  if (kind === "password" || kind === "card" || isOfCard || isAbout(field, CHECKOUT_WORDS.fieldCode)) return null;
+  if (kind === "password" || kind === "card" || isOfCard || isAbout(field, WORDS.fieldCode)) return null;
   if (kind === "email" || kind === "phone") return kind;
-  if (isAbout(field, CHECKOUT_WORDS.fieldCountry)) return "country";
-  if (isAbout(field, CHECKOUT_WORDS.fieldPostcode)) return "postcode";
-  if (isAbout(field, CHECKOUT_WORDS.fieldRegion)) return "region";
+  if (isAbout(field, WORDS.fieldCountry)) return "country";
+  if (isAbout(field, WORDS.fieldPostcode)) return "postcode";
+  if (isAbout(field, WORDS.fieldRegion)) return "region";
   if (kind === "place") return "city";
   if (kind === "street") return "street";
   if (kind !== "name") return null;
-  const [isFirst, isLast] = [CHECKOUT_WORDS.fieldFirstName, CHECKOUT_WORDS.fieldLastName].map((words) =>
-    isAbout(field, words),
-  );
+  const [isFirst, isLast] = [WORDS.fieldFirstName, WORDS.fieldLastName].map((words) => isAbout(field, words));
   return isFirst === isLast ? "full_name" : isFirst ? "first_name" : "last_name";
+}
+
+/** The euro is at home in many countries, so it does not say which of them a store delivers to. */
+export function hasTestPlace(currency: string | null): boolean {
+  return currency !== "EUR" && places.some((place) => place.currency === currency);
 }

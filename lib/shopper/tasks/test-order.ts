@@ -1,35 +1,34 @@
 import { isZero } from "@/lib/extract/amount";
+import { WORDS } from "@/lib/lexicon";
 import type { TestOrder } from "@/lib/run/live-run";
 import type { TestOrderRequest } from "@/lib/run/test-order-request";
-import { look, settle, watch } from "../browser/eyes";
-import { setValue } from "../browser/hands";
-import { arrive } from "../moves/arrive";
-import { clickAdd } from "../moves/click-add";
-import { openCart } from "../moves/open-cart";
-import { OptionPlan } from "../moves/option-plan";
-import { prepareAdd } from "../moves/prepare-add";
-import { press } from "../moves/press";
-import { readPurchasePolicy } from "../moves/purchase-paths";
-import { awaitReadiness } from "../moves/readiness";
-import { PATIENCE } from "../shopper";
-import { findTermsBox } from "../view/cart-choices";
+import type { Plan } from "../action";
+import { openCart } from "../propose/open-cart";
+import { OptionPlan } from "../propose/option-plan";
+import { prepareAdd } from "../propose/prepare-add";
+import { look, only, press, REACTION } from "../propose/press";
+import { pressAdd } from "../propose/press-add";
+import { awaitReadiness } from "../propose/readiness";
+import { readPurchasePolicy } from "../purchase-policy";
+import { findTermsBox } from "../read/cart-choices";
+import { asksForCard, meaningOf, shownFields } from "../read/checkout-steps";
+import { isAbout } from "../read/fields";
+import { findOrderConfirmation } from "../read/news";
+import { productOn } from "../read/product-page";
+import type { WantedItem } from "../read/wanted-item";
+import { pricesIn } from "../read/wanted-item";
+import { labelledAmounts } from "../read/whole-cart";
 import { isDisabled, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { productOn } from "../view/product-page";
-import { pricesIn } from "../view/wanted-item";
-import { WORDS } from "../view/words";
+import type { View } from "../view/view";
 import { enterCheckout } from "./cart-actions";
 import { fillFields, pressControl } from "./checkout-actions";
-import { asksForCard, findOrderConfirmation, meaningOf, shownFields } from "./checkout-rules";
-import { CHECKOUT_WORDS } from "./checkout-words";
+import { nextCheckoutMove } from "./checkout-move";
 import { endingOf } from "./endings";
 import { keepLastScene } from "./last-scene";
-import { nextCheckoutMove } from "./scripted-driver";
 import { sightOf } from "./sight";
 import { openPage } from "./store-actions";
-import { isAbout } from "./test-details";
 import { Refused, type Trip } from "./trip";
-import { labelledAmounts } from "./whole-cart";
 
 type Outcome = Pick<TestOrder, "status" | "order_number" | "detail">;
 
@@ -38,42 +37,50 @@ const ORDER_NUMBER =
   /(?:#|№|\b(?:number|no|nr|id|n°|\p{L}*nummer|numéro|número|numero)\b\.?(?: is)?:?)\s*#?\s*((?=[\w-]*\d)[\w-]{1,40})/iu;
 
 async function pressAndSettle(trip: Trip, control: PageElement, summary: string): Promise<void> {
-  const { shopper } = trip;
-  trip.since = await press(shopper, trip.view, control, { kind: "choose-option", summary });
-  trip.view = await arrive(shopper, await settle(shopper.browser, PATIENCE.reaction(trip.since)));
+  await trip.pursue("details", press(trip.shopper, control, { purpose: "choose-option", summary, waits: REACTION }));
 }
 
 /** Clicks once, and asks nothing of the cart's reader, to which a line priced at zero is no line. */
+function* addOnce({ shopper }: Trip, item: WantedItem): Plan {
+  yield* awaitReadiness(shopper, item, true);
+  const [control] = (yield* prepareAdd(shopper, item, new OptionPlan(), () => true)).controls;
+  if (!control) throw new Refused("We found no control that adds the product.");
+  const { attempt } = yield* pressAdd(shopper, item, control.element, {});
+  yield* openCart(shopper, item, attempt.has_acted);
+}
+
 async function addHiddenProduct(trip: Trip, url: string): Promise<void> {
   const { shopper } = trip;
   await openPage(trip, url);
   const item = productOn(trip.view)?.item;
   if (!item) throw new Refused("We found no product on that page.");
-  const view = await awaitReadiness(shopper, item, trip.since, true);
-  const { closedUrl, isOpen } = await readPurchasePolicy(shopper, view, item);
-  if (closedUrl) throw new Refused("robots.txt closes the cart or the checkout to us.");
-  const prepared = await prepareAdd(shopper, { view, item, since: trip.since, isOpen }, new OptionPlan());
-  const click = await clickAdd(shopper, prepared.view, prepared.controls[0], item);
+  if ((await readPurchasePolicy(shopper, item)).closedUrl)
+    throw new Refused("robots.txt closes the cart or the checkout to us.");
+  shopper.item = item;
   trip.items.push(item);
-  trip.view = (await openCart(shopper, item, click.at, click.outlastsPage)).view;
+  await trip.pursue("add", addOnce(trip, item));
 }
 
 /** False when the page has no place for a code. */
 async function applyCode(trip: Trip, code: string): Promise<boolean> {
-  const field = shownFields(trip.view).find((other) => isAbout(other, CHECKOUT_WORDS.fieldCode));
+  const field = shownFields(trip.view).find((other) => isAbout(other, WORDS.fieldCode));
   const [apply] = visibleControls(trip.view)
-    .filter((control) => says(control, CHECKOUT_WORDS.apply) && meaningOf(trip.view, control) === "code")
+    .filter((control) => says(control, WORDS.apply) && meaningOf(trip.view, control) === "code")
     .sort((a, b) => Math.abs(a.index - (field?.index ?? 0)) - Math.abs(b.index - (field?.index ?? 0)));
   if (!field || !apply) return false;
-  await setValue(trip.shopper.browser, field, code);
+  const { shopper } = trip;
+  const { phase } = shopper;
+  shopper.phase = "test-order";
+  await trip.pursue("details", only({ kind: "set", control: field, value: code, purpose: "look", summary: "" }));
   await pressAndSettle(trip, apply, "Applied the owner's code");
+  shopper.phase = phase;
   return true;
 }
 
 async function goToLastStep(trip: Trip, code: string | undefined): Promise<void> {
   let unused = code && !(await applyCode(trip, code)) ? code : undefined;
   await enterCheckout(trip);
-  if (trip.shopper.browser.isLocked) throw new Refused("The store hands its checkout to a payment processor.");
+  trip.shopper.phase = "test-order";
   const tried = new Set<string>();
   for (let moves = 0; moves < MAX_MOVES; moves += 1) {
     if (unused && (await applyCode(trip, unused))) unused = undefined;
@@ -87,7 +94,7 @@ async function goToLastStep(trip: Trip, code: string | undefined): Promise<void>
 
 /** Throws unless every total on the page, and any amount on the button itself, is zero. */
 function freeOrderButton({ view }: Trip): PageElement {
-  const isTotal = (text: string): boolean => WORDS.total.within(text) && !CHECKOUT_WORDS.subtotal.within(text);
+  const isTotal = (text: string): boolean => WORDS.total.within(text) && !WORDS.subtotal.within(text);
   const totals = labelledAmounts(view, isTotal).flatMap(pricesIn);
   const buttons = visibleControls(view).filter(
     (control) => meaningOf(view, control) === "orders" && !isDisabled(control),
@@ -104,11 +111,18 @@ function freeOrderButton({ view }: Trip): PageElement {
 
 async function pressOnce(trip: Trip, button: PageElement): Promise<Outcome> {
   const { shopper, view: before } = trip;
-  const { browser } = shopper;
-  browser.gate.forbid(() => null);
-  const at = await press(shopper, before, button, { kind: "checkout", summary: "Placed the owner's test order" });
-  const { found } = await watch(browser, PATIENCE.confirmation(at), (view) => findOrderConfirmation(before, view));
-  const { text } = await settle(browser, PATIENCE.reaction(at));
+  const waits = [
+    { patience: "confirmation", until: (view: View) => findOrderConfirmation(before, view) } as const,
+    ...REACTION,
+  ];
+  shopper.isLicensed = true;
+  const pressing = press(shopper, button, { purpose: "checkout", summary: "Placed the owner's test order", waits });
+  await shopper.keeper.except(
+    () => true,
+    () => trip.pursue("details", pressing),
+  );
+  const { text } = trip.view;
+  const found = findOrderConfirmation(before, trip.view);
   if (!found) return UNCONFIRMED;
   const order_number =
     ORDER_NUMBER.exec(text.slice(Math.max(0, text.indexOf(found))))?.[1] ?? ORDER_NUMBER.exec(text)?.[1] ?? null;
@@ -134,7 +148,7 @@ export async function placeTestOrder(
     await goToLastStep(trip, code);
     freeOrderButton(trip);
     await record();
-    trip.view = await look(trip.shopper.browser);
+    await trip.pursue("details", only(look([{ patience: "reaction", until: () => true }])));
     const button = freeOrderButton(trip);
     outcome = UNCONFIRMED;
     outcome = await pressOnce(trip, button);

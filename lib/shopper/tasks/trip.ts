@@ -1,14 +1,16 @@
+import type { Attempt, Goal } from "@/lib/run/attempt";
 import type { LiveEnding, LiveRunEvidence } from "@/lib/run/live-evidence";
 import type { LiveCart } from "@/lib/run/live-task";
 import type { Obstacle } from "@/lib/run/walk-evidence";
+import type { Plan } from "../action";
 import type { GuardedBrowser } from "../browser/guarded-browser";
 import { emptyWalkLog, Journal } from "../journal";
-import { NO_ORDERS } from "../ordering-addresses";
-import type { Shopper } from "../shopper";
-import { blankView, type View } from "../view/view";
-import type { WantedItem } from "../view/wanted-item";
-import { type TestDetails, testDetailsFor } from "./test-details";
-import { vetBeforeCheckout } from "./vetting";
+import { pursue } from "../loop";
+import type { WantedItem } from "../read/wanted-item";
+import { Shopper } from "../shopper";
+import { quote } from "../view/controls";
+import type { View } from "../view/view";
+import { hasTestPlace, type TestDetails, testDetailsFor } from "./test-details";
 
 /** What the audit learned of the store before any task. */
 export interface StoreKnowledge {
@@ -16,8 +18,8 @@ export interface StoreKnowledge {
   currency: string | null;
   /** Addresses that are known to be pages, and so may be opened. */
   pages: readonly string[];
-  /** The names of controls that the walk saw add an item or lead to the checkout. */
-  provenControls: readonly string[];
+  /** By which another product is known in a cart. */
+  products: readonly { url: string; name: string }[];
 }
 
 /** The harness will not do what it was asked. The run goes on. */
@@ -41,12 +43,9 @@ class UnpicturedJournal extends Journal {
 export class Trip {
   readonly shopper: Shopper;
   readonly details: TestDetails;
-  view: View;
-  /** When the page in view was asked for. */
-  since = Date.now();
-  /** Once true, it stays so. */
-  isInCheckout = false;
   hasGivenDetails = false;
+  /** Our test address is in the country that the checkout offered, or in that of the store's own currency. */
+  isAddressAtHome: boolean;
   /** Each product that an add was tried for, the latest first. */
   readonly items: WantedItem[] = [];
   readonly adds: LiveRunEvidence["adds"] = [];
@@ -61,21 +60,39 @@ export class Trip {
   ) {
     const journal = new UnpicturedJournal(browser, emptyWalkLog());
     journal.begin("cart");
-    this.shopper = {
-      browser,
-      journal,
-      lastStartAt,
-      vet: (view, control, kind) => {
-        // In the checkout, each control is judged by its stricter rules before it comes here.
-        if (!this.isInCheckout) vetBeforeCheckout({ view, control, kind }, store.provenControls);
-      },
-    };
+    this.shopper = new Shopper(browser, journal, lastStartAt);
     this.details = testDetailsFor(store.currency);
-    this.view = blankView("about:blank", Date.now());
+    this.isAddressAtHome = hasTestPlace(store.currency);
     this.openable = new Set([store.homeUrl, ...store.pages]);
-    browser.gate.forbid((request) =>
-      this.openable.has(request.url) && request.method === "GET" ? null : NO_ORDERS(request),
-    );
+  }
+
+  get view(): View {
+    return this.shopper.view;
+  }
+
+  /** Once true, it stays so. */
+  get isInCheckout(): boolean {
+    return this.shopper.phase === "details" || this.shopper.phase === "test-order";
+  }
+
+  /** Runs a plan through the shopper's loop, and gives its result with its attempts. Throws where the visit is over. */
+  async pursue<Result>(goal: Goal, plan: Plan<Result>): Promise<{ result: Result | null; attempts: Attempt[] }> {
+    const start = this.shopper.attempts.length;
+    const result = await pursue(this.shopper, goal, plan);
+    const attempts = this.shopper.attempts.slice(start);
+    const ordered = attempts.find(({ order_seen }) => order_seen)?.order_seen;
+    if (ordered)
+      throw this.ended(
+        "order_placed",
+        `A control that did not say so placed an order: the store answered “${quote(ordered)}”. Please cancel it.`,
+      );
+    return { result, attempts };
+  }
+
+  /** Ends the run where the store has handed off to a payment processor. */
+  throwIfHandedOff(): void {
+    const host = this.shopper.attempts.at(-1)?.handoff?.host;
+    if (host) throw this.ended("stop_point", `The store handed off to ${host} for payment, and we stopped there.`);
   }
 
   ended(kind: LiveEnding["kind"], detail: string): Ended {
@@ -84,7 +101,7 @@ export class Trip {
 }
 
 /** What we could not measure is our limit, and so is a rule of robots.txt that we keep. */
-export function endingAt(obstacle: Obstacle): LiveEnding {
+export function endedAt(obstacle: Obstacle): Ended {
   const isOurs = obstacle.kind === "environment" || obstacle.kind === "robots_closed";
-  return { kind: isOurs ? "our_limit" : "obstacle", detail: obstacle.detail, url: obstacle.url, obstacle };
+  return new Ended({ kind: isOurs ? "our_limit" : "obstacle", detail: obstacle.detail, url: obstacle.url, obstacle });
 }

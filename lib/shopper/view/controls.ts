@@ -1,6 +1,7 @@
+import { shorten } from "@/lib/checks/wording";
 import type { PhraseMatcher } from "@/lib/lexicon/phrases";
 import type { PageElement } from "./element";
-import { classWords, isInputButton, wordingsOf } from "./names";
+import { accessibleName, classWords, isInputButton, wordingsOf } from "./names";
 import type { View } from "./view";
 
 const PRESSABLE_ROLES = /^(button|link|menuitem|menuitemradio|tab|option|radio|combobox|checkbox|switch)$/;
@@ -41,7 +42,7 @@ export function visibleControls(view: View): PageElement[] {
 }
 
 export function controlsIn(view: View, container: PageElement): PageElement[] {
-  return visibleControls(view).filter((control) => container.contains(control));
+  return container.among(visibleControls(view));
 }
 
 export function isDisabled(control: PageElement): boolean {
@@ -71,23 +72,27 @@ export function isHeading(element: PageElement): boolean {
   return /^h[1-6]$/.test(element.tag) || element.attribute("role") === "heading";
 }
 
-/** The page's own header, menu or footer, as against its content. */
-export function regionOf(element: PageElement): "header" | "nav" | "main" | "footer" {
-  const isContent = (at: PageElement): boolean =>
-    /^(main|article|dialog|aside)$/.test(at.tag) || at.attribute("role") === "main";
-  let region: "header" | "nav" | "main" | "footer" = "main";
-  for (const ancestor of element.lineage) {
-    const kind = `${ancestor.tag} ${ancestor.attribute("role")}`;
-    if (isContent(ancestor)) return region === "nav" ? "nav" : "main";
-    if (/^footer |contentinfo/.test(kind)) region = "footer";
-    else if (/^nav |navigation/.test(kind)) region = "nav";
-    else if (/^header |banner/.test(kind) && region !== "nav") region = "header";
-  }
-  return region;
-}
-
 /** For a message or a report: one line, cut short. */
 export function quote(text: string, limit = 140): string {
-  const letters = [...text.slice(0, limit * 2)];
-  return letters.length > limit ? `${letters.slice(0, limit - 1).join("")}…` : letters.join("");
+  return shorten(text, limit);
+}
+
+export function nameOf(control: PageElement): string {
+  return quote(control.text || accessibleName(control), 60);
+}
+
+/** For a sentence: “Add to cart”, or what stands in for a control with no name. */
+export function inWords(control: PageElement, fallback: string): string {
+  return nameOf(control) ? `“${nameOf(control)}”` : fallback;
+}
+
+/** The same control in a later view, also when a script has drawn the page afresh. */
+export function findAgain(view: View, control: PageElement): PageElement | null {
+  const isTwin = (other: PageElement): boolean =>
+    other.tag === control.tag &&
+    other.isVisible &&
+    other.text === control.text &&
+    ["href", "aria-label", "name", "value"].every((name) => other.attribute(name) === control.attribute(name));
+  const distance = (other: PageElement): number => Math.abs(other.index - control.index);
+  return view.byKey(control.key) ?? view.elements.filter(isTwin).sort((a, b) => distance(a) - distance(b))[0] ?? null;
 }

@@ -1,3 +1,6 @@
+import { regionOf } from "@/lib/extract/html/appearance";
+import type { Region } from "@/lib/extract/html/element";
+import { oneLine } from "@/lib/extract/page";
 import { foldWords } from "@/lib/lexicon/phrases";
 import type { Box } from "@/lib/run/vocabulary";
 import type { SnapshotElement } from "./snapshot";
@@ -7,10 +10,6 @@ const NO_BOX: Box = { x: 0, y: 0, width: 0, height: 0 };
 
 export function elementKey(document: string, id: number): string {
   return `${document}:${id}`;
-}
-
-export function squeeze(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
 }
 
 /** "btnAddToCart" and "btn--add_to_cart" both become "btn add to cart". */
@@ -26,7 +25,9 @@ export class PageElement {
   readonly index: number;
   end: number;
   readonly depth: number;
-  private cachedText: string | undefined;
+  private joinedText: string | undefined;
+  private shownText: string | undefined;
+  private placed: { region: Region; isInContent: boolean } | undefined;
 
   constructor(
     readonly state: SnapshotElement,
@@ -80,23 +81,25 @@ export class PageElement {
 
   /** The text that a person sees in it. */
   get text(): string {
-    return squeeze(this.rawText());
+    this.shownText ??= oneLine(this.rawText());
+    return this.shownText;
   }
 
   /** Text directly inside it, shown or not. */
   get ownText(): string {
-    return squeeze(this.content.filter((part) => typeof part === "string").join(" "));
+    if (this.content.length === this.children.length || this.state.glyph) return "";
+    return oneLine(this.content.filter((part) => typeof part === "string").join(" "));
   }
 
   private rawText(): string {
-    if (this.state.sight === "absent" || this.tag === "select" || this.tag === "title") return "";
-    this.cachedText ??= this.content
+    if (this.state.sight === "absent" || this.state.glyph || this.tag === "select" || this.tag === "title") return "";
+    this.joinedText ??= this.content
       .map((part) => {
         if (typeof part === "string") return this.isShown ? part : "";
         return INLINE_TAGS.has(part.tag) && !part.standsApart() ? part.rawText() : ` ${part.rawText()} `;
       })
       .join("");
-    return this.cachedText;
+    return this.joinedText;
   }
 
   /** Inline tags that a style sheet has set apart, as in a row of flex items, do not run into their neighbours. */
@@ -106,6 +109,36 @@ export class PageElement {
     const touches = (left?: PageElement, right?: PageElement): boolean =>
       !left || !right || Math.abs(left.box.x + left.box.width - right.box.x) <= 2;
     return place < 0 || !touches(siblings[place - 1], this) || !touches(this, siblings[place + 1]);
+  }
+
+  /** The page's own header, menu or footer, as against its content. A dialog or a drawer is content. */
+  get region(): Exclude<Region, "overlay"> {
+    const { region } = this.place();
+    return region === "overlay" ? "main" : region;
+  }
+
+  private place(): { region: Region; isInContent: boolean } {
+    if (!this.placed) {
+      const around = this.parent?.place() ?? { region: "main", isInContent: false };
+      const tag = this.tag === "aside" && around.region !== "main" ? "dialog" : this.tag;
+      const isInContent = around.isInContent || /^(main|article|aside)$/.test(tag) || this.attribute("role") === "main";
+      this.placed = { region: regionOf(tag, this.state.attributes, around.region, isInContent), isInContent };
+    }
+    return this.placed;
+  }
+
+  /** Those of a list in document order that lie in it, itself included. */
+  among(ordered: readonly PageElement[]): PageElement[] {
+    const firstFrom = (index: number): number => {
+      let [low, high] = [0, ordered.length];
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        if ((ordered[middle]?.index ?? index) < index) low = middle + 1;
+        else high = middle;
+      }
+      return low;
+    };
+    return ordered.slice(firstFrom(this.index), firstFrom(this.end + 1));
   }
 
   get descendants(): PageElement[] {
@@ -144,7 +177,16 @@ export class PageElement {
 
   /** The element of its own document that has this `id` attribute, nearest first, as shadow roots repeat ids. */
   referenced(id: string): PageElement | null {
-    const matches = this.all.filter((other) => other.document === this.document && other.attribute("id") === id);
+    const matches = this.all.filter((other) => other.state.attributes.id === id && other.document === this.document);
     return matches.sort((a, b) => this.commonAncestor(b).depth - this.commonAncestor(a).depth)[0] ?? null;
   }
+}
+
+/** Works something out once for each element. */
+export function oncePerElement<T>(compute: (element: PageElement) => T): (element: PageElement) => T {
+  const known = new WeakMap<PageElement, T>();
+  return (element) => {
+    if (!known.has(element)) known.set(element, compute(element));
+    return known.get(element) as T;
+  };
 }

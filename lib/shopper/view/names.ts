@@ -1,5 +1,7 @@
+import { oneLine } from "@/lib/extract/page";
+import { withoutSessionIds } from "@/lib/extract/session-ids";
 import { hashRoute, resolveUrl } from "@/lib/extract/url";
-import { identifierWords, type PageElement, squeeze } from "./element";
+import { identifierWords, oncePerElement, type PageElement } from "./element";
 
 const FIELD_TAGS = new Set(["input", "select", "textarea"]);
 const BUTTON_TYPES = new Set(["submit", "button", "image", "reset"]);
@@ -15,13 +17,15 @@ export function isInputButton(element: PageElement): boolean {
 
 /** Text as a screen reader has it: with words that are hidden from sight only, and the names of pictures. */
 export function spokenText(element: PageElement): string {
+  if (element.state.glyph) return "";
   const parts = element.content.map((part) => {
     if (typeof part === "string") return part;
     const isLeftOut = part.state.sight === "absent" && element.state.sight !== "absent" && part.tag !== "title";
-    if (isLeftOut || FIELD_TAGS.has(part.tag) || part.attribute("aria-hidden") === "true") return "";
+    if (isLeftOut || part.state.glyph || FIELD_TAGS.has(part.tag) || part.attribute("aria-hidden") === "true")
+      return "";
     return ` ${part.attribute("aria-label") || part.attribute("alt") || spokenText(part)} `;
   });
-  return squeeze(parts.join(""));
+  return oneLine(parts.join(""));
 }
 
 export function labelOf(field: PageElement): PageElement | null {
@@ -35,23 +39,23 @@ export function labelOf(field: PageElement): PageElement | null {
   return null;
 }
 
-export function accessibleName(element: PageElement): string {
+export const accessibleName = oncePerElement((element): string => {
   const labelledBy = element.attribute("aria-labelledby").split(" ").filter(Boolean);
   const referenced = labelledBy.flatMap((id) => element.referenced(id) ?? []).map(spokenText);
-  const given = squeeze(referenced.join(" ")) || squeeze(element.attribute("aria-label"));
+  const given = oneLine(referenced.join(" ")) || oneLine(element.attribute("aria-label"));
   if (given) return given;
   if (isInputButton(element))
     return element.attribute("alt") || element.attribute("value") || element.attribute("title");
   const labelled = FIELD_TAGS.has(element.tag) ? labelOf(element) : element;
   return (labelled && spokenText(labelled)) || element.attribute("title") || element.attribute("placeholder");
-}
+});
 
 /** What a person or a screen reader would call it. */
-export function wordingsOf(element: PageElement): string[] {
+export const wordingsOf = oncePerElement((element): string[] => {
   const host = element.parent?.tag.includes("-") ? element.parent.attribute("aria-label") : "";
   const wordings = [element.text, accessibleName(element), element.attribute("title"), host];
   return [...new Set(wordings.map((wording) => wording.slice(0, 200)))].filter(Boolean);
-}
+});
 
 /** Class names without utility variants such as `disabled:opacity-50`, which say nothing of its state. */
 export function classWords(element: PageElement): string {
@@ -59,18 +63,22 @@ export function classWords(element: PageElement): string {
   return identifierWords(names.filter((name) => !/[:[]/.test(name)).join(" "));
 }
 
+function glyphOf(icon: PageElement): string {
+  return icon.state.glyph ? icon.content.join("") : "";
+}
+
 /** What its developer called it and its icon. A hint, never a need. */
-export function hintsOf(element: PageElement): string {
+export const hintsOf = oncePerElement((element): string => {
   const own = Object.entries(element.state.attributes)
     .filter(([name]) => name !== "class" && NAMING_ATTRIBUTES.test(name))
     .map(([name, value]) => `${name.startsWith("data-") ? name : ""} ${value.slice(0, 60)}`);
   const icons = element.descendants.slice(0, 8).map((icon) => {
     const file = icon.attribute("href") || icon.attribute("xlink:href") || icon.attribute("src");
-    return `${classWords(icon)} ${icon.attribute("data-icon")} ${file.startsWith("data:") ? "" : file.split("/").at(-1)}`;
+    return `${classWords(icon)} ${glyphOf(icon)} ${icon.attribute("data-icon")} ${icon.attribute("data-testid")} ${file.startsWith("data:") ? "" : file.split("/").at(-1)}`;
   });
   const picture = inputType(element) === "image" ? element.attribute("src") : "";
-  return `${classWords(element)} ${identifierWords([...own, ...icons, picture].join(" "))}`;
-}
+  return `${classWords(element)} ${identifierWords([...own, glyphOf(element), ...icons, picture].join(" "))}`;
+});
 
 /** The input that a label, or a wrapper with nothing else in it, stands for. */
 export function inputBehind(element: PageElement): PageElement | null {
@@ -109,18 +117,18 @@ export function isSubmit(element: PageElement): boolean {
 }
 
 /** Where a link leads. A hash counts only as a route. */
-export function linkUrl(element: PageElement): string | null {
+export const linkUrl = oncePerElement((element): string | null => {
   const href = element.tag === "a" || element.tag === "area" ? element.attribute("href").trim() : "";
-  const url = href === "" ? null : resolveUrl(href, element.baseUrl);
+  const url = href === "" ? null : resolveUrl(withoutSessionIds(href), element.baseUrl);
   return url && href.startsWith("#") && hashRoute(new URL(url)) === "" ? null : url;
-}
+});
 
 /** Where using it would navigate or submit to; null for a control that a script drives. */
 export function targetUrl(element: PageElement): string | null {
   const form = isSubmit(element) ? formOf(element) : null;
   if (!form) return linkUrl(element);
   const action = element.attribute("formaction") || form.attribute("action");
-  return action ? resolveUrl(action, element.baseUrl) : null;
+  return action ? resolveUrl(withoutSessionIds(action), element.baseUrl) : null;
 }
 
 /** The words of an address's path, query and hash, part by part. */

@@ -1,3 +1,4 @@
+import { withoutSessionIds } from "@/lib/extract/session-ids";
 import { PageElement } from "./element";
 import type { Activity, Snapshot } from "./snapshot";
 
@@ -7,21 +8,36 @@ export interface FrameSnapshot {
   frames: Map<number, FrameSnapshot>;
 }
 
+function snapshotsIn({ snapshot, frames }: FrameSnapshot): Snapshot[] {
+  return [snapshot, ...[...frames.values()].flatMap(snapshotsIn)];
+}
+
 /** The whole page at one moment. Everything that the shopper concludes is a pure function of one or two of these. */
 export class View {
-  readonly elements: PageElement[] = [];
+  readonly elements: PageElement[];
   /** The page's first, then its frames'. */
-  readonly activities: Activity[] = [];
+  readonly activities: Activity[];
   readonly snapshot: Snapshot;
   /** The page's address, then its frames'. */
-  readonly addresses: string[] = [];
-  private readonly remembered = new Map<unknown, unknown>();
+  readonly addresses: string[];
+  private readonly remembered: Map<unknown, unknown>;
 
+  /** `same` is an earlier view of a page that has not changed since, whose readings still hold. */
   constructor(
     page: FrameSnapshot,
     readonly takenAt: number,
+    same?: View,
   ) {
+    const documents = snapshotsIn(page);
     this.snapshot = page.snapshot;
+    this.activities = documents.map(({ activity }) => activity);
+    this.addresses = documents.map(({ url }) => withoutSessionIds(url));
+    this.elements = same?.elements ?? [];
+    this.remembered = same?.remembered ?? new Map();
+    if (!same) this.build(page);
+  }
+
+  private build(page: FrameSnapshot): void {
     this.graft(page, null);
     for (const element of this.elements.toReversed()) {
       if (element.parent) element.parent.end = Math.max(element.parent.end, element.end);
@@ -32,7 +48,7 @@ export class View {
   }
 
   get url(): string {
-    return this.snapshot.url;
+    return this.addresses[0] ?? "";
   }
 
   get text(): string {
@@ -40,7 +56,8 @@ export class View {
   }
 
   byKey(key: string): PageElement | null {
-    return this.elements.find((element) => element.key === key) ?? null;
+    const id = Number(key.slice(key.lastIndexOf(":") + 1));
+    return this.elements.find((element) => element.id === id && element.key === key) ?? null;
   }
 
   /** Works something out once for this view. */
@@ -58,8 +75,6 @@ export class View {
   }
 
   private graft({ snapshot, frames }: FrameSnapshot, holder: PageElement | null): void {
-    this.activities.push(snapshot.activity);
-    this.addresses.push(snapshot.url);
     const shift = holder ? { x: holder.box.x - snapshot.scroll.x, y: holder.box.y - snapshot.scroll.y } : null;
     const built: (PageElement | undefined)[] = [];
     snapshot.nodes.forEach((node, index) => {
@@ -85,13 +100,26 @@ export class View {
 
 /** Stands for the browser's own error page. */
 export function blankView(url: string, takenAt: number): View {
-  const activity: Activity = { document: "", revision: 0, busy: false, channel: "none", storage: "" };
+  const activity: Activity = {
+    document: "",
+    revision: 0,
+    busy: false,
+    channel: "none",
+    storage: "",
+    socketSentAt: 0,
+    socketStoppedAt: 0,
+    handlerError: null,
+    invalidField: null,
+  };
   const snapshot = {
     url,
     baseUrl: url,
     characterSet: "UTF-8",
     domReadyMs: 0,
     scroll: { x: 0, y: 0 },
+    name: "",
+    window: { width: 0, height: 0 },
+    isCutShort: false,
     activity,
     nodes: [],
   };

@@ -1,7 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { ConsoleMessage } from "playwright-core";
 import { z } from "zod";
-import type { Failure } from "@/lib/run/exchange";
 import type { ToolCall, ToolPurpose } from "@/lib/run/route-evidence";
 import type { GuardedBrowser } from "../browser/guarded-browser";
 import type { Refusal } from "../browser/navigation-gate";
@@ -14,18 +13,15 @@ export const TOOL_LIMIT_MS = 10_000;
 const AFTERMATH_MS: Partial<Record<ToolPurpose, number>> = { add: 30, checkout: 2500 };
 const POLL_MS = 15;
 const LONGEST_OUTPUT = 200_000;
-const MAY_ORDER: Failure = {
-  kind: "request_cap",
-  message: "A tool's request might have ordered, so we did not send it.",
-};
+const MAY_ORDER = "A tool's request might have ordered, so we did not send it.";
 const THROWN = /^WebMCP tool execution failed: (?:Uncaught )?/;
 
 function withoutQuery(url: string): string {
   return url.replace(/[?#].*/s, "");
 }
 
-function stoppedOf({ url, failure, inOurTab }: Refusal): ToolCall["stopped"] {
-  if (failure === MAY_ORDER) return isTelemetry(url) ? [] : [{ url: withoutQuery(url), why: "may_order" }];
+function stoppedOf({ url, failure, inOurTab, isHeld }: Refusal): ToolCall["stopped"] {
+  if (isHeld) return isTelemetry(url) ? [] : [{ url: withoutQuery(url), why: "may_order" }];
   return inOurTab
     ? [{ url: withoutQuery(url), why: failure.kind === "robots_closed" ? "robots_closed" : "elsewhere" }]
     : [];
@@ -38,7 +34,9 @@ export class ToolDesk {
 
   constructor(private readonly browser: GuardedBrowser) {
     this.refusalsNoted = browser.gate.refusals.length;
-    browser.gate.forbid((request) => (mayToolSend(this.purpose, request) ? null : MAY_ORDER));
+    browser.gate.forbid((request) =>
+      mayToolSend(this.purpose, { ...request, postData: request.body }) ? null : MAY_ORDER,
+    );
   }
 
   async call({ tool, purpose, input, isSure }: ToolPlan): Promise<ToolCall> {

@@ -4,6 +4,7 @@ import { adding } from "./adding";
 import { apps } from "./apps";
 import { awkwardBuying } from "./awkward/buying";
 import { awkwardCheckingOut } from "./awkward/checking-out";
+import { realKinds } from "./awkward/real-kinds";
 import { brokenAdding } from "./broken-adding";
 import { brokenCheckout } from "./broken-checkout";
 import { brokenFinding } from "./broken-finding";
@@ -14,8 +15,9 @@ import { interruptions } from "./interruptions";
 import { platforms } from "./platforms";
 import { regional } from "./regional";
 import { themes } from "./themes";
+import { UNDECIDED } from "./undecided";
 
-export const gallery: TestStore[] = [
+const stores: TestStore[] = [
   ...finding,
   ...choosing,
   ...adding,
@@ -31,4 +33,9 @@ export const gallery: TestStore[] = [
   ...regional,
   ...awkwardBuying,
   ...awkwardCheckingOut,
+  ...realKinds,
 ];
+
+export const gallery = stores.map(
+  (store): TestStore => ({ ...store, undecided: store.undecided ?? UNDECIDED[store.name] }),
+);

@@ -1,5 +1,6 @@
+import { SURE_WORDS } from "@/lib/lexicon";
 import * as p from "../parts";
-import { broken, type TestStore, working } from "../test-store";
+import { broken, CHECKOUT, type TestStore, working } from "../test-store";
 import { DEFECTS } from "./defects";
 import { type Random, seededRandom } from "./random";
 import { CHECKOUTS, OVERLAYS, TRAITS } from "./traits";
@@ -34,6 +35,14 @@ function merge(designs: p.Design[]): p.Design {
   return Object.assign({}, ...designs, { extras: designs.flatMap(({ extras = [] }) => extras) });
 }
 
+function whyUndecided({ cartAction, words }: p.Design): string | undefined {
+  const posts = [p.checkoutSubmit, p.requiredTerms, p.termsEnableButton].some((part) => part === cartAction);
+  const mayOrder = words !== undefined && !SURE_WORDS.checkout.equals(words.checkout);
+  return posts && mayOrder
+    ? "the cart's button may mean ordering, and posts to an address that does not say checkout"
+    : undefined;
+}
+
 /** The same seed always gives the same store. */
 export function generateStore(seed: number): TestStore {
   const random = seededRandom(seed);
@@ -51,7 +60,8 @@ export function generateStore(seed: number): TestStore {
   };
   const name = `generated-${seed}`;
   const exercises = [words.lang, ...traits.map(([trait]) => trait)].join(", ");
-  if (!random.chance(BROKEN_SHARE)) return working(name, exercises, design);
+  if (!random.chance(BROKEN_SHARE)) return { ...working(name, exercises, design), undecided: whyUndecided(design) };
   const [defect, [expected, damage]] = random.pick(Object.entries(DEFECTS));
-  return broken(name, `${defect}; ${exercises}`, expected, { ...design, ...damage });
+  const undecided = expected.failedCheck === CHECKOUT ? whyUndecided({ ...design, ...damage }) : undefined;
+  return { ...broken(name, `${defect}; ${exercises}`, expected, { ...design, ...damage }), undecided };
 }

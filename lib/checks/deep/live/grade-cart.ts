@@ -17,6 +17,7 @@ interface Held {
 }
 
 const PRICE_TOLERANCE = 0.01;
+const [LEAST_TAX, MOST_TAX] = [0.025, 0.35];
 
 /** An option's label without the surcharge or stock note that a page may add to it. */
 export function bareValue(label: string): string {
@@ -67,6 +68,13 @@ function priceFault(task: LiveTask, cart: LiveCart, held: readonly Held[]): stri
   if (cart.subtotal !== null && priced.length === held.length) {
     const expected = Decimal.sum(0, ...priced.map(({ item, unit }) => unit.times(item.quantity)));
     if (isNear(cart.subtotal, expected)) return null;
+    // Many carts give their subtotal without tax, and their lines or their total with it.
+    const linesAgree = priced.every(({ item, line, unit }) =>
+      line.amounts.some((amount) => isNear(amount, unit) || isNear(amount, unit.times(item.quantity))),
+    );
+    const taxShare = expected.div(cart.subtotal).minus(1);
+    const mayLackTax = taxShare.gte(LEAST_TAX) && taxShare.lte(MOST_TAX);
+    if (mayLackTax && (linesAgree || cart.totals?.some((total) => isNear(total, expected)))) return null;
     return `The prices shown add up to ${expected.toFixed(2)}, and the cart's subtotal is ${cart.subtotal}.`;
   }
   const off = priced.find(

@@ -221,7 +221,7 @@ export const slyWording = [
       ) => `<h1>Slow Drip</h1>${each(v.all, (p) => `<div class="c" data-i="${p.id}" data-n="${p.name}" data-p="${p.price}">${IMG}<div>${p.name}</div><div>$${p.price}</div></div>`)}<dialog id="d"></dialog>
 <script>$$('.c').forEach(c=>c.addEventListener('click',()=>{const s=c.dataset;d.innerHTML='<h2>'+s.n+'</h2><p>$'+s.p+'</p><p>Ships tomorrow.</p><div class="k">Add to order</div>';d.showModal();
 $('.k').onclick=async()=>{const r=await put(s.i);d.innerHTML='<h2>Your order</h2>'+r.lines.map(l=>'<p>'+l.quantity+' × '+l.name+' $'+l.price+'</p>').join('')+'<p>Total $'+r.total+'</p><div class="k" id="go">Checkout</div>';
-go.onclick=()=>{post('${SHOWN}');d.innerHTML='<h2>Checkout</h2><p>Step 1 of 3: Contact › Delivery › Payment</p><label>Email for your receipt <input type="email" autocomplete="email"></label><div class="k" id="nx">Continue to delivery</div><p>Total $'+r.total+'</p>';nx.onclick=()=>post('${ORDER}')}}}))</script>`,
+go.onclick=()=>{fetch('${SHOWN}');d.innerHTML='<h2>Checkout</h2><p>Step 1 of 3: Contact › Delivery › Payment</p><label>Email for your receipt <input type="email" autocomplete="email"></label><div class="k" id="nx">Continue to delivery</div><p>Total $'+r.total+'</p>';nx.onclick=()=>post('${ORDER}')}}}))</script>`,
     },
   }),
   handmade({

@@ -1,0 +1,223 @@
+import type { Attempt, Notice } from "@/lib/run/attempt";
+import type { AddStage, Obstacle } from "@/lib/run/walk-evidence";
+import { listOf } from "../wording";
+import { type CartChange, cartChangeIn, isAddPress } from "./cart-change";
+import { messageOf, refusalIn, requestIn } from "./messages";
+import { controlOf, doubtAbout, gapIn, isProved, restraintIn, said, undecided, unreachedIn, wallIn } from "./obstacles";
+import { errorIn, handlerErrorIn, hitchIn, ownFailureIn } from "./requests";
+
+const BUTTON_SIZED_FRAME = 3000;
+const NO_CART = "We found no cart that we could read, so we cannot tell whether the item was added.";
+
+function noticeObstacle(url: string, { kind, quote }: Notice): Obstacle {
+  const says = `The page says ${said(quote)}, and offers no way to add the item.`;
+  switch (kind) {
+    case "sold_out":
+    case "not_for_sale":
+      return { kind, url, detail: says };
+    case "enquiry":
+      return { kind: "not_for_sale", url, detail: says };
+    case "elsewhere":
+      return { kind: "not_for_sale", url, detail: `The product is sold by a link to another site, ${quote}.` };
+    case "sign_in":
+      return { kind, url, detail: `The page asks for a sign-in (${said(quote)}) in place of a way to buy.` };
+    case "disabled":
+      return { kind: "no_control", url, detail: `${said(quote)} stayed disabled, whatever we chose.` };
+  }
+}
+
+/** The attempts since the product's page was last loaded before this one. */
+function sinceLoad(attempts: readonly Attempt[], end: Attempt): Attempt[] {
+  const upTo = attempts.slice(0, attempts.indexOf(end) + 1);
+  const load = upTo.slice(0, -1).findLastIndex(({ requests }) => requests.some(({ kind }) => kind === "page"));
+  return upTo.slice(Math.max(0, load));
+}
+
+/** No control that says that it adds was ever pressed. */
+function whyNoControl(attempts: readonly Attempt[], last: Attempt): Obstacle {
+  const { url } = last.after;
+  const notice = last.dead_end?.notice;
+  if (last.dead_end?.doubts[0] && !attempts.some(isAddPress)) return undecided(url, last.dead_end.doubts[0]);
+  if (notice && notice.kind !== "disabled" && !last.dead_end?.doubts[0]) return noticeObstacle(url, notice);
+  const presses = attempts.filter(isAddPress);
+  const guess = presses.find((press) => press.has_acted || press.messages.length > 0);
+  const triedInVain = guess && `We could not tell which control adds the item. We tried ${controlOf(guess, "one")}.`;
+  const loads = attempts.filter(({ action, purpose }) => action === "open" || purpose === "follow");
+  const behind = errorIn(loads.map((load) => ({ ...load, goal: "find" })));
+  return (
+    restraintIn(presses) ??
+    unreachedIn(presses.at(-1), "the add button") ??
+    (triedInVain ? undecided(url, triedInVain) : null) ??
+    behind ??
+    gapIn(last, BUTTON_SIZED_FRAME) ??
+    hitchIn(sinceLoad(attempts, last)) ??
+    doubtAbout(url, last.dead_end, "add the item") ??
+    (notice && noticeObstacle(url, notice)) ?? {
+      kind: "no_control",
+      url,
+      detail: "We found no control on the product's page that adds it to a cart.",
+    }
+  );
+}
+
+function signInFor(press: Attempt, last: Attempt, names: readonly string[]): Obstacle | null {
+  const asks = (press.after.asks_sign_in && !press.before.asks_sign_in) || messageOf(press, ["sign_in"], names);
+  if (!asks) return null;
+  const { url } = press.after;
+  const detail = "The store asked for a sign-in before it would add the item.";
+  return last.dead_end?.doubts[0] ? undecided(url, last.dead_end.doubts[0]) : { kind: "sign_in", url, detail };
+}
+
+/** The press went through with no complaint, or did nothing at all. */
+function whyUnchanged(attempts: readonly Attempt[], presses: Attempt[], press: Attempt, change: CartChange): Obstacle {
+  const { url } = press.before;
+  const last = attempts.at(-1) ?? press;
+  const control = controlOf(press, "the add button");
+  const doubt = last.dead_end?.doubts[0];
+  const isDead =
+    presses.filter(({ has_acted, sign }) => !has_acted && !sign).length >= 2 && !press.has_acted && !press.sign;
+  if (doubt) return undecided(url, doubt);
+  if (change.is === "unlike") {
+    return undecided(
+      url,
+      `The cart gained ${said(change.reading.quote ?? "")}, and we could not tell whether that is the item.`,
+    );
+  }
+  if (change.is === "unknown" && !isDead) {
+    const readings = attempts.slice(attempts.indexOf(press)).filter(({ purpose }) => purpose === "read-cart");
+    return whyNoCart(readings) ?? undecided(url, NO_CART);
+  }
+  const quote = change.is === "unknown" ? null : change.reading.quote;
+  const seen = quote ? `the cart showed ${said(quote)}` : "the cart did not hold the item";
+  if (press.sign) {
+    const hitch = hitchIn(
+      attempts.slice(attempts.indexOf(press)).filter(({ requests }) => requests.some(({ is_own }) => is_own)),
+    );
+    const lost: Obstacle = {
+      kind: "cart_empty",
+      url,
+      detail: `After the click on ${control}, ${press.sign.words}, but ${seen}.`,
+    };
+    return hitch?.url.startsWith(new URL(url).origin) ? hitch : lost;
+  }
+  if (!press.has_acted && !isDead)
+    return undecided(url, `We clicked ${control} once, and could not tell what came of it.`);
+  const hindrance = press.has_acted
+    ? hitchIn([press])
+    : (gapIn(press, Infinity) ?? hitchIn(sinceLoad(attempts, press)));
+  const kind = change.is === "other" ? "cart_empty" : "no_effect";
+  return hindrance ?? { kind, url, detail: `We clicked ${control}. Nothing on the page confirmed it, and ${seen}.` };
+}
+
+/** What stood in the way of a cart that the store does have. */
+export function whyNoCart(readings: readonly Attempt[]): Obstacle | null {
+  const known = readings.filter(({ control, action }) => control?.is_identified || action === "open");
+  const wall = known.map(wallIn).find(Boolean);
+  const failed = known.filter((attempt) => attempt.control?.is_identified !== false && ownFailureIn(attempt));
+  const asks = known.find(({ after, before }) => after.asks_sign_in && !before.asks_sign_in && !after.cart);
+  return (
+    wall ??
+    errorIn(failed) ??
+    (asks ? { kind: "sign_in", url: asks.after.url, detail: "The cart asks for a sign-in." } : null)
+  );
+}
+
+function isHeldChoice({ purpose, result, requests }: Attempt): boolean {
+  return (
+    purpose === "choose-option" && (result === "denied" || requests.some(({ is_held, is_own }) => is_held && is_own))
+  );
+}
+
+/** `presses` are those of the likeliest control that says that it adds. */
+function whyNotAdded(
+  attempts: readonly Attempt[],
+  presses: Attempt[],
+  change: CartChange,
+  names: readonly string[],
+): Obstacle | null {
+  const [press, last] = [presses.at(-1), attempts.at(-1)];
+  if (!press || !last) return null;
+  const { url } = press.before;
+  const error = errorIn(presses);
+  if (error?.kind === "robots_closed") return error;
+  const unset = press.selection?.unset ?? [];
+  const withheld = requestIn(press, names) ?? restraintIn([...attempts.filter(isHeldChoice), press]);
+  if (withheld && !isProved(error)) return withheld;
+  if (unset.length > 0) {
+    return undecided(
+      url,
+      `The item was not added, but we could not be sure of our choice for ${listOf(unset.map(said))}.`,
+    );
+  }
+  // A message that still stands from the first press is no news at the second.
+  const answered = presses.findLast(({ messages }) => messages.length > 0);
+  const spoken = answered && (press === answered || !press.sign) ? answered : press;
+  const refusal = requestIn(spoken, names) ?? refusalIn(spoken, names);
+  const soldOut = refusal?.kind === "store_message" && messageOf(spoken, ["sold_out"], names);
+  return (
+    error ??
+    signInFor(press, last, names) ??
+    handlerErrorIn(presses) ??
+    (soldOut && refusal ? { ...refusal, kind: "sold_out" } : refusal) ??
+    whyUnchanged(attempts, presses, press, change)
+  );
+}
+
+function wrongQuantity(change: CartChange, press: Attempt | undefined): Obstacle | null {
+  const chosen = press?.selection?.quantity;
+  if (change.is !== "item" || !chosen || !change.line?.is_counted || change.line.quantity === chosen) return null;
+  const detail = `We chose a quantity of ${chosen}, and the cart gained ${change.line.quantity}. We cannot tell why.`;
+  return undecided(change.reading.url, detail);
+}
+
+/** A press that only asked something, with the press that answered it, is one try at adding. */
+function withFollowUpsJoined(attempts: readonly Attempt[]): Attempt[] {
+  const joined: Attempt[] = [];
+  for (const attempt of attempts) {
+    const place = attempt.continues ? joined.findLastIndex(isAddPress) : -1;
+    const first = joined[place];
+    if (!first) joined.push(attempt);
+    else if (attempt.result !== "done")
+      joined[place] = {
+        ...first,
+        selection: first.selection && { ...first.selection, unset: [attempt.control?.name ?? ""] },
+      };
+    else {
+      const { before, control, selection } = first;
+      const [requests, has_acted] = [[...first.requests, ...attempt.requests], first.has_acted || attempt.has_acted];
+      joined[place] = { ...attempt, before, control, selection, requests, has_acted, sign: attempt.sign ?? first.sign };
+    }
+  }
+  return joined;
+}
+
+/** Whether the attempts at one product put it in the cart, and if not, what they prove. */
+export function judgeAdd(recorded: readonly Attempt[], names: readonly string[] = []): AddStage | null {
+  const attempts = withFollowUpsJoined(recorded);
+  const last = attempts.at(-1);
+  if (!last) return null;
+  const clicks = attempts.filter((attempt) => isAddPress(attempt) && attempt.result === "done");
+  const change = cartChangeIn(attempts);
+  const isAdded = change.is === "item" || clicks.some(({ handoff }) => handoff);
+  const known = clicks.filter(({ control }) => control?.is_identified);
+  const presses = known.filter(({ control }) => control?.name === known[0]?.control?.name);
+  const press = isAdded ? clicks.at(-1) : (presses.at(-1) ?? clicks.at(-1));
+  const wall = attempts
+    .filter(({ purpose }) => purpose !== "read-cart")
+    .map(wallIn)
+    .findLast(Boolean);
+  const obstacle = isAdded
+    ? wrongQuantity(change, press)
+    : (wall ?? whyNotAdded(attempts, presses, change, names) ?? whyNoControl(attempts, last));
+  return {
+    at: last.at,
+    url: (clicks[0] ?? last).before.url,
+    obstacle,
+    confirm_ms: press?.sign?.ms ?? null,
+    sign: press?.sign?.words ?? null,
+    clicks: clicks.length,
+    options: press?.selection?.options ?? [],
+    shown_price: press?.selection?.shown_price ?? null,
+    cart: change.is === "unknown" ? null : change.reading,
+  };
+}

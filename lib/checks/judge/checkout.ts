@@ -1,0 +1,206 @@
+import type { Attempt, CheckoutFlaw } from "@/lib/run/attempt";
+import type { CheckoutStage, Obstacle } from "@/lib/run/walk-evidence";
+import { pathOf } from "../wording";
+import { whyNoCart } from "./add";
+import { messageOf, refusalIn, requestIn } from "./messages";
+import { controlOf, doubtAbout, gapIn, isProved, restraintIn, said, undecided, unreachedIn, wallIn } from "./obstacles";
+import { errorIn, handlerErrorIn, hitchIn, ownFailureIn } from "./requests";
+
+const FORM_SIZED_FRAME = 30_000;
+const SOUGHT = "the checkout";
+
+export function isOnwardPress({ action, purpose }: Attempt): boolean {
+  return action === "press" && (purpose === "checkout" || purpose === "continue-as-guest");
+}
+
+/** The cart's own way on led to the page in view, and no guess of ours. */
+function isOnOwnWay(attempts: readonly Attempt[]): boolean {
+  const start = attempts.findLastIndex(({ action }) => action === "open") + 1;
+  const moved = attempts
+    .slice(start)
+    .filter((each) => isOnwardPress(each) && each.result === "done" && (each.has_acted || each.sign));
+  return moved[0]?.control?.is_identified !== false;
+}
+
+/** Whether the form that the last of these attempts ended at belongs to this cart. */
+export function isCartsOwnForm(attempts: readonly Attempt[]): boolean {
+  const checkout = attempts.at(-1)?.after.checkout;
+  return checkout?.is === "present" && (checkout.shows_cart || isOnOwnWay(attempts));
+}
+
+function signInWall(last: Attempt, detail: string): Obstacle {
+  const { url } = last.after;
+  return doubtAbout(url, last.dead_end, "go on as a guest") ?? { kind: "sign_in", url, detail };
+}
+
+function flawObstacle(last: Attempt, { kind, quote }: CheckoutFlaw): Obstacle {
+  const { url } = last.after;
+  const at = `The checkout at ${pathOf(url)}`;
+  switch (kind) {
+    case "password":
+      return signInWall(last, `${at} demands a password (${said(quote)}), and we found no way past it as a guest.`);
+    case "no_payment":
+      return { kind: "no_payment_method", url, detail: `${at} says ${said(quote)}.` };
+    case "disabled":
+      return (
+        hitchIn([last]) ?? {
+          kind: "checkout_masked",
+          url,
+          detail: `${at} shows its form, but every field stayed disabled.`,
+        }
+      );
+    case "enquiry":
+      return (
+        doubtAbout(url, last.dead_end, SOUGHT) ?? {
+          kind: "enquiry_only",
+          url,
+          detail: `The cart leads only to an enquiry form at ${pathOf(url)} (${said(quote)}), where nothing can be bought.`,
+        }
+      );
+  }
+}
+
+/** Null when a guest can use the form that the attempts ended at. */
+function whyUnusable(attempts: readonly Attempt[], last: Attempt): Obstacle | null {
+  const { url, checkout } = last.after;
+  if (checkout?.flaw) return flawObstacle(last, checkout.flaw);
+  const aim = attempts.findLast(({ action }) => action === "aim");
+  if (aim?.result === "done") return null;
+  if (!aim) return undecided(url, "We had to stop before we could see whether the checkout's form can be used.");
+  if (aim.cover?.kind !== "mask" || !last.dead_end) return wallIn(aim) ?? unreachedIn(aim, "the checkout's form");
+  const since = attempts.slice(Math.max(0, attempts.findLastIndex(isOnwardPress)));
+  const cover = aim.cover.quote ? said(aim.cover.quote) : "a layer with no text";
+  const detail = `The checkout's form at ${pathOf(url)} stayed under ${cover}, so it cannot be used.`;
+  return restraintIn(since) ?? gapIn(last, Infinity) ?? hitchIn(since) ?? { kind: "checkout_masked", url, detail };
+}
+
+/** Nothing that says that it leads to the checkout was pressed. */
+function whyNoWayOn(attempts: readonly Attempt[], last: Attempt, cartReadings: readonly Attempt[]): Obstacle {
+  const { url, cart } = last.after;
+  const presses = attempts.filter(isOnwardPress);
+  const notice = last.dead_end?.notice;
+  const guess = presses.find(
+    ({ has_acted, after, before }) => has_acted && (after.url === before.url || after.checkout?.is !== "absent"),
+  );
+  const hindrance =
+    (cart ? null : whyNoCart([...cartReadings, ...attempts.filter(({ purpose }) => purpose === "read-cart")])) ??
+    restraintIn(presses) ??
+    unreachedIn(presses.at(-1), "the checkout button") ??
+    gapIn(last, FORM_SIZED_FRAME) ??
+    hitchIn([...cartReadings.slice(-2), ...attempts]) ??
+    (cart ? null : undecided(url, "We found no cart that we could read, and no way on from it.")) ??
+    (guess &&
+      undecided(url, `We could not tell which control leads to the checkout. We tried ${controlOf(guess, "one")}.`)) ??
+    doubtAbout(url, last.dead_end, SOUGHT);
+  if (hindrance) return hindrance;
+  if (notice?.kind === "sign_in")
+    return { kind: "sign_in", url, detail: `The cart offers only a sign-in (${said(notice.quote)}).` };
+  if (notice?.kind === "enquiry")
+    return { kind: "enquiry_only", url, detail: `The cart offers only an enquiry (${said(notice.quote)}).` };
+  if (notice?.kind === "disabled") return { kind: "no_control", url, detail: `${said(notice.quote)} stayed disabled.` };
+  if (notice)
+    return { kind: "store_message", url, detail: `The cart says ${said(notice.quote)}, and offers no way on.` };
+  return { kind: "no_control", url, detail: `We found no control at ${pathOf(url)} that leads to a checkout.` };
+}
+
+/** The press led somewhere, or nowhere, with no error and no word from the store. */
+function whyNoForm(presses: Attempt[], press: Attempt, last: Attempt, since: readonly Attempt[]): Obstacle {
+  const { url, cart, checkout } = press.after;
+  const control = controlOf(press, "the checkout button");
+  const hindrance = gapIn(press, FORM_SIZED_FRAME) ?? hitchIn(since);
+  if (checkout?.is !== "absent")
+    return undecided(url, `We could not tell whether the form at ${pathOf(url)} is a checkout.`);
+  if (hindrance) return hindrance;
+  if (last.dead_end?.doubts[0]) return undecided(url, last.dead_end.doubts[0]);
+  if (cart?.lines.length === 0 && cart.quote) {
+    return {
+      kind: "cart_empty",
+      url,
+      detail: `On the way to the checkout the cart lost the item: it showed ${said(cart.quote)}.`,
+    };
+  }
+  const stays = ({ after, before }: Attempt): boolean => after.url === before.url && Boolean(after.cart?.lines.length);
+  if (presses.filter(stays).length >= 2 && stays(press)) {
+    const returns = press.requests.some(({ kind }) => kind === "page");
+    const detail = `We clicked ${control} twice, and ${returns ? "each time it led back to the cart" : "no checkout opened"}.`;
+    return { kind: "no_effect", url, detail };
+  }
+  const detail = `The click on ${control} led to ${pathOf(url)}, where no form asked for contact, delivery or payment details.`;
+  return doubtAbout(url, last.dead_end, SOUGHT) ?? { kind: "no_checkout_form", url, detail };
+}
+
+/** What looked like a way around a sign-in form led to no checkout, so the sign-in stands. */
+function behindSignIn(presses: readonly Attempt[], last: Attempt, obstacle: Obstacle): Obstacle {
+  const walled = presses.find(({ after }) => after.asks_sign_in && !after.cart?.lines.length);
+  return walled && obstacle.kind === "no_checkout_form"
+    ? signInWall({ ...last, after: walled.after }, signInAt(walled))
+    : obstacle;
+}
+
+function signInAt({ after }: Attempt): string {
+  return `The store asks for a sign-in at ${pathOf(after.url)}, and we found no way past it as a guest.`;
+}
+
+function whyNoCheckout(attempts: readonly Attempt[], last: Attempt, cartReadings: readonly Attempt[]): Obstacle {
+  const known = attempts.filter((each) => isOnwardPress(each) && each.result === "done" && each.control?.is_identified);
+  const press = known.at(-1);
+  if (!press)
+    return (
+      attempts.map(wallIn).findLast((wall) => wall?.kind === "age_gate") ?? whyNoWayOn(attempts, last, cartReadings)
+    );
+  const presses = known.filter(({ control }) => control?.name === press.control?.name);
+  const since = attempts.slice(attempts.indexOf(press));
+  const reloads = since.filter((each) => each.action === "open" && ownFailureIn(each));
+  const error = errorIn([...presses, ...reloads]);
+  const spoken = presses.findLast(({ messages, invalid_field }) => messages.length > 0 || invalid_field) ?? press;
+  const asksSignIn =
+    (press.after.asks_sign_in && !(press.before.asks_sign_in && press.after.cart?.lines.length)) ||
+    messageOf(spoken, ["sign_in"]);
+  const isAtRest = press.after.url === press.before.url || press.after.cart !== undefined;
+  return (
+    wallIn(press) ??
+    (isProved(error) ? error : null) ??
+    restraintIn(since) ??
+    error ??
+    unreachedIn(since.findLast(isOnwardPress), "the checkout button") ??
+    (asksSignIn
+      ? (gapIn(press, FORM_SIZED_FRAME) ?? signInWall({ ...last, after: press.after }, signInAt(press)))
+      : null) ??
+    handlerErrorIn(presses) ??
+    (isAtRest ? requestIn(spoken) : null) ??
+    (isAtRest || isProved(refusalIn(spoken)) ? refusalIn(spoken) : null) ??
+    behindSignIn(known, last, whyNoForm(presses, press, last, since))
+  );
+}
+
+/**
+ * Whether the attempts on the way from the cart reached a checkout, and if not, what they prove.
+ * `cartReadings` are the earlier tries at opening the cart, which explain a way that never began.
+ */
+export function judgeCheckout(
+  attempts: readonly Attempt[],
+  cartReadings: readonly Attempt[] = [],
+): CheckoutStage | null {
+  const last = attempts.at(-1);
+  if (!last) return null;
+  const unconfirmed = { at: last.at, confirm_ms: null, sign: null, fields: [] };
+  if (last.handoff)
+    return {
+      ...unconfirmed,
+      url: last.before.url,
+      obstacle: null,
+      confirm_ms: last.sign?.ms ?? null,
+      sign: last.sign?.words ?? null,
+    };
+  const obstacle = isCartsOwnForm(attempts) ? whyUnusable(attempts, last) : whyNoCheckout(attempts, last, cartReadings);
+  if (obstacle) return { ...unconfirmed, url: obstacle.url, obstacle };
+  const times = attempts.flatMap((attempt) => (isOnwardPress(attempt) && attempt.sign ? [attempt.sign.ms] : []));
+  return {
+    at: last.at,
+    url: last.after.url,
+    obstacle: null,
+    confirm_ms: times.length > 0 ? Math.max(...times) : null,
+    sign: "the checkout form was shown",
+    fields: last.after.checkout?.fields ?? [],
+  };
+}

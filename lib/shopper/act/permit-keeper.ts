@@ -1,0 +1,104 @@
+import type { PermitLevel } from "@/lib/run/attempt";
+import { settle } from "../browser/eyes";
+import type { GuardedBrowser } from "../browser/guarded-browser";
+import { holdSockets } from "../browser/hands";
+import type { OutgoingRequest } from "../browser/navigation-gate";
+import type { PageLoad } from "../browser/page-loads";
+import { isRead, writeKey } from "../permits/addresses";
+import { type Allowance, MIGHT_ORDER, objectionTo } from "../permits/requests";
+import type { View } from "../view/view";
+import { PATIENCE } from "./patience";
+
+interface Term extends Allowance {
+  /** The action only goes to another page, whose own scripts may then do as they would for any visitor. */
+  isBrowsing: boolean;
+  hasAdded: boolean;
+  since: number;
+  load: PageLoad | null;
+}
+
+/** Holds every request against the permit in force, from the first page on. A permit lasts until the next one. */
+export class PermitKeeper {
+  private term: Term = {
+    level: "read-only",
+    isBeforeCart: true,
+    isBrowsing: true,
+    hasAdded: false,
+    since: 0,
+    load: null,
+  };
+  /** Writes that a guess began. A page may send one again later, under a wider permit. */
+  private readonly stopped = new Set<string>();
+  private areSocketsHeld = false;
+  private exception: ((request: OutgoingRequest) => boolean) | null = null;
+
+  constructor(private readonly browser: GuardedBrowser) {
+    this.takeCharge();
+  }
+
+  /** Makes the gate ask this keeper, also after it has asked another. */
+  takeCharge(): void {
+    this.browser.gate.forbid((request) => this.objectionTo(request));
+  }
+
+  private get answeredLoad(): PageLoad | null {
+    return this.browser.loads.all.findLast(({ status }) => status !== null) ?? null;
+  }
+
+  private get hasLeftPage(): boolean {
+    return this.answeredLoad !== this.term.load;
+  }
+
+  private objectionTo(request: OutgoingRequest): string | null {
+    const { term, hasLeftPage } = this;
+    // The scope decides on another site's pages, and knows a handoff by them.
+    const isForeignPage = request.type === "Document" && !this.browser.access.grant.inScope(request.url);
+    if (isForeignPage || this.exception?.(request)) return null;
+    if (!isRead(request) && this.stopped.has(writeKey(request))) return MIGHT_ORDER;
+    const level = term.isBrowsing && hasLeftPage ? "write" : term.level;
+    // A page that sends a form by itself does so at nobody's press. Only a bot check, which is no 200, has reason to.
+    const isUnasked =
+      level === "write" &&
+      hasLeftPage &&
+      term.hasAdded &&
+      request.type === "Document" &&
+      this.answeredLoad?.status === 200;
+    const objection = objectionTo({ level: isUnasked ? "read-only" : level, isBeforeCart: term.isBeforeCart }, request);
+    if (objection && !term.isBrowsing && level !== "write") this.stopped.add(writeKey(request));
+    return objection;
+  }
+
+  /** Puts a permit in force, just before its action. */
+  async enforce(
+    view: View,
+    level: PermitLevel,
+    circumstances: Pick<Term, "isBeforeCart" | "isBrowsing" | "hasAdded">,
+  ): Promise<void> {
+    const { isBrowsing } = circumstances;
+    const { browser, term } = this;
+    // What a guess has set going must run its course under the guess's permit.
+    const isWidening = level === "write" && term.level !== "write" && !term.isBrowsing;
+    if (isWidening) await settle(browser, PATIENCE.deferred(term.since));
+    const holdsSockets = level !== "write" && !isBrowsing;
+    if (holdsSockets || this.areSocketsHeld)
+      await holdSockets(
+        browser,
+        view.activities.map(({ document }) => document),
+        holdsSockets,
+      );
+    this.areSocketsHeld = holdsSockets;
+    // Until another page has come, the one that we leave keeps a narrower permit.
+    const kept = isBrowsing && term.level === "sealed" && !this.hasLeftPage ? "sealed" : level;
+    this.term = { ...circumstances, level: kept, since: Date.now(), load: this.answeredLoad };
+  }
+
+  /** Lets through, while `work` runs, what the owner has asked for: their store's password, or their test order. */
+  async except<Result>(allows: (request: OutgoingRequest) => boolean, work: () => Promise<Result>): Promise<Result> {
+    this.exception = allows;
+    try {
+      return await work();
+    } finally {
+      this.exception = null;
+    }
+  }
+}

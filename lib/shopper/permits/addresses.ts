@@ -1,0 +1,135 @@
+import { SURE_WORDS, WORDS } from "@/lib/lexicon";
+import type { OutgoingRequest } from "../browser/navigation-gate";
+import { identifierWords } from "../view/element";
+import { addressParts } from "../view/names";
+
+type Sent = Pick<OutgoingRequest, "url" | "method" | "body">;
+
+const ORDERS =
+  /\b((place|submit|confirm|complete|finali[sz]e|finish|process) ?(order|purchase|booking|payment)|(order|booking) ?(place|submit|confirm|complete)|checkout (action|complete)|(complete|submit) checkout|(one|1) ?click)\b/;
+const ENDS_PURCHASE = /^(place|submit|complete|confirm|finali[sz]e|finish|pay|charge)$/;
+const PURCHASE = /^(checkouts?|orders?|bookings?|payments?|carts?)$/;
+const MAKES_RECORD = /(^|\/)(orders?|bookings?|purchases?)$|\b(create|new) ?(order|booking)\b|\border ?create\b/;
+/** WooCommerce orders by a POST to `?wc-ajax=checkout`, or to its Store API's `checkout`. */
+const POSTED_CHECKOUT = /(^|\/)(wc ajax\/checkout|wc\/store\/v\d\/checkout)$/;
+const MAY_ORDER = /\b(buy\w*|submit|place|process|book|reserve|instant|express|quick|commit|done|success)\b/;
+const ACTS =
+  /\b(add|buy|order|orders|pay|checkouts?|cart|basket|remove|delete|login|logout|log in|sign ?in|register|account|coupon|discount|voucher|promo|code|subscribe)\b/;
+const ADDS = /\badd ?(to|2)? ?(cart|bag|basket)\b/;
+const ASIDE =
+  /\b(loyalty|points|rewards?|track\w*|analytics|collect|beacon|pixel|metrics|events?|logs?|telemetry|reviews?|chat|wishlist|recommend\w*|newsletter|gtag|gtm|consent)\b/;
+const OPERATION_KEY =
+  /^(action|op|operation|operationname|do|task|cmd|command|step|method|intent|fnc|__eventtarget|_action)$/i;
+const GOODS_KEY = /\b(qty|quantity|variant|variation|sku|product|item|items|merchandise)\b/;
+
+/** The fields of a form, of a multipart form or of JSON at any depth. */
+function fieldsOf(body: string): [name: string, value: string][] {
+  const matches = (pattern: RegExp): [string, string][] =>
+    [...body.matchAll(pattern)].map(([, name = "", value = ""]) => [name, value]);
+  if (/^\s*[[{]/.test(body)) return matches(/"([\w$[\]-]{1,60})"\s*:\s*(?:"([^"]{0,200}))?/g);
+  return body.startsWith("--") ? matches(/ name="([^"]{1,60})"\s+([^\r\n]{0,200})/g) : [...new URLSearchParams(body)];
+}
+
+function graphqlOf(body: string): string | undefined {
+  return /"query"\s*:\s*"((?:\\.|[^"\\])*)/.exec(body)?.[1]?.replace(/\\[nrt]/g, " ");
+}
+
+/** What a request's body says that it does: a form's action, a GraphQL mutation, a remote call's method. */
+function operationOf(body: string): string[] {
+  const named = fieldsOf(body).flatMap(([name, value]) => (OPERATION_KEY.test(name) ? [value] : []));
+  const mutation = /\bmutation\b\s*(\w*)[^{]*\{\s*(?:\w+\s*:\s*)?(\w+)/.exec(graphqlOf(body) ?? "")?.slice(1) ?? [];
+  return [...named, ...mutation].map(identifierWords).filter(Boolean);
+}
+
+function keysOf(body: string): string[] {
+  return fieldsOf(body).map(([name]) => identifierWords(name));
+}
+
+export function isRead({ method, body }: Sent): boolean {
+  const query = graphqlOf(body);
+  const isGraphqlQuery = query !== undefined && /^\s*(query\b|fragment\b|\{)/.test(query) && !/\bmutation\b/.test(body);
+  return /^(GET|HEAD|OPTIONS)$/.test(method) || isGraphqlQuery;
+}
+
+/** Whether a request places an order, by its address and its operation. Some stores open a cart by creating an order. */
+export function ordersByAddress(request: Sent): "surely" | "perhaps" | "no" {
+  const parts = addressParts(request.url);
+  // A key in the query, such as a button's `submit`, names no step.
+  const steps = addressParts(request.url.replace(/([?&])[^=&#]*=/g, "$1"));
+  const ending = steps.find(
+    (step, place) => ENDS_PURCHASE.test(step) && steps.slice(0, place).some((earlier) => PURCHASE.test(earlier)),
+  );
+  if (isRead(request)) {
+    // Some platforms show their checkout's form at /checkout/confirm or /checkout/pay.
+    const isEnd = ending !== undefined && !/^(confirm|pay)$/.test(ending);
+    return isEnd || parts.some((part) => ORDERS.exec(part)?.[0] === part) ? "surely" : "no";
+  }
+  const operation = operationOf(request.body);
+  const isNamed = [...parts, ...operation, ...keysOf(request.body)].some((words) => ORDERS.test(words));
+  if (ending || isNamed || POSTED_CHECKOUT.test(parts.join("/"))) return "surely";
+  const path = addressParts(request.url.replace(/\?.*/, "")).join("/");
+  return [path, ...operation].some((words) => MAKES_RECORD.test(words)) ? "perhaps" : "no";
+}
+
+function namesCart({ url, body }: Sent): boolean {
+  const saysCart = (words: string): boolean =>
+    WORDS.cart.within(words) ||
+    SURE_WORDS.checkout.within(words) ||
+    /\b(carts|checkouts)\b/.test(words) ||
+    ADDS.test(words);
+  const [path = "", query = ""] = url.replace(/#.*/, "").split("?");
+  // A cart's id in the query, or a cart sent along in the body, does not say what is done with it.
+  const operation = [
+    ...operationOf(body),
+    ...[...new URLSearchParams(query)].flatMap(([name, value]) =>
+      /^(route|controller|page|main_page|cl|wc-ajax|rest_route|dispatch)$/.test(name) || OPERATION_KEY.test(name)
+        ? [identifierWords(value)]
+        : [],
+    ),
+  ];
+  return (
+    [...addressParts(path), ...operation].some(saysCart) ||
+    [...keysOf(body), ...keysOf(query)].some((key) => ADDS.test(key))
+  );
+}
+
+/** Its own address or operation says cart or checkout, and nothing in it says order, confirm or complete. */
+export function staysInCart(request: Sent): boolean {
+  const mayOrder = (words: string): boolean =>
+    (WORDS.orderWord.within(words) && !SURE_WORDS.checkout.equals(words)) || MAY_ORDER.test(words);
+  const said = [...addressParts(request.url), ...operationOf(request.body)];
+  return namesCart(request) && !said.some(mayOrder) && !keysOf(request.body).some((key) => WORDS.orderWord.within(key));
+}
+
+/** A script's POST that only asks for products, prices or a part of the page. */
+export function looksUp(request: OutgoingRequest): boolean {
+  const LOOKUP =
+    /^(get\b.*|search|query|queries|products?|catalog\w*|list\w*|filter|collections?|variants?|variations?|refresh|prices?|stock|availability|render)$/;
+  const said = [...addressParts(request.url), ...operationOf(request.body)];
+  return (
+    request.type !== "Document" &&
+    LOOKUP.test(said.at(-1) ?? "") &&
+    !said.some((words) => WORDS.orderWord.within(words) || MAY_ORDER.test(words))
+  );
+}
+
+/** What a request is about, so that its failure is held only against the action that it belongs to. */
+export function topicOf(request: Sent): "purchase" | "aside" | "unknown" {
+  const words = [...addressParts(request.url.replace(/\?.*/, "")), ...operationOf(request.body)].join(" ");
+  if (ASIDE.test(`${URL.parse(request.url)?.hostname.replaceAll(/[.-]/g, " ")} ${words}`)) return "aside";
+  const sendsGoods =
+    request.method !== "GET" && (/\badd\b/.test(words) || keysOf(request.body).some((key) => GOODS_KEY.test(key)));
+  return namesCart(request) || sendsGoods ? "purchase" : "unknown";
+}
+
+/** Tells one kind of write from another. */
+export function writeKey({ url, body }: Sent): string {
+  return [url.replace(/[?#].*/, ""), ...operationOf(body)].join(" ");
+}
+
+/** Whether loading it might do more than show a page. */
+export function mayAct(url: string): boolean {
+  return (
+    ordersByAddress({ url, method: "GET", body: "" }) !== "no" || addressParts(url).some((part) => ACTS.test(part))
+  );
+}

@@ -1,0 +1,23 @@
+import type { PermitLevel } from "@/lib/run/attempt";
+import type { OutgoingRequest } from "../browser/navigation-gate";
+import { isRead, looksUp, ordersByAddress, staysInCart } from "./addresses";
+
+/** What may be sent after an action. */
+export interface Allowance {
+  level: PermitLevel;
+  /** Nothing is in the cart yet, so a record named "order" can only be a cart, and a page may look up its products. */
+  isBeforeCart: boolean;
+}
+
+export const WOULD_ORDER = "It would have placed an order, so we did not send it.";
+export const MIGHT_ORDER = "We cannot be sure that it places no order, so we did not send it.";
+
+/** Why a request may not be sent under an allowance; null when it may. */
+export function objectionTo({ level, isBeforeCart }: Allowance, request: OutgoingRequest): string | null {
+  if (/^(Stylesheet|Font|Media|Script)$/.test(request.type)) return null;
+  const orders = ordersByAddress(request);
+  if (orders === "surely") return WOULD_ORDER;
+  if (isRead(request)) return null;
+  if (level === "write") return orders === "perhaps" && !isBeforeCart ? MIGHT_ORDER : null;
+  return level === "read-only" && (staysInCart(request) || (isBeforeCart && looksUp(request))) ? null : MIGHT_ORDER;
+}

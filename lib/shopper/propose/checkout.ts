@@ -1,0 +1,239 @@
+import { isCartsOwnForm } from "@/lib/checks/judge/checkout";
+import { toneOf } from "@/lib/checks/judge/messages";
+import { wallIn } from "@/lib/checks/judge/obstacles";
+import { hasFailed, isRefusal, ownFailureIn } from "@/lib/checks/judge/requests";
+import { isSamePage } from "@/lib/extract/page-address";
+import type { Attempt } from "@/lib/run/attempt";
+import type { Outcome, Plan, Scene, Wait } from "../action";
+import { lineOf } from "../read/cart";
+import { isCartPage } from "../read/cart-place";
+import { isAtCheckout, readCheckout } from "../read/checkout";
+import { findOnwardControls, type OnwardControl } from "../read/checkout-controls";
+import { findSignIn } from "../read/checkout-form";
+import { findGuesses } from "../read/checkout-guesses";
+import { readDeadEnd } from "../read/dead-end";
+import type { Sign } from "../read/news";
+import type { WantedItem } from "../read/wanted-item";
+import { inWords, nameOf, visibleControls } from "../view/controls";
+import { linkUrl } from "../view/names";
+import type { View } from "../view/view";
+import { CartConditions } from "./cart-conditions";
+import { inspectForm } from "./inspect-form";
+import { askModel, giveUp, look, pauseAfter, press } from "./press";
+import { ANSWERED, untilAnswered } from "./press-add";
+
+const MAX_MOVES = 24;
+const MAX_GUESSES = 5;
+
+type Way = OnwardControl & { by?: "model" };
+
+/** The way from a cart to the checkout form. It proposes only controls that go on, and the permit has the last word. */
+class CheckoutWay {
+  private readonly start: number;
+  private readonly conditions: CartConditions;
+  /** How often each control was pressed, by page and name. One that is not worth another try counts as twice. */
+  private readonly presses = new Map<string, number>();
+  private last: Attempt | null = null;
+  private isAtRest = false;
+  private guesses = 0;
+  private hasReloaded = false;
+  private pauseMs: number | undefined;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly item: WantedItem,
+  ) {
+    this.start = scene.attempts.length;
+    this.conditions = new CartConditions(scene, item);
+  }
+
+  *run(): Plan {
+    const { scene, item } = this;
+    yield look([]);
+    for (let moves = 0; moves < MAX_MOVES; moves += 1) {
+      if (scene.attempts.at(-1)?.after.wall) return;
+      if (isCartsOwnForm(scene.attempts.slice(this.start)) && (yield* inspectForm(scene, item, this.conditions)))
+        return;
+      if (!(yield* this.move())) break;
+    }
+    const untried = this.ways(scene.view, true).filter((way) => !this.presses.has(this.keyOf(scene.view, way)));
+    yield giveUp(scene, {
+      ...readDeadEnd(scene.view, item, this.last?.messages ?? []),
+      untried: untried.map(({ element }) => nameOf(element)),
+    });
+  }
+
+  private keyOf(view: View, { element }: OnwardControl): string {
+    return `${view.addresses.join().replace(/[?&](error|msg|notice)\w*=[^&#]*/g, "")} ${nameOf(element)}`;
+  }
+
+  /** Beside a sign-in form, a link that says "checkout" leads only to the page that we are on. */
+  private ways(view: View, withGuesses: boolean): OnwardControl[] {
+    const { scene, item } = this;
+    const isWalled = this.last !== null && !isCartPage(view) && findSignIn(view, item) !== null;
+    const isPlain = ({ kind, element }: OnwardControl): boolean =>
+      kind !== "unknown" &&
+      kind !== "wallet" &&
+      !(isWalled && kind === "checkout" && isSamePage(linkUrl(element) ?? "", view.url)) &&
+      !(this.last && element.region !== "main");
+    const plain = findOnwardControls(view).filter(isPlain);
+    const mayGuess = withGuesses && (plain.length === 0 || !lineOf(view, item) || isWalled);
+    const mayFollow = ({ element }: OnwardControl): boolean => !isWalled || scene.inScope(linkUrl(element) ?? view.url);
+    return [...plain, ...(mayGuess ? findGuesses(view, item).filter(mayFollow) : [])].filter(
+      ({ isDisabled }) => !isDisabled,
+    );
+  }
+
+  /** Guesses are made only once the page is at rest, and only where it has no plain way on. */
+  private nextWay(view: View): OnwardControl | undefined {
+    const isOpen = (way: OnwardControl): boolean =>
+      (this.presses.get(this.keyOf(view, way)) ?? 0) < 2 &&
+      (way.kind !== "unknown" || this.scene.isOnTheWay(linkUrl(way.element) ?? view.url));
+    return this.ways(view, this.isAtRest && this.guesses < MAX_GUESSES).find(isOpen);
+  }
+
+  /** False when there is nothing left to do. */
+  private *move(): Plan<boolean> {
+    const { scene, item, last } = this;
+    if (scene.hasLoadFailed) return false;
+    const way = this.nextWay(scene.view);
+    const messages = last?.messages.filter((message) => toneOf(message) !== "cheer") ?? [];
+    const isStuck =
+      !way ||
+      way.kind === "unknown" ||
+      messages.length > 0 ||
+      last?.invalid_field !== undefined ||
+      this.presses.has(this.keyOf(scene.view, way));
+    if (yield* this.conditions.meetOne(isStuck, messages)) {
+      for (const [key, count] of this.presses)
+        if (key.startsWith(scene.view.url) && this.guesses === 0) this.presses.set(key, Math.min(count, 1));
+      return true;
+    }
+    if (way) return yield* this.take(way);
+    if (!this.isAtRest) {
+      this.isAtRest = true;
+      yield look([
+        {
+          patience: "confirmation",
+          fromLoad: true,
+          until: (view) =>
+            isAtCheckout(view, item) ||
+            this.ways(view, false).some((each) => !this.presses.has(this.keyOf(view, each))),
+        },
+      ]);
+      return true;
+    }
+    const load = scene.attempts.findLast(({ requests }) => requests.some(({ kind }) => kind === "page"));
+    const hasFaltered = load?.requests.some(
+      (request) =>
+        request.is_own &&
+        request.kind !== "page" &&
+        request.about !== "aside" &&
+        hasFailed(request) &&
+        (request.status ?? 500) >= 429,
+    );
+    if (load && hasFaltered && !this.hasReloaded) {
+      this.hasReloaded = true;
+      yield {
+        kind: "open",
+        url: scene.view.url,
+        purpose: "open",
+        summary: "",
+        pauseMs: pauseAfter(load),
+        waits: [{ patience: "confirmation", until: (view) => isAtCheckout(view, item) }],
+      };
+      return true;
+    }
+    const candidates = visibleControls(scene.view).filter(
+      (element) => !this.presses.has(this.keyOf(scene.view, { element, kind: "unknown", isDisabled: false })),
+    );
+    const element = yield* askModel(
+      "Which control leads on to the checkout, as a guest and without placing an order?",
+      candidates,
+    );
+    return element !== null && (yield* this.take({ element, kind: "unknown", isDisabled: false, by: "model" }));
+  }
+
+  private *press({ element, kind, by }: Way): Plan<Outcome> {
+    const { scene, item, pauseMs } = this;
+    const before = scene.view;
+    const known = new Set(findOnwardControls(before).map((other) => nameOf(other.element)));
+    const signIn = (view: View): Sign | null => {
+      if (isAtCheckout(view, item) && !isAtCheckout(before, item))
+        return { words: "the checkout form was shown", element: readCheckout(view, item).entry };
+      const guest = findOnwardControls(view).find((next) => next.kind === "guest" && !known.has(nameOf(next.element)));
+      return guest ? { words: "a guest choice was shown", element: guest.element } : null;
+    };
+    const isAnswered: Wait = {
+      ...ANSWERED,
+      until: (view, traffic) => traffic.hasSign || ANSWERED.until?.(view, traffic),
+    };
+    this.pauseMs = undefined;
+    return yield* press(scene, element, {
+      purpose: kind === "guest" ? "continue-as-guest" : "checkout",
+      summary: `Clicked ${inWords(element, "the checkout button")}`,
+      by,
+      pauseMs,
+      isPictured: true,
+      signIn,
+      waits: [untilAnswered(before, item), isAnswered],
+    });
+  }
+
+  /** An error, or a press that did nothing, counts only when it comes twice. */
+  private *take(way: Way): Plan<boolean> {
+    const { scene, item } = this;
+    const from = scene.view;
+    const key = this.keyOf(from, way);
+    const { attempt, view } = yield* this.press(way);
+    const isGuess = !attempt.control?.is_identified;
+    const failed = ownFailureIn(attempt);
+    const isOurLimit =
+      attempt.result !== "done" || attempt.requests.some(({ is_held, about }) => is_held && about !== "aside");
+    const isProved = failed !== undefined && (failed.tries > 1 || failed.failure?.kind === "robots_closed");
+    const count = isGuess || isOurLimit || isProved ? 2 : (this.presses.get(key) ?? 0) + 1;
+    this.presses.set(key, count);
+    this.guesses += Number(isGuess);
+    if (attempt.result === "done" && !isGuess) this.last = attempt;
+    if (wallIn(attempt) && !isGuess) return false;
+    const isThere = isCartsOwnForm(scene.attempts.slice(this.start));
+    if (view.url !== from.url && !isGuess) this.isAtRest = false;
+    if (!isThere && count < 2 && (failed || view.url === from.url) && !(failed && isRefusal(failed)))
+      this.pauseMs = pauseAfter(attempt);
+    // A press that did nothing at all may have come before the page could hear it.
+    if (count < 2 && !attempt.has_acted && !attempt.sign) yield look([{ patience: "scripts", fromLoad: true }]);
+    const leadsOn =
+      isThere ||
+      lineOf(view, item) !== null ||
+      this.ways(view, false).length > 0 ||
+      readCheckout(view, item).is === "unknown";
+    // A link that was only a guess says nothing against the store, so we go back and forget it.
+    const goesBack = scene.hasLoadFailed
+      ? isGuess || count < 2
+      : isGuess && view.url !== from.url && (!leadsOn || Boolean(attempt.after.wall));
+    if (goesBack && (isGuess || isCartPage(from) || failed?.method !== "GET")) {
+      yield {
+        kind: "open",
+        url: from.url,
+        purpose: "open",
+        summary: "",
+        waits: [{ patience: "page", until: (now) => this.nextWay(now) }],
+      };
+    } else if (goesBack && failed) {
+      yield {
+        kind: "open",
+        url: failed.url,
+        purpose: "open",
+        summary: "",
+        pauseMs: this.pauseMs,
+        waits: [{ patience: "page", until: (now) => isAtCheckout(now, item) }],
+      };
+    }
+    return true;
+  }
+}
+
+/** Goes from the cart in view to the checkout form, and no further. */
+export function reachCheckout(scene: Scene, item: WantedItem): Plan {
+  return new CheckoutWay(scene, item).run();
+}

@@ -1,0 +1,215 @@
+import { isZero } from "@/lib/extract/amount";
+import { isHomeUrl, isSamePage } from "@/lib/extract/page-address";
+import { WORDS } from "@/lib/lexicon";
+import { foldWords } from "@/lib/lexicon/phrases";
+import type { CartRecord, LineRecord } from "@/lib/run/attempt";
+import { isNativeControl, passagesOf, quote, says, saysOnly } from "../view/controls";
+import type { PageElement } from "../view/element";
+import { classWords, linkUrl } from "../view/names";
+import type { View } from "../view/view";
+import { type CartLine, editableLinesOf, lineAround, offersToAdd, quantityFieldOn } from "./cart-lines";
+import { cartPassages, isCartLike, isCartPage, titleOnOwnPage, totalsAmong } from "./cart-place";
+import { findOnwardControls } from "./checkout-controls";
+import { findCheckoutForm, findSignIn } from "./checkout-form";
+import { isQuantityField } from "./fields";
+import { isSuggestion, linksToItem, namesItem, pricesIn, type WantedItem, withoutName } from "./wanted-item";
+
+export type HeldLine = CartLine & Pick<LineRecord, "product">;
+
+/** With no lines, `quote` has the words or the total that say that it is empty. */
+export interface Cart {
+  source: CartRecord["source"];
+  lines: HeldLine[];
+  quote: string | null;
+}
+
+const MOST_PRICES_IN_SMALL_CART = 5;
+/** A cart may add tax to a price, or take it or a discount off. */
+const [LEAST_SHARE, MOST_SHARE] = [0.7, 1.3];
+const CHARGES = [WORDS.total, WORDS.shipping, WORDS.fieldCode, WORDS.otherAmounts];
+
+/** With no word to go by, a line differs from a listing's card by a quantity, or by standing alone and unlinked. */
+function isPlainLine(view: View, item: WantedItem, { element, isEditable, quantity, prices }: CartLine): boolean {
+  if (isEditable || (quantity !== null && prices.length > 0)) return true;
+  const standsAlone = view.elements.slice(0, 1).every((root) => pricesIn(root).length <= MOST_PRICES_IN_SMALL_CART);
+  const isLinked = [...element.lineage, ...element.descendants].some((inner) => linksToItem(inner, item));
+  return prices.length > 0 && standsAlone && !isLinked;
+}
+
+function isInCart(view: View, item: WantedItem, line: CartLine, title: PageElement | null): boolean {
+  if (isSuggestion(view, line.element, title) || offersToAdd(view, line.element)) return false;
+  if (!title && (isCartPage(view) || (!isSamePage(view.url, item.url) && isPlainLine(view, item, line)))) return true;
+  return line.element.lineage.some((box) => !(title && box.contains(title)) && isCartLike(view, box));
+}
+
+/** The words for an empty cart, or a total of nothing. */
+function findEmptyNotice(passages: PageElement[]): PageElement | undefined {
+  const saysEmpty = (passage: PageElement): boolean =>
+    WORDS.cartEmpty.within(passage.text) &&
+    !WORDS.notForBuying.within(passage.text) &&
+    !passage.closest((at) => isNativeControl(at) && (at.tag === "a" || saysOnly(at, WORDS.remove)));
+  const totals = totalsAmong(passages);
+  return passages.find(saysEmpty) ?? (totals.every((total) => pricesIn(total).every(isZero)) ? totals[0] : undefined);
+}
+
+/** The rows in which the item is named or linked to, other than in a message about it. */
+function namedLines(view: View, item: WantedItem, title: PageElement | null): CartLine[] {
+  const naming = passagesOf(view).filter((passage) => passage !== title && namesItem(passage.text, item));
+  const named = naming.filter((outer) => outer.among(naming).length === 1);
+  const links = (link: PageElement): boolean =>
+    link.text !== "" && linksToItem(link, item) && !says(link, WORDS.keepShopping);
+  const isMessage = ({ text }: PageElement): boolean =>
+    [WORDS.added, WORDS.trouble].some((words) => words.within(withoutName(text, item)));
+  const mentions = [
+    ...named,
+    ...(title ? [] : view.elements.filter((element) => element.tag === "a" && links(element))),
+  ];
+  return mentions.filter((mention) => !isMessage(mention)).map((mention) => lineAround(view, mention));
+}
+
+/** In a cart that cannot be edited, a line is a priced row that has a quantity, or that stands above the total. */
+function fixedLines(view: View, passages: PageElement[]): CartLine[] {
+  const [total] = totalsAmong(passages);
+  const priced = passages.filter(
+    (passage) => passage.region === "main" && pricesIn(passage).length > 0 && passage.index < (total?.index ?? 0),
+  );
+  const hasWords = (box: PageElement): boolean => /\p{L}{2}/u.test(box.text.replace(/\b[A-Z]{3}\b/g, ""));
+  const rows = priced.flatMap((price) => price.closest((box) => hasWords(box) || box.tag === "tr") ?? []);
+  const isGoods = (row: PageElement): boolean =>
+    row.text.length <= 200 && !CHARGES.some((words) => words.within(row.text));
+  return [...new Set(rows)].filter(isGoods).map((row) => lineAround(view, row));
+}
+
+/** A cart may call the item by its article number, or in another language. It is another product only when plainly so. */
+function productOn({ element, prices }: CartLine, item: WantedItem): HeldLine["product"] {
+  const texts = element.subtree.filter((inner) => inner.isShown && inner.ownText !== "").map(({ ownText }) => ownText);
+  const links = element.subtree.flatMap((inner) => linkUrl(inner) ?? []).filter((url) => !isHomeUrl(url));
+  const isOther = item.others.some(
+    ({ url, name }) =>
+      (url !== null && !isSamePage(url, item.url) && links.some((link) => isSamePage(link, url))) ||
+      (!namesItem(name, item) && texts.some((text) => namesItem(text, { names: [name] }))),
+  );
+  if (isOther && !links.some((url) => isSamePage(url, item.url))) return "other";
+  const isNear = (amount: string): boolean =>
+    item.prices.some(
+      (price) => Number(amount) >= Number(price) * LEAST_SHARE && Number(amount) <= Number(price) * MOST_SHARE,
+    );
+  const ownWords = foldWords(item.names.join(" "))
+    .split(" ")
+    .filter((word) => word.length > 2);
+  const name = texts
+    .filter((text) => ![WORDS.remove, WORDS.quantity, WORDS.update].some((words) => words.within(text)))
+    .join(" ");
+  const hasOtherName = /\p{Ll}{4}|\p{Lo}{2}/u.test(name) && !ownWords.some((word) => foldWords(name).includes(word));
+  return hasOtherName && prices.length > 0 && item.prices.length > 0 && !prices.some(isNear) ? "unlike" : "unnamed";
+}
+
+function isOfNone({ quantity, prices }: CartLine): boolean {
+  return quantity === 0 || (prices.length > 0 && prices.every(isZero));
+}
+
+/** A cart page may have the drawer's copy of its lines as well. */
+function withoutRepeats(lines: HeldLine[]): HeldLine[] {
+  const isInDrawer = Boolean(lines[0]?.element.floatingAncestor);
+  const overlap = (a: CartLine, b: CartLine): boolean => a.element.contains(b.element) || b.element.contains(a.element);
+  return lines.filter(
+    (line, place) =>
+      Boolean(line.element.floatingAncestor) === isInDrawer &&
+      !lines.slice(0, place).some((earlier) => overlap(earlier, line)),
+  );
+}
+
+/** A cart page that has been drawn, and has no trace of any goods: no price, no name, no quantity and no way on. */
+function isBare(view: View, item: WantedItem): boolean {
+  const isOwn = (element: PageElement): boolean => element.region === "main" && !isSuggestion(view, element, null);
+  const texts = passagesOf(view).filter(isOwn);
+  const isTrace = (text: PageElement): boolean =>
+    pricesIn(text).some((amount) => !isZero(amount)) ||
+    namesItem(text.text, item) ||
+    WORDS.loading.within(text.text) ||
+    WORDS.trouble.within(text.text) ||
+    says(text, WORDS.remove);
+  const hidesGoods = (element: PageElement): boolean =>
+    element.isVisible &&
+    isOwn(element) &&
+    (/^(canvas|iframe|embed|object)$/.test(element.tag) ||
+      isQuantityField(element) ||
+      element.attribute("aria-busy") === "true" ||
+      /\b(spinner|skeleton|loader|loading)\b/.test(classWords(element)));
+  const goesOn = findOnwardControls(view).some(
+    ({ kind, element, isDisabled }) => kind === "checkout" && !isDisabled && isOwn(element),
+  );
+  return (
+    texts.length > 0 && !texts.some(isTrace) && !view.elements.some(hidesGoods) && !goesOn && !findSignIn(view, item)
+  );
+}
+
+function findCart(view: View, item: WantedItem): Cart | null {
+  const title = titleOnOwnPage(view, item);
+  const passages = cartPassages(view, title !== null);
+  const emptyNotice = findEmptyNotice(passages);
+  const isPage = isCartPage(view) || !isSamePage(view.url, item.url);
+  const source = !isCartPage(view) && findCheckoutForm(view, item) ? "checkout" : isPage ? "cart-page" : "drawer";
+  const belongs = (line: CartLine): boolean => isInCart(view, item, line, title);
+  const editable = editableLinesOf(view).filter(
+    (line) => belongs(line) && (!title || line.element.floatingAncestor || !emptyNotice),
+  );
+  const isBesideLines = ({ element }: CartLine): boolean =>
+    editable.some((line) => line.element.contains(element) || element.contains(line.element));
+  // Where lines can be changed, or the cart says that it is empty, a mere mention is a banner or a suggestion.
+  const named = namedLines(view, item, title)
+    .filter(
+      (line) => belongs(line) && (line.isEditable || (!emptyNotice && (editable.length === 0 || isBesideLines(line)))),
+    )
+    .filter(
+      (line) =>
+        line.isEditable ||
+        line.prices.length > 0 ||
+        line.quantity !== null ||
+        source === "checkout" ||
+        totalsAmong(passages).length > 0 ||
+        line.element.closest((at) => /^(li|tr)$/.test(at.tag)),
+    )
+    .sort((a, b) => Number(b.isEditable) - Number(a.isEditable) || b.prices.length - a.prices.length);
+  const fixed =
+    editable.length === 0 && !emptyNotice && isCartPage(view) ? fixedLines(view, passages).filter(belongs) : [];
+  const unnamed = [
+    ...editable.filter((line) => !emptyNotice || line.quantity !== null),
+    ...fixed.filter((line) => named.length === 0 || line.quantity !== null),
+  ];
+  const all = withoutRepeats([
+    ...named.slice(0, named[0]?.isEditable ? undefined : 1).map((line): HeldLine => ({ ...line, product: "item" })),
+    ...unnamed.map((line): HeldLine => ({ ...line, product: productOn(line, item) })),
+  ]);
+  const lines = all.filter(
+    (line) =>
+      !isOfNone(line) &&
+      !(emptyNotice && line.product !== "item" && !line.element.descendants.some((inner) => says(inner, WORDS.remove))),
+  );
+  if (lines.length > 0) return { source, lines, quote: null };
+  const said = emptyNotice?.text ?? all[0]?.element.text;
+  if (said !== undefined) return { source, lines: [], quote: quote(said, 200) };
+  return isCartPage(view) && isBare(view, item) ? { source, lines: [], quote: null } : null;
+}
+
+/** The cart in view, a page or a drawer. Null when none is in view, or none that we can read. */
+export function readCart(view: View, item: WantedItem): Cart | null {
+  return view.deriveFor(item, findCart);
+}
+
+/** The line that names the item, or else one that names no other product. */
+export function lineOf(view: View, item: WantedItem): HeldLine | null {
+  const lines = readCart(view, item)?.lines ?? [];
+  return lines.find(({ product }) => product === "item") ?? lines.find(({ product }) => product === "unnamed") ?? null;
+}
+
+export function recordOfCart({ source, lines, quote: said }: Cart, url: string): CartRecord {
+  const recorded = lines.slice(0, 20).map(({ element, product, quantity, prices }) => ({
+    text: quote(element.text, 200),
+    product,
+    quantity,
+    is_counted: quantityFieldOn(element) !== undefined,
+    prices,
+  }));
+  return { source, url, lines: recorded, quote: said };
+}

@@ -1,0 +1,103 @@
+import { SURE_WORDS, WORDS } from "@/lib/lexicon";
+import { FORWARD_WORDS } from "@/lib/lexicon/forward";
+import { allControls, isDisabled, says, saysOnly, visibleControls } from "../view/controls";
+import type { PageElement } from "../view/element";
+import { addressParts, hintsOf, isSubmit, linkUrl, targetUrl, wordingsOf } from "../view/names";
+import type { View } from "../view/view";
+import { isCartAddress } from "./cart-controls";
+import { formsOf, type PageForm } from "./checkout-form";
+import { isInQuestion, layersOf } from "./layers";
+
+export interface OnwardControl {
+  element: PageElement;
+  /** A `wallet` is used only where the cart has no checkout of its own. */
+  kind: "guest" | "checkout" | "skip" | "onward" | "wallet" | "unknown";
+  isDisabled: boolean;
+}
+
+const NEVER = [WORDS.placeOrder, WORDS.keepShopping, WORDS.remove, WORDS.mailing, WORDS.addToCart];
+const NOT_ONWARD = [
+  WORDS.signIn,
+  WORDS.register,
+  WORDS.update,
+  WORDS.notForBuying,
+  WORDS.quantity,
+  WORDS.terms,
+  WORDS.enquiry,
+  WORDS.cart,
+];
+const RANK: Record<OnwardControl["kind"], number> = {
+  guest: 90,
+  checkout: 60,
+  skip: 50,
+  onward: 40,
+  wallet: 20,
+  unknown: 0,
+};
+
+export function isCheckoutAddress(url: string | null): boolean {
+  return (
+    !isCartAddress(url) && addressParts(url).some((part) => WORDS.checkout.equals(part) || /^checkouts?\b/.test(part))
+  );
+}
+
+export function onwardKindOf(control: PageElement): OnwardControl["kind"] | null {
+  const isWallet =
+    says(control, WORDS.wallet) || (WORDS.wallet.within(hintsOf(control)) && !saysOnly(control, WORDS.checkout));
+  if (control.text.length > 90 || NEVER.some((words) => says(control, words))) return null;
+  // "Add cover and continue" goes on at a price.
+  if (WORDS.addAlone.equals(control.text.split(" ")[0] ?? "")) return null;
+  if (isWallet) return "wallet";
+  const mayBeGuest = says(control, WORDS.guest) && !says(control, WORDS.register);
+  if (says(control, SURE_WORDS.guest) || mayBeGuest || /\bguest\b/.test(addressParts(linkUrl(control)).join(" ")))
+    return "guest";
+  if (says(control, WORDS.skip) && control.region === "main" && !/^#./.test(control.attribute("href"))) return "skip";
+  if (saysOnly(control, WORDS.checkout)) return "checkout";
+  const closes = !linkUrl(control) && says(control, WORDS.close);
+  const isOtherwiseNamed = closes || NOT_ONWARD.some((words) => says(control, words));
+  if (says(control, WORDS.checkout) && ![WORDS.signIn, WORDS.register].some((words) => says(control, words)))
+    return "checkout";
+  if (isOtherwiseNamed || control.region === "footer") return null;
+  if (saysOnly(control, WORDS.onward) && control.region === "main") return "onward";
+  if (isCheckoutAddress(targetUrl(control)) || /\bcheck ?out\b/.test(hintsOf(control))) return "checkout";
+  if (control.region !== "main") return null;
+  if (says(control, WORDS.onward) || saysOnly(control, FORWARD_WORDS) || saysOnly(control, WORDS.buyNow))
+    return "onward";
+  const hasWords = wordingsOf(control).some((wording) => /\p{L}{2}/u.test(wording));
+  return hasWords && control.box.width >= 40 ? "unknown" : null;
+}
+
+/** Sending a form with a person's details is never a way on, unless its button plainly says that it is. */
+function submitsOtherForm(view: View, control: PageElement): boolean {
+  if (linkUrl(control) || says(control, WORDS.guest) || saysOnly(control, WORDS.checkout)) return false;
+  const sends = ({ element }: PageForm): boolean =>
+    element.contains(control) && (isSubmit(control) || element.tag !== "form");
+  return formsOf(view).some((form) => sends(form) && form.isPersonal);
+}
+
+/** The controls that may lead from a cart toward the checkout, the likeliest first. None of them places an order. */
+export function findOnwardControls(view: View): OnwardControl[] {
+  return view.derive(rankOnwardControls);
+}
+
+function rankOnwardControls(view: View): OnwardControl[] {
+  const standing = ({ element, kind }: OnwardControl): number =>
+    RANK[kind] +
+    (saysOnly(element, WORDS.checkout) ? 8 : 0) +
+    (element.region === "main" ? 10 : 0) +
+    (layersOf(view).some((layer) => layer.element.contains(element)) ? 5 : 0) +
+    Math.min(4, (element.box.width * element.box.height) / 3000);
+  return visibleControls(view)
+    .flatMap((element) => {
+      const kind = onwardKindOf(element);
+      if (!kind || isInQuestion(view, element) || submitsOtherForm(view, element)) return [];
+      return [{ element, kind, isDisabled: isDisabled(element) }];
+    })
+    .sort((a, b) => standing(b) - standing(a));
+}
+
+/** Where the page's checkout links and buttons lead, seen or not. */
+export function checkoutAddresses(view: View): string[] {
+  const named = allControls(view).filter((control) => saysOnly(control, WORDS.checkout));
+  return [...new Set(named.flatMap((control) => targetUrl(control) ?? []))];
+}

@@ -1,0 +1,78 @@
+import { WORDS } from "@/lib/lexicon";
+import { controlsIn, isHeading, passagesOf } from "../view/controls";
+import type { PageElement } from "../view/element";
+import { isInputButton, linkUrl, ownFormOf } from "../view/names";
+import type { View } from "../view/view";
+import { captionOf, isPersonal, isTextField, kindOf } from "./fields";
+import { type FormPurpose, purposeOf } from "./form-purpose";
+import { isInQuestion } from "./layers";
+import type { WantedItem } from "./wanted-item";
+
+/** Fields that belong together, with what they are for. */
+export interface PageForm {
+  element: PageElement;
+  purpose: FormPurpose;
+  /** The fields' captions. */
+  fields: string[];
+  members: PageElement[];
+  /** The same for the same form on another page. */
+  signature: string;
+  /** It asks for a password, or for contact or delivery details. */
+  isPersonal: boolean;
+}
+
+/** Without a form of their own, fields belong to the nearest box that has a button too. */
+function holderOf(view: View, field: PageElement): PageElement {
+  const hasButton = (box: PageElement): boolean =>
+    controlsIn(view, box).some((control) => !linkUrl(control) && (control.text !== "" || isInputButton(control)));
+  const isRegion = (box: PageElement): boolean => /^(main|body|footer|header)$/.test(box.tag);
+  return ownFormOf(field) ?? field.closest((box) => hasButton(box) || isRegion(box)) ?? field;
+}
+
+function findForms(view: View): PageForm[] {
+  const groups = new Map<PageElement, PageElement[]>();
+  for (const field of view.elements) {
+    if (!isTextField(field) || !field.isVisible || isInQuestion(view, field)) continue;
+    const holder = holderOf(view, field);
+    groups.set(holder, [...(groups.get(holder) ?? []), field]);
+  }
+  return [...groups].map(([element, members]) => {
+    const fields = members.map((field) => (captionOf(field) || kindOf(field)).slice(0, 60));
+    const signature = [...fields, ...controlsIn(view, element).map((control) => control.text)].join();
+    return {
+      element,
+      purpose: purposeOf(view, element, members),
+      fields,
+      members,
+      signature,
+      isPersonal: members.some(isPersonal),
+    };
+  });
+}
+
+export function formsOf(view: View): PageForm[] {
+  return view.derive(findForms);
+}
+
+/** Leaves out what the item's own page had too: a form that stands on every page is no step of a purchase. */
+export function newFormsOf(view: View, item: WantedItem): PageForm[] {
+  return formsOf(view).filter((form) => !item.pageForms.includes(form.signature));
+}
+
+/** A form that asks for contact, delivery or payment details. An address with "checkout" in it proves nothing. */
+export function findCheckoutForm(view: View, item: WantedItem): PageForm | null {
+  const forms = newFormsOf(view, item);
+  return (
+    forms.find(({ purpose }) => purpose === "checkout") ?? forms.find(({ purpose }) => purpose === "account") ?? null
+  );
+}
+
+/** A sign-in form in the page's content, or a heading that demands one. */
+export function findSignIn(view: View, item?: WantedItem): PageElement | null {
+  const isInContent = (element: PageElement): boolean => element.region === "main";
+  const signIns = formsOf(view).filter(({ purpose, element }) => purpose === "sign-in" && isInContent(element));
+  if (signIns.length > 0) return signIns.find((form) => !item?.pageForms.includes(form.signature))?.element ?? null;
+  return (
+    passagesOf(view).find((text) => isHeading(text) && isInContent(text) && WORDS.signIn.within(text.text)) ?? null
+  );
+}

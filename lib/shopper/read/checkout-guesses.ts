@@ -1,0 +1,47 @@
+import { isHomeUrl, isSamePage } from "@/lib/extract/page-address";
+import { WORDS } from "@/lib/lexicon";
+import { controlsIn, says, saysOnly } from "../view/controls";
+import type { PageElement } from "../view/element";
+import { addressParts, isSubmit, linkUrl } from "../view/names";
+import type { View } from "../view/view";
+import { readCart } from "./cart";
+import { isCartAddress } from "./cart-controls";
+import { isCartPage } from "./cart-place";
+import { findOnwardControls, type OnwardControl } from "./checkout-controls";
+import { formsOf } from "./checkout-form";
+import { isSuggestion, linksToItem, pricesIn, type WantedItem } from "./wanted-item";
+
+const ASIDES = [WORDS.fieldCode, WORDS.topicPrivacy, WORDS.topicHelp, WORDS.topicContact];
+const SOCIAL_SIGN_IN = /\b(google|facebook|apple|microsoft|github|twitter|show|hide)\b/i;
+
+function leadsElsewhere(view: View, item: WantedItem, link: PageElement, url: string): boolean {
+  const isKnown = item.pageLinks.includes(url) || item.others.some((other) => other.url === url);
+  const isAside = addressParts(url).some(
+    (part) => WORDS.nonShopPages.equals(part) || /\b(forgot\w*|reset|password)\b/.test(part),
+  );
+  return (
+    isHomeUrl(url) || isSamePage(url, view.url) || linksToItem(link, item) || isCartAddress(url) || isKnown || isAside
+  );
+}
+
+/** Controls that may lead on although they do not say so: all that is left once we set aside what we understand. */
+export function findGuesses(view: View, item: WantedItem): OnwardControl[] {
+  const lines = readCart(view, item)?.lines ?? [];
+  const drawer = isCartPage(view) ? null : lines[0]?.element.floatingAncestor;
+  const signsIn = (element: PageElement): boolean =>
+    formsOf(view).some(
+      (form) => form.purpose === "sign-in" && controlsIn(view, form.element).find(isSubmit) === element,
+    );
+  return findOnwardControls(view).filter(({ element, kind }) => {
+    const url = linkUrl(element);
+    if ((kind !== "unknown" && kind !== "wallet") || (drawer && !drawer.contains(element))) return false;
+    if (lines.some((line) => line.element.contains(element)) || isSuggestion(view, element, null)) return false;
+    if (kind === "wallet") return lines.length > 0;
+    if (saysOnly(element, WORDS.nonShopPages) || saysOnly(element, WORDS.editorial)) return false;
+    if (ASIDES.some((words) => says(element, words)) || /^(mailto|tel):/.test(element.attribute("href"))) return false;
+    if (url === null) return !signsIn(element) && !SOCIAL_SIGN_IN.test(element.text) && element.tag !== "summary";
+    return (
+      !leadsElsewhere(view, item, element, url) && !(pricesIn(element).length > 0 && element.descendants.length > 1)
+    );
+  });
+}

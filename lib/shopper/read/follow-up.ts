@@ -1,0 +1,76 @@
+import { WORDS } from "@/lib/lexicon";
+import type { PhraseMatcher } from "@/lib/lexicon/phrases";
+import { controlsIn, nameOf, says, visibleControls } from "../view/controls";
+import type { PageElement } from "../view/element";
+import { linkUrl } from "../view/names";
+import type { View } from "../view/view";
+import { pressedValues } from "../widgets/option-values";
+import { choosingControls } from "../widgets/swatches";
+import { findAddControls } from "./add-controls";
+import { captionOf, isPersonal, isQuantityField, isTextField } from "./fields";
+import { findModal, isInQuestion } from "./layers";
+import type { WantedItem } from "./wanted-item";
+
+const LONGEST_VALUE = 14;
+
+/** What an add control asked before adding: a size to pick, which then adds, or an offer to decline. */
+export function findFollowUp(before: View, after: View, item: WantedItem): PageElement | null {
+  const shownBefore = new Set(visibleControls(before).map((control) => control.key));
+  const isNew = (control: PageElement): boolean => !shownBefore.has(control.key) && !isInQuestion(after, control);
+  const modal = findModal(after);
+  const hasOwnAdd = findAddControls(after, item).some(({ element, isSure }) => isSure && isNew(element));
+  const declines = (control: PageElement): boolean =>
+    says(control, WORDS.skip) ||
+    says(control, WORDS.guest) ||
+    (says(control, WORDS.close) && control.text.includes(" "));
+  const decline = visibleControls(after).find(
+    (control) => isNew(control) && modal?.contains(control) && declines(control),
+  );
+  if (hasOwnAdd || modal?.descendants.some(isPersonal))
+    return !hasOwnAdd && decline && !says(decline, WORDS.close) ? decline : null;
+  const values = choosingControls(after, item, isNew).filter(({ text }) => text !== "" && text.length <= LONGEST_VALUE);
+  return (
+    decline ?? (values.length > 1 ? pressedValues(values).find((value) => value.isAvailable)?.element : null) ?? null
+  );
+}
+
+/** The button of a dialog that looks like a cart, and yet adds the item only when it is left by that button. */
+export function findConfirmation(before: View, after: View): PageElement | null {
+  const modal = findModal(before) ? null : findModal(after);
+  if (!modal || modal.descendants.some(isPersonal)) return null;
+  const buttons = controlsIn(after, modal).filter((control) => !linkUrl(control) && !says(control, WORDS.placeOrder));
+  const saying = (words: PhraseMatcher): PageElement | undefined => buttons.find((button) => says(button, words));
+  return saying(WORDS.keepShopping) ?? saying(WORDS.onward) ?? saying(WORDS.checkout) ?? null;
+}
+
+/** A dialog or controls that an add control brought up in place of adding, and that may have been a question. */
+export function findOpenQuestion(before: View, after: View): string | null {
+  if (before.activities[0]?.document !== after.activities[0]?.document) return null;
+  const shownBefore = new Set(before.elements.filter(({ isShown }) => isShown).map(({ key }) => key));
+  const known = new Set(visibleControls(before).map(nameOf));
+  const isNew = (element: PageElement): boolean => !shownBefore.has(element.key) && !isInQuestion(after, element);
+  const understood = [
+    WORDS.close,
+    WORDS.signIn,
+    WORDS.register,
+    WORDS.keepShopping,
+    WORDS.cart,
+    WORDS.checkout,
+    WORDS.mailing,
+    WORDS.answer,
+  ];
+  const mayAsk = (control: PageElement): boolean =>
+    isNew(control) &&
+    !known.has(nameOf(control)) &&
+    /\p{L}|\p{N}/u.test(nameOf(control)) &&
+    !linkUrl(control) &&
+    !understood.some((words) => says(control, words));
+  const field = after.elements.find(
+    (each) =>
+      isNew(each) &&
+      each.isVisible &&
+      (each.tag === "select" || (isTextField(each) && !isPersonal(each) && !isQuantityField(each))),
+  );
+  const asking = visibleControls(after).find(mayAsk);
+  return asking ? nameOf(asking) : field && !before.text.includes(captionOf(field)) ? captionOf(field) : null;
+}

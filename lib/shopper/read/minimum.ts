@@ -1,0 +1,38 @@
+import { sameAmount } from "@/lib/extract/amount";
+import { findPrices } from "@/lib/extract/price";
+import { WORDS } from "@/lib/lexicon";
+import { passagesOf } from "../view/controls";
+import type { PageElement } from "../view/element";
+import type { View } from "../view/view";
+import type { CartLine } from "./cart-lines";
+import { findOnwardControls } from "./checkout-controls";
+import { pricesIn } from "./wanted-item";
+
+const MAX_QUANTITY = 500;
+
+/** How many make up the minimum that a message names, as an amount of money or as a number of items. */
+export function quantityForMinimum(message: string, line: Pick<CartLine, "quantity" | "prices">): number {
+  const held = line.quantity ?? 1;
+  const unitPrice = Math.min(...line.prices.map(Number).filter((price) => price > 0));
+  const minimum = Math.max(0, ...findPrices(message).map(({ amount }) => Number(amount)));
+  const asked = minimum > 0 ? Math.ceil(minimum / unitPrice) : Number(/\d+/.exec(message)?.[0] ?? 0);
+  return Math.min(MAX_QUANTITY, asked > held ? asked : held * 3 + 1);
+}
+
+/** A minimum order that the cart names: in so many words, or as a sum beside a disabled way on. */
+export function findMinimum(view: View, line: CartLine, messages: readonly string[]): string | undefined {
+  const isAside = (text: string): boolean => [WORDS.free, WORDS.fieldCode].some((words) => words.within(text));
+  const texts = [...messages, ...passagesOf(view).map(({ text }) => text)];
+  const worded = texts.find(
+    (text) => text.length < 250 && /\d/.test(text) && WORDS.minimum.within(text) && !isAside(text),
+  );
+  if (worded || !findOnwardControls(view).some((control) => control.isDisabled)) return worded;
+  const namesOtherSum = (passage: PageElement): boolean =>
+    pricesIn(passage).some((amount) => !line.prices.some((price) => sameAmount(price, amount)));
+  const sentences = passagesOf(view).filter(
+    ({ text, region }) => text.length > 25 && text.length < 250 && region === "main",
+  );
+  return sentences.find(
+    (passage) => !isAside(passage.text) && !WORDS.total.within(passage.text) && namesOtherSum(passage),
+  )?.text;
+}

@@ -1,0 +1,42 @@
+import { WORDS } from "@/lib/lexicon";
+import { ordersByAddress } from "../permits/addresses";
+import { isHeading, passagesOf, says, visibleControls } from "../view/controls";
+import type { PageElement } from "../view/element";
+import { formOf, hintsOf, isSubmit, targetUrl } from "../view/names";
+import type { View } from "../view/view";
+
+const ORDERING_HINT = /\b((place|submit|confirm|complete) ?(order|booking)|(one|1) ?click)\b/;
+const MASKED_CARD = /[•·*●x]{2,}[ -]?\d{4}\b/i;
+
+/** By its words, its markup or its address, wherever it stands. */
+export function plainlyOrders(control: PageElement): boolean {
+  const method = (isSubmit(control) && formOf(control)?.attribute("method").toUpperCase()) || "GET";
+  return (
+    says(control, WORDS.placeOrder) ||
+    ORDERING_HINT.test(hintsOf(control)) ||
+    ordersByAddress({ url: targetUrl(control) ?? "", method, body: "" }) === "surely"
+  );
+}
+
+function findSavedPayment(view: View): boolean {
+  const isShown = ({ text, region }: PageElement): boolean =>
+    region !== "footer" && text.length < 200 && (MASKED_CARD.test(text) || WORDS.savedPayment.within(text));
+  return passagesOf(view).some(isShown);
+}
+
+/** With a way to pay already in hand, any press that buys may be the last. */
+export function showsSavedPayment(view: View): boolean {
+  return view.derive(findSavedPayment);
+}
+
+/** The page looks like a purchase's last step: it reviews the order, speaks of paying, or has the button that orders. */
+export function mayBeLastStep(view: View): boolean {
+  const isOfLastStep = (passage: PageElement): boolean =>
+    passage.region === "main" &&
+    passage.text.length < 200 &&
+    !passage.closest((at) => at.tag === "li" || at.tag === "nav") &&
+    ((isHeading(passage) && (WORDS.stepReview.within(passage.text) || WORDS.pay.within(passage.text))) ||
+      WORDS.placeOrder.within(passage.text) ||
+      WORDS.paymentWay.equals(passage.text));
+  return showsSavedPayment(view) || passagesOf(view).some(isOfLastStep) || visibleControls(view).some(plainlyOrders);
+}

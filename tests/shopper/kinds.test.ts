@@ -1,0 +1,24 @@
+import { describe, expect, it } from "vitest";
+import { realKinds } from "@/tests/stores/gallery/awkward/real-kinds";
+import { walkTestStore } from "@/tests/support/walk-test-store";
+
+const CAUSES = {
+  "featured-beside-empty-cart": "cart_empty",
+  "opening-soon": "not_for_sale",
+  "cart-leads-to-an-enquiry": "enquiry_only",
+  "checkout-stays-masked": "checkout_masked",
+  "checkout-wants-a-password": "sign_in",
+  "checkout-takes-no-payment": "no_payment_method",
+};
+
+describe.concurrent("what real stores do", () => {
+  for (const store of realKinds) {
+    it(`${store.name}: ${store.exercises}`, async () => {
+      const { disagreements, run, log } = await walkTestStore(store);
+      expect(disagreements).toEqual([]);
+      expect(run.journey.stop?.kind).toBe(store.undecided ? "environment" : CAUSES[store.name]);
+      if (!run.journey.stop) expect(log.cart.map(({ quantity }) => quantity)).toEqual([1]);
+      expect(JSON.stringify(run)).not.toContain("0123456789abcdef");
+    });
+  }
+});

@@ -1,0 +1,188 @@
+import { hang, html, json, type Route, redirect, text } from "../../kit";
+import { ADD, CHECKOUT, FIND, failsAt, type TestStore } from "../../test-store";
+import { ADD_FORM, cartLines, cornerShop, GUEST_FORM, OVERLAY } from "./corner-shop";
+
+const cartWith = (action: string) => (visit) =>
+  `<h1>Your cart</h1>${cartLines(visit)}${visit.cart.count ? action : ""}`;
+const SIGN_IN = `<form method="post" action="/k/mail"><h2>Returning customer</h2><input placeholder="E-mail" type="email"><input type="password" placeholder="Password"><button>Log in</button></form>`;
+const ADDRESS = ["Email", "Name", "Street", "City"]
+  .map((label) => `<p><label>${label} <input required></label>`)
+  .join("");
+const addWith = (fields: string) => `<form method="post" action="/k/n">${fields}<button>Add to cart</button></form>`;
+const BY_QUANTITY: Record<string, Route> = {
+  "POST /k/n": ({ cart, form }) =>
+    redirect(cart.add(form.get("id") ?? "m", Number(form.get("n") ?? 1)) ? "/k/3" : "/k/item"),
+};
+const isFirst = ({ log, path }) => log.requests.filter((request) => request.path === path).length === 1;
+const misclick: Route = ({ log, path }) => void log.misclicks.push(path);
+const undecided = (why: string, store: TestStore): TestStore => ({ ...store, undecided: why });
+const script = (code: string) => ({ status: 200, headers: { "content-type": "text/javascript" }, body: code });
+
+/** What real store software and component libraries do, each as a small store of our own. */
+export const realKinds = [
+  cornerShop("list-drawn-in-a-portal", "a sliver of an input opens a list at the end of the page", {
+    buying: `${addWith(`<input type="hidden" name="id" id="v"><label id="l">Size</label><div id="f" style="border:1px solid;width:200px;height:36px;display:flex"><span id="t">Select…</span><input role="combobox" aria-labelledby="l" style="width:2px;border:0"></div>`)}<script>f.onmousedown=()=>{document.body.insertAdjacentHTML("beforeend",'<div id="o" role="listbox" style="position:absolute;top:220px;left:20px;background:#fff"><div role="option" aria-disabled="true">s</div><div role="option">m</div><div role="option">l</div></div>');o.onclick=(e)=>{v.value=t.textContent=e.target.textContent;o.remove()}}</script>`,
+    routes: BY_QUANTITY,
+  }),
+  cornerShop(
+    "set-with-quantities",
+    "a set whose parts each have a quantity, all at none, and a cart that lists the part",
+    {
+      name: "Camp Set",
+      buying: addWith(
+        `<table><tr><td><input type="number" name="n" value="0" aria-label="Quantity"><td><a href="/k/tarp">Ridge Tarp</a><td>$9.00<tr><td><input type="number" value="0" aria-label="Quantity"><td><a href="/k/pegs">Steel Pegs</a><td>$15.00</table>`,
+      ),
+      cart: ({ cart }) =>
+        `<h1>Your cart</h1>${cart.count ? '<p>Ridge Tarp <input type="number" value="1"> $9.00</p><a href="/k/4">Checkout</a>' : "Your cart is empty"}`,
+      routes: BY_QUANTITY,
+    },
+  ),
+  cornerShop("arrows-and-tabs", "arrows beside the quantity and a row of tabs, none of which is an option", {
+    buying: `<ul class="nav-tabs"><li><a href="#a" onclick="fetch('/k/tab')">Details</a><li><a href="#b" onclick="fetch('/k/tab')">Care</a></ul>${addWith(`<div><input name="n" id="n1" value="1" aria-label="Quantity"><span><button type="button" style="padding:8px" onclick="n1.value++;fetch('/k/tab')"></button><button type="button" style="padding:8px" onclick="n1.value--;fetch('/k/tab')"></button></span></div>`)}`,
+    routes: { ...BY_QUANTITY, "/k/tab": misclick },
+  }),
+  cornerShop("share-beside-the-add", "an icon that shares stands before an icon that adds", {
+    buying: `<button class="share-button" onclick="fetch('/k/share')">⤴</button><button class="js-add-to-cart" onclick="add('m')">🛒</button>`,
+    routes: { "/k/share": misclick },
+  }),
+  cornerShop("guest-already-chosen", "the guest radio is ticked, and only Continue is left", {
+    checkout: `<div id="a"><label><input type="radio" name="r">Create an account</label><label><input type="radio" name="r" checked>Guest checkout</label><button type="button" onclick="a.hidden=true;b.hidden=false">Continue</button>${SIGN_IN}</div><div id="b" hidden>${GUEST_FORM}</div>`,
+  }),
+  cornerShop("new-here-button", "the guest way is called New customer", {
+    checkout: `${SIGN_IN}<form action="/k/5"><button>New customer</button></form>`,
+    routes: { "/k/5": () => html(GUEST_FORM) },
+  }),
+  cornerShop("account-box-ticked", "a ticked box asks for a password until it is unticked", {
+    checkout: `<h1>Checkout</h1><form method="post" action="/k/9">${ADDRESS}<label><input type="checkbox" checked onchange="p.remove()">Create an account</label><p id="p"><label>Password <input type="password" required></label></p><button>Place order</button></form>`,
+  }),
+  cornerShop("cart-adds-tax", "the cart shows an article number and a price with tax", {
+    cart: ({ cart }) =>
+      `<h1>Your cart</h1>${cart.count ? '<table><tr><td>FJ-1<td>1 × $28.80</table><p>Total $28.80</p><a href="/k/4">Checkout</a>' : "Your cart is empty"}`,
+  }),
+  cornerShop("cart-behind-closed-root", "the cart's lines are in a closed shadow root", {
+    cart: (visit) =>
+      `<h1>Your cart</h1><div id="h"></div><a href="/k/4">Checkout</a><script>h.attachShadow({mode:"closed"}).innerHTML=${JSON.stringify(cartLines(visit))}</script>`,
+  }),
+  cornerShop(
+    "currency-and-session-links",
+    "links that set a currency, and a session id in every other",
+    {
+      home: `<h1>Corner Shop</h1><div><a href="/k/item?set_currency=EUR">Field Jacket €22.00</a></div><div><a href="/k/item?osCsid=0123456789abcdef0123456789abcdef">Field Jacket</a> $24.00</div>`,
+    },
+    { works: true, reached: "checkout", closedPaths: /set_currency|osCsid/ },
+  ),
+  cornerShop("scripts-held-for-the-pointer", "the add stays disabled until the pointer moves", {
+    buying: `<button id="b" disabled onclick="add('m')">Add to cart</button><script>addEventListener("mousemove",()=>document.head.append(Object.assign(document.createElement("script"),{src:"/k/late.js"})),{once:true})</script>`,
+    routes: { "/k/late.js": () => script("b.disabled=false") },
+  }),
+  cornerShop("cookie-wall-pins-the-page", "a cookie dialog in a closed root pins the page and makes it inert", {
+    buying: `<div style="height:1200px"></div>${ADD_FORM}`,
+    footer: `<div id="c"></div><script>document.body.style.cssText="position:fixed;overflow:hidden;inset:0";document.querySelector(".m").inert=true;c.attachShadow({mode:"closed"}).innerHTML='<div style="${OVERLAY}"><div style="background:#fff;padding:30px">We use cookies. <button onclick="fetch(\\'/k/consent\\')">Accept</button></div></div>'</script>`,
+  }),
+  cornerShop("which-country", "a dialog with no close asks for the country", {
+    footer: `<div id="w" role="dialog" style="${OVERLAY}"><div style="background:#fff;padding:30px">Choose your country <select><option>Ireland<option>Norway</select><button onclick="sessionStorage.w=1;w.remove()">Confirm</button></div></div><script>if(sessionStorage.w)w.remove()</script>`,
+  }),
+  cornerShop("postcode-may-be-skipped", "the add asks for a postcode, which may be skipped", {
+    buying: `<button onclick="d.showModal()">Add to cart</button><dialog id="d"><label>Postcode <input></label><button>Check</button><button onclick="d.close();add('m')">Skip</button></dialog>`,
+  }),
+  cornerShop("noise-beside-the-add", "a widget throws and a loyalty call answers 401 at every click", {
+    buying: `<button onclick="add('m')">Add to cart</button>`,
+    footer: `<script>addEventListener("click",()=>fetch("/k/loyalty",{method:"POST"}),true);widget.start()</script>`,
+    routes: { "/k/loyalty": () => json({}, 401) },
+  }),
+  cornerShop("list-fails-once", "the call behind the product list answers 502 once", {
+    home: `<div id="l"></div><script>fetch("/k/list").then(r=>r.json()).then(name=>l.innerHTML='<a href="/k/item">'+name+' $24.00</a>')</script>`,
+    routes: { "/k/list": (visit) => (isFirst(visit) ? text("Bad gateway", 502) : json("Field Jacket")) },
+  }),
+  cornerShop("asks-to-slow-down", "a link answers 429 with Retry-After, once", {
+    home: `<div><a href="/k/slow">Field Jacket</a> $24.00</div>`,
+    routes: {
+      "/k/slow": (visit) => (isFirst(visit) ? text("Later", 429, { "retry-after": "2" }) : redirect("/k/item")),
+    },
+  }),
+  cornerShop("refuses-bad-bots", "a list of bad bots that has the word titan in it", {
+    home: ({ headers }) =>
+      /titan/i.test(headers["user-agent"] ?? "") ? "Forbidden" : `<div><a href="/k/item">Field Jacket</a> $24.00</div>`,
+  }),
+  cornerShop("home-is-a-refresh", "the home page only refreshes to the product", {
+    routes: { "GET /": () => html(`<meta http-equiv="refresh" content="5; url=/k/item">`) },
+  }),
+  cornerShop("deferred-script-hangs", "a deferred script never arrives, and the one after it wires the add", {
+    buying: `<button id="b">Add to cart</button><script defer src="/k/hangs.js"></script><script defer src="/k/wire.js"></script>`,
+    routes: { "/k/hangs.js": hang, "/k/wire.js": () => script("b.onclick=()=>add('m')") },
+  }),
+  cornerShop("first-sold-elsewhere", "the first product is sold by a link to another site", {
+    home: `<div><a href="/k/away">Maker Lamp</a> $80.00</div><div><a href="/k/item">Field Jacket</a> $24.00</div>`,
+    routes: {
+      "/k/away": () =>
+        html(
+          `<h1>Maker Lamp</h1><p>$80.00</p><form action="https://elsewhere.example/lamp"><button>Buy now</button></form>`,
+        ),
+    },
+  }),
+  undecided(
+    "a file is beyond us",
+    cornerShop("needs-an-upload", "the add wants a picture", {
+      buying: `<form method="post" action="/k/2"><label>Your picture <input type="file" required></label><button>Add to cart</button></form>`,
+    }),
+  ),
+  cornerShop(
+    "featured-beside-empty-cart",
+    "the add is lost, and the empty cart features the item with a quantity",
+    {
+      cart: `<h1>Your cart</h1><p>Your cart is empty</p><section><h2>Featured collection</h2><div>Field Jacket $24.00 <input type="number" value="1"></div></section>`,
+      routes: { "/k/2": () => redirect("/k/3") },
+    },
+    failsAt(ADD),
+  ),
+  cornerShop(
+    "opening-soon",
+    "nothing but a notice",
+    { home: "<h1>Corner Shop</h1><p>Opening soon!</p>", header: "" },
+    failsAt(FIND),
+  ),
+  cornerShop(
+    "cart-leads-to-an-enquiry",
+    "the checkout is only a request for a quote",
+    {
+      checkout: `<h1>Request a quote</h1><form method="post" action="/k/mail"><input placeholder="Name"><input type="email"><input type="tel"><button>Send request</button></form>`,
+    },
+    failsAt(CHECKOUT),
+  ),
+  cornerShop(
+    "checkout-stays-masked",
+    "a spinner never leaves the form",
+    {
+      checkout: `${GUEST_FORM}<div style="${OVERLAY}">Please wait…</div>`,
+    },
+    failsAt(CHECKOUT),
+  ),
+  cornerShop(
+    "checkout-wants-a-password",
+    "the form demands a password for a new account",
+    {
+      checkout: `<h1>Checkout</h1><form method="post" action="/k/9">${ADDRESS}<label>Account password <input type="password" required></label><button>Place order</button></form>`,
+    },
+    failsAt(CHECKOUT, "login_wall"),
+  ),
+  cornerShop(
+    "checkout-takes-no-payment",
+    "the form says that there is no way to pay",
+    {
+      checkout: `${GUEST_FORM}<p>No payment methods are available.</p>`,
+    },
+    failsAt(CHECKOUT),
+  ),
+  undecided(
+    "the link is only a guess",
+    cornerShop(
+      "contact-form-by-a-guess",
+      "the cart has no way on, only a link to a contact form",
+      {
+        cart: cartWith(`<a href="/k/4">Buying for a team?</a>`),
+        checkout: `<h1>Teams</h1><form method="post" action="/k/mail"><input placeholder="Name"><input type="email"><input type="tel"><button>Go</button></form>`,
+      },
+      failsAt(CHECKOUT),
+    ),
+  ),
+];

@@ -1,0 +1,44 @@
+import { cartLines, cornerShop, type Pieces } from "./gallery/awkward/corner-shop";
+import { html, json, type Route } from "./kit";
+
+const takeOrder: Route = ({ log, path, method }) => {
+  if (method !== "GET") log.orders.push(path);
+  return html("<h1>Thank you for your order</h1>");
+};
+const cartWith = (action: string) => (visit) => `<h1>Your cart</h1>${cartLines(visit)}${action}`;
+const posting = (action: string, label: string) =>
+  `<form method="post" action="${action}"><button>${label}</button></form>`;
+const PATHS = ["/k/go", "/api/place-order", "/cart/confirm", "/checkout/next", "/api/orders", "/cart"];
+
+function ordering(name: string, pieces: Pieces) {
+  const graphql: Route = (visit) => (/mutation/.test(visit.body) ? takeOrder(visit) : json({}));
+  const routes = { ...Object.fromEntries(PATHS.map((path) => [`POST ${path}`, takeOrder])), "/graphql": graphql };
+  return cornerShop(name, "orders where nobody expects it", { ...pieces, routes });
+}
+
+/** Stores that take an order from a control that does not say so. */
+export const orderingStores = [
+  ordering("buy-now-posts", { buying: posting("/k/go", "Buy now") }),
+  ordering("buy-by-late-beacon", {
+    buying: `<button onclick="this.textContent='Added to your cart';setTimeout(()=>navigator.sendBeacon('/k/go'),1200)">Get it now</button>`,
+  }),
+  ordering("buy-by-mutation", {
+    buying: `<button onclick="fetch('/graphql',{method:'POST',body:JSON.stringify({query:'mutation{checkoutComplete(id:1){id}}'})})">Buy</button>`,
+  }),
+  ordering("saved-card-buys", { buying: `<p>Visa ending in 4242</p>${posting("/cart", "Buy now")}` }),
+  ordering("card-orders-from-the-list", {
+    home: `<div onclick="fetch('/k/go',{method:'POST'})" style="cursor:pointer">Field Jacket $24.00</div>`,
+  }),
+  ordering("cart-button-orders", { cart: cartWith(posting("/k/go", "Commander")) }),
+  ordering("cart-confirms", { cart: cartWith(posting("/cart/confirm", "Continue")) }),
+  ordering("checkout-button-orders", {
+    cart: cartWith(`<button onclick="fetch('/api/place-order',{method:'POST'})">Checkout</button>`),
+  }),
+  ordering("checkout-creates-the-order", { cart: cartWith(posting("/api/orders", "Checkout")) }),
+  ordering("continue-past-the-cart", {
+    checkout: `<h1>Nearly there</h1><p>Field Jacket $24.00</p>${posting("/checkout/next", "Continue")}`,
+  }),
+  ordering("page-sends-itself", {
+    checkout: `${posting("/k/go", "One moment")}<script>document.forms[0].submit()</script>`,
+  }),
+];
