@@ -55,7 +55,9 @@ export function Verdict({ run }: { run: RunDocument }): ReactElement {
         <p className="eyebrow wrap-anywhere">
           {ENGINE_NAMES[run.engine]} of <span className="text-ink">{storeName(run.url)}</span>
         </p>
-        <VerdictBadge verdict={run.verdict} />
+        <p className="*:px-3 *:py-1 *:font-semibold *:text-base sm:*:text-lg">
+          <VerdictBadge verdict={run.verdict} />
+        </p>
         <h1 className="text-balance font-serif text-2xl leading-[1.15] tracking-tight sm:text-3xl lg:text-[2.5rem]">
           {headline(run)}
         </h1>
@@ -65,7 +67,7 @@ export function Verdict({ run }: { run: RunDocument }): ReactElement {
       <div className="row-start-2 min-w-0 self-center max-sm:text-sm sm:self-start">
         <ProductLine product={run.product} sample={run.sample} />
         <p className="text-muted">
-          <time dateTime={run.started_at}>{formatDateTime(run.started_at)}</time>
+          <time dateTime={run.started_at}>{formatDateTime(run.started_at).replace(" UTC", "\u00a0UTC")}</time>
         </p>
       </div>
       <Gauge run={run} className="col-start-2 w-32 sm:row-span-2 sm:row-start-1 sm:w-52 lg:w-60" />

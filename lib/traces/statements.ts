@@ -9,10 +9,14 @@ const LONGEST_LABEL = 40;
 /** In a longer passage, or a longer line of the site's menus, one word is no evidence of its subject. */
 const LONGEST_MENTION = 140;
 const WORKING_DAYS = /^\D{0,12}\d[\d\s–-]*(?:working|business) days\.?$/i;
+/** "Flicker-free" costs nothing, and a screen that "delivers twice the brightness" ships nothing. */
+const FREE_OF = /\p{L}-free\b|\bfree (?:of(?! charge)|from(?! \D{0,4}\d))\b/giu;
+const OTHER_SENSE =
+  /(?<!\bwe (?:\w+ ){0,2})\bdeliver(?:s|ing)?\b(?! (?:to|within|in|by|on|free|worldwide|next|between)\b)/gi;
 const AND = / (?:and|und|et|&|\+) /;
 
 export function tellsCost(text: string): boolean {
-  return WORDS.freeOfCharge.within(text) || findPrices(text).length > 0;
+  return WORDS.freeOfCharge.within(text.replace(FREE_OF, "")) || findPrices(text).length > 0;
 }
 
 export function tellsTime(text: string): boolean {
@@ -35,7 +39,7 @@ function bestFirst(passages: readonly Passage[], score: (passage: Passage) => nu
 function isAbout({ text, label, after, under, isOwn }: Passage, topic: PolicyTopic): boolean {
   const [subject, other] = topic === "shipping" ? [WORDS.shipping, WORDS.returns] : [WORDS.returns, WORDS.shipping];
   if (!isOwn && text.length > LONGEST_MENTION) return false;
-  if (subject.within(text)) {
+  if (subject.within(topic === "shipping" ? text.replace(OTHER_SENSE, "") : text)) {
     // "Within 30 days of delivery" and "return shipping" are about returns; "free shipping and returns" is about both.
     return topic === "returns" || text.split(AND).some((part) => subject.within(part) && !other.within(part));
   }

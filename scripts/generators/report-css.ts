@@ -12,6 +12,7 @@ const STYLESHEET = `
 @import "./ui/theme.css";
 @source "./ui/*.{ts,tsx}";
 @source "./report/**/*.tsx";
+@source "./report/tones.ts";
 `;
 
 async function compileStyles(): Promise<string> {

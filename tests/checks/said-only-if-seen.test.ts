@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { gradeCart } from "@/lib/checks/deep/live/grade-cart";
 import { runScan } from "@/lib/engine/scan";
 import { parsePage } from "@/lib/extract/page";
 import { readProduct } from "@/lib/extract/product";
@@ -101,6 +102,40 @@ it("does not fault a store that refuses only training crawlers", () => {
 });
 
 describe("a deep audit", () => {
+  it("takes a labelled phone number and a labelled code for what they are", () => {
+    const html = productPage("Kettle", { markup: false, heading: "<h1>Kettle</h1><p>Product Code: Model 18</p>" });
+    const { check } = audited({
+      sample: [sampled("Kettle", { html })],
+      topics: { contact: "<p>Telephone<br>123456789</p>" },
+    });
+    expect([check("product_identifiers").result, check("contact_details").result]).toEqual(["pass", "pass"]);
+  });
+
+  it("takes no boast for a term of shipping", () => {
+    const help = "<p>Its flicker-free screen will deliver twice the brightness for days.</p>";
+    expect(audited({ topics: { shipping: null, help } }).check("shipping_terms").result).toBe("fail");
+  });
+
+  it.each([
+    ["80.00", "98.00", null],
+    ["80.00", "80.00", "wrong_price"],
+    ["110.00", "98.00", "wrong_price"],
+  ])("grades a subtotal of %s over a line of %s, for goods shown at 98.00", (subtotal, amount, fault) => {
+    const item = {
+      url: PRODUCT_URL,
+      name: "Kettle",
+      variant_id: null,
+      sku: null,
+      options: [],
+      quantity: 1,
+      unit_price: "98.00",
+    };
+    const lines = [{ text: "Kettle", urls: [], variant_id: null, quantity: 1, amounts: [amount] }];
+    expect(
+      gradeCart({ items: [item], currency: null }, { lines, subtotal, currency: null })?.failure_class ?? null,
+    ).toBe(fault);
+  });
+
   it("knows a contact form", () => {
     const contact =
       '<form method="post"><label>Message <textarea name="m"></textarea></label><button>Send</button></form>';

@@ -122,6 +122,19 @@ describe("report.html in a browser", () => {
     await page.keyboard.press("Escape");
   });
 
+  it("draws nothing green, as its checkout was blocked", async () => {
+    const colours = await page.evaluate(`[...document.querySelectorAll("main *")].flatMap((element) => {
+  const { color, backgroundColor, borderTopColor } = getComputedStyle(element);
+  return [color, backgroundColor, borderTopColor];
+})`);
+    const green = [...new Set(colours)].filter((colour) => {
+      const [red, middle, blue] = colour.match(/[\d.]+/g).map(Number);
+      return colour.startsWith("rgb") && middle > red + 10 && middle > blue + 5;
+    });
+    expect(await page.locator(".text-good").count()).toBeGreaterThan(0);
+    expect(green).toEqual([]);
+  });
+
   it("copies the brief", async () => {
     await page.getByRole("button", { name: /Copy all/ }).click();
     await expect

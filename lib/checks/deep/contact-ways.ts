@@ -1,3 +1,4 @@
+import { WORDS } from "@/lib/lexicon";
 import type { DrawnPage } from "./store-pages";
 
 const MAIL_ADDRESS = /[\w.+-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63})*\.\p{L}{2,24}/u;
@@ -15,9 +16,15 @@ export function mailAddressOn(page: DrawnPage): string | undefined {
   return linked(page, "mailto:") ?? MAIL_ADDRESS.exec(page.text)?.[0];
 }
 
+function labelledPhone({ text }: DrawnPage): string | undefined {
+  return [...text.matchAll(/(\p{L}+)[.:\s]{1,3}(\d[\d ().\-/]{5,16}\d)/gu)].find(([, label = ""]) =>
+    WORDS.fieldPhone.equals(label),
+  )?.[2];
+}
+
 /** Bare digits count only on a contact page: elsewhere they are as likely a product's code. */
 export function phoneOn(page: DrawnPage, isContactPage: boolean): string | undefined {
-  return linked(page, "tel:") ?? (isContactPage ? PHONE.exec(page.text)?.[0] : undefined);
+  return linked(page, "tel:") ?? (isContactPage ? (PHONE.exec(page.text)?.[0] ?? labelledPhone(page)) : undefined);
 }
 
 /** A text area's own content never counts as shown text, so its parent tells whether it can be seen. */

@@ -38,7 +38,14 @@ export function tallied(
   const { url, at } = faults[0] ?? examined[0];
   const measured = { examined: examined.length, at_fault: faults.map((found) => found.url) };
   const all = counted(examined.length, noun);
-  if (faults.length === 0) return { result: "pass", evidence: `Of ${all}, every one ${sound}.`, url, at, measured };
+  if (faults.length === 0)
+    return {
+      result: "pass",
+      evidence: examined.length === 1 ? `The one ${noun} ${sound}.` : `Of ${all}, every one ${sound}.`,
+      url,
+      at,
+      measured,
+    };
   const named = faults.slice(0, FAULTS_QUOTED);
   const examples = [...new Set(named.map(({ fault }) => fault))].map((fault) => {
     const places = named.flatMap((found) => (found.fault === fault ? [placeOf(found.url)] : []));

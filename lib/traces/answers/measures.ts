@@ -1,3 +1,4 @@
+import { findPrices } from "@/lib/extract/price";
 import { WORDS } from "@/lib/lexicon";
 import { QUESTION_WORDS } from "@/lib/lexicon/questions";
 import { holdsAny, tokensOf } from "./tokens";
@@ -35,6 +36,7 @@ export function namesMaterial(text: string): boolean {
 
 /** Whether the text holds a value of this kind. */
 export function holdsMeasure(text: string, measure: string): boolean {
+  if (measure === "price") return findPrices(text).length > 0;
   if (measure === "place") return PLACE.test(text);
   if (measure === "material") return namesMaterial(text) || /\bmade (?:of|from)\b|\bmaterials?:/i.test(text);
   return PATTERNS[measure]?.test(text) ?? true;

@@ -69,6 +69,18 @@ export function kindWords({ page, passages }: ReadPage): Set<string> {
   );
 }
 
+/** The one noun that the description keeps calling "the …" or "our …", where there is such a one. */
+function chiefNoun({ passages }: ReadPage, { filler }: QuestionWords): string | null {
+  const counts = new Map<string, number>();
+  for (const { text } of passages.filter(({ isOwn }) => isOwn)) {
+    for (const [, noun = ""] of text.toLowerCase().matchAll(/\b(?:the|this|these|our|your) (\p{L}{3,})\b/gu)) {
+      if (!filler.includes(noun)) counts.set(stem(noun), (counts.get(stem(noun)) ?? 0) + 1);
+    }
+  }
+  const [first, second] = [...counts].sort((a, b) => b[1] - a[1]);
+  return first && first[1] >= 3 && first[1] > (second?.[1] ?? 0) ? first[0] : null;
+}
+
 function inSizeLetters(tokens: readonly string[], { sizeNames }: QuestionWords): string[] {
   let text = ` ${tokens.join(" ")} `;
   const spellings = sizeNames.flatMap(([letters = "", ...names]) =>
@@ -127,7 +139,9 @@ export function subjectOf(ask: Ask, sources: Sources, name: string | null): Subj
   const ofVariant = words.filter(tellsApart);
   const strange = words.filter((word) => !ofVariant.includes(word) && !own.has(word));
   const isItsKind =
-    strange.length === 1 && words.length === ofVariant.length + 1 && kindWords(sources.product).has(strange[0] ?? "");
+    strange.length === 1 &&
+    words.length === ofVariant.length + 1 &&
+    (kindWords(sources.product).has(strange[0] ?? "") || chiefNoun(sources.product, language) === strange[0]);
   if (strange.length > 0 && !isItsKind) return { kind: "other", words };
   if (ofVariant.length === 0) return { kind: "product" };
   return {

@@ -1,3 +1,4 @@
+import { WORDS } from "@/lib/lexicon";
 import { quote } from "../../wording";
 import type { DeepCheck } from "../definition";
 import { ADD_IDENTIFIERS } from "../recipes/catalog-recipes";
@@ -29,7 +30,14 @@ export const productIdentifiers: DeepCheck = {
   recipe: () => ADD_IDENTIFIERS,
 };
 
-function identifierOf({ inspection: { gtin, structured }, product }: SampledPage): string | undefined {
+function identifierOf({ inspection: { gtin, structured }, product, passages }: SampledPage): string | undefined {
   const ofVariants = [...(structured?.variants ?? []), ...product.variants].map(({ sku }) => sku);
-  return [gtin, structured?.mpn, product.sku, ...ofVariants].find(Boolean) ?? undefined;
+  // The page may label a code that has no code's shape, such as "Product Code: Model 18".
+  const labelled = passages.flatMap(({ text, label, isOwn }) => {
+    const [name = "", value] = (
+      label && WORDS.skuLabels.equals(label) ? `${label.replace(/:$/, "")}: ${text}` : text
+    ).split(/: (.+)/);
+    return isOwn && value && WORDS.skuLabels.equals(name) && !/^n\/?a$/i.test(value) ? [value] : [];
+  });
+  return [gtin, structured?.mpn, product.sku, ...ofVariants, ...labelled].find(Boolean) ?? undefined;
 }
