@@ -28,6 +28,7 @@ export interface ReadPage {
 
 const LONGEST_PASSAGE = 400;
 const LONGEST_LABEL = 40;
+const YES_OR_NO = /^(?:yes|no|ja|nein|oui|non|sí|[✓✔✗✘])$/i;
 const FOLDS = /<details|tabpanel|accordion|collaps|tab-(?:pane|content)/i;
 const HIDING = / (?:data-rendered-hidden|hidden(?:="[^"]*")?)(?=[ >])/g;
 const SENTENCE_END =
@@ -69,7 +70,11 @@ function labels(line: Line, next: Line, title: string | undefined): boolean {
     /[.!]$|:\s*\S/.test(text)
   )
     return false;
-  if (/[:：?]$/.test(text) || closest(element, (outer) => isHeading(outer) || /^(?:th|dt|summary)$/.test(outer.tag), 2))
+  if (
+    /[:：?]$/.test(text) ||
+    YES_OR_NO.test(next.text) ||
+    closest(element, (outer) => isHeading(outer) || /^(?:th|dt|summary)$/.test(outer.tag), 2)
+  )
     return true;
   const pair = commonAncestor(element, next.element);
   const isAlone = pair.start >= line.start - 1 && pair.end <= next.start + next.text.length + 1;
@@ -97,6 +102,9 @@ export function readPage(html: string, url: string): ReadPage {
     const line = { after: lines.at(-1) ?? "", under, isOwn: layout.isOwn(element), isCaption: isCaption(shown, last) };
     const own = { text, start, element: shown };
     const label = before && labels(before, own, layout.heading?.text) ? before.text : "";
+    // "Wifi" above "No" says nothing by itself.
+    const named = passages.at(-1);
+    if (named && named.text === label && !/\d/.test(label)) named.isCaption = true;
     before = own;
     lines.push(text);
     if (closest(element, (outer) => isHeading(outer) || outer.tag === "summary", 2)) under = text;

@@ -9,7 +9,7 @@ import { stem, tokensOf } from "./answers/tokens";
 import type { Finding, FoundFact } from "./findings";
 import { type Ask, readQuestion } from "./question";
 import type { Sources } from "./sources";
-import { statedMaterials } from "./statements";
+import { materialStatements, statedMaterials } from "./statements";
 
 export interface Answering {
   verdict: Verdict;
@@ -17,6 +17,7 @@ export interface Answering {
   findings: Finding[];
 }
 
+const IMITATION = /\b(?:faux|imitation|artificial|vegan leather)\b|\b\w+[ -](?:look|effect)\b/i;
 const NOTHING_FOUND = "We found no words about the thing asked on the pages that we read.";
 
 export function productNameOf(facts: readonly FoundFact[]): string | null {
@@ -36,7 +37,11 @@ export function answerOne(ask: Ask, sources: Sources, facts: readonly FoundFact[
       language,
       new Set([...own, ...kindWords(sources.product)].filter((word) => topic === "material" || !namesMaterial(word))),
     );
-    const whole = facts.filter((fact) => fact.name === "material");
+    // "Leather seats" is a mention of a material, and does not say what the whole is made of.
+    const said = materialStatements(sources.product.passages, name, { mentions: false });
+    const whole = facts.filter(
+      (fact) => fact.name === "material" && (fact.source !== "page" || said.includes(fact.value)),
+    );
     if (topic === "material")
       return words.length === 0 && senses.every(({ measure }) => measure === "material") && whole.length > 0
         ? whole
@@ -47,11 +52,15 @@ export function answerOne(ask: Ask, sources: Sources, facts: readonly FoundFact[
       ? statedMaterials(sources.product.passages).map((value): Finding => ({ value, source: "page", url: sources.url }))
       : [];
     const naming = stated.filter(({ value }) => tokensOf(value).some((token) => words.includes(stem(token))));
-    return [...naming, ...stated, ...detail()].slice(0, 1);
+    const imitation = isOfMaterial ? facts.filter((fact) => fact.name === "name" && IMITATION.test(fact.value)) : [];
+    return [...naming, ...imitation, ...stated, ...detail()].slice(0, 1);
   }
-  const found = offerAnswer(ask, subjectOf(ask, sources, name), sources, facts);
+  const subject = subjectOf(ask, sources, name);
+  const found = offerAnswer(ask, subject, sources, facts);
   // "What size is the screen?" only sounds like a question about choices.
-  return found.length === 0 && topic === "variants" ? detail() : found;
+  const asksForList =
+    subject.kind === "product" && tokens.some((token) => /^(?:sizes|colou?rs|options|variants|come)$/.test(token));
+  return found.length === 0 && topic === "variants" && !asksForList ? detail() : found;
 }
 
 /** Answers by quoting the store. A question counts as answered only when every part of it is. */

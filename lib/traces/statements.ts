@@ -64,7 +64,12 @@ export function policyStatements(passages: readonly Passage[], topic: PolicyTopi
         Number(tellsCost(text)) * (topic === "shipping" ? 2 : 1) +
         Number(tellsTime(text)) * 1.5 +
         Number(WORDS.policyTerms.within(text));
-      return terms && terms + Number(WORDS[topic].within(text)) + 3 * Number(isOwn);
+      // A paragraph that comes to the subject only late is about something else.
+      const isAside =
+        text.length > LONGEST_MENTION &&
+        WORDS[topic].within(text) &&
+        !WORDS[topic].within(text.slice(0, LONGEST_MENTION));
+      return isAside ? 0 : terms && terms + Number(WORDS[topic].within(text)) + 3 * Number(isOwn);
     },
   );
 }
@@ -79,19 +84,30 @@ function afterLabel(text: string): string | null {
 /** Only what the page itself labels as a material. */
 export function statedMaterials(passages: readonly Passage[]): string[] {
   return bestFirst(passages, ({ text, label, isOwn }) =>
-    Number(isOwn && (afterLabel(text) !== null || WORDS.materialLabels.equals(label))),
+    Number(
+      isOwn && !WORDS.materialLabels.equals(text) && (afterLabel(text) !== null || WORDS.materialLabels.equals(label)),
+    ),
   );
 }
 
 /** What the product is made of: a labelled value, before a sentence that says so, before one that names a material. */
-export function materialStatements(passages: readonly Passage[], productName: string | null): string[] {
+export function materialStatements(
+  passages: readonly Passage[],
+  productName: string | null,
+  { mentions = true } = {},
+): string[] {
   const ranked = bestFirst(passages, ({ text, after, isOwn }) => {
     if (!isOwn || text === productName || WORDS.materialLabels.equals(text)) return 0;
-    if (afterLabel(text) || WORDS.materialLabels.equals(after))
+    if (
+      afterLabel(text) ||
+      WORDS.materialLabels.equals(after) ||
+      (WORDS.materialLabels.equals(after.split(AND)[0] ?? "") && WORDS.materials.within(text))
+    )
       return 4 + Number(/\d ?%/.test(text)) + Number(WORDS.materials.within(text)) / 2;
     const namesOne = WORDS.materials.within(productName ? text.replaceAll(productName, "") : text);
     if (/\b(?:made|crafted) (?:of|from)\b/i.test(text)) return 2 + Number(namesOne);
     if (namesOne && (WORDS.materialLabels.within(text) || /\d ?%/.test(text))) return 3;
+    if (!mentions) return Number(WORDS.materials.equals(text));
     // Brass buttons do not make a brass jacket.
     return Number(namesOne && text.length <= LONGEST_MENTION && !WORDS.parts.within(text));
   });

@@ -18,7 +18,7 @@ const store = {
     <p>Free shipping and 30-day returns.</p><p>Express delivery costs $12.00.</p><p>Monogram: $6.00</p>
     <table><tr><th>Package weight</th><td>900 g</td></tr><tr><th>Weight</th><td>240 g</td></tr></table>
     <p>A lead weight keeps the hem free of folds and wrinkles.</p>
-    <h3>Does it shrink?</h3><p>By about 2% at first.</p>
+    <div><p>Hood</p><p>No</p><p>Collar</p><p>Yes</p></div><p>Cuff article no.: 603.471.02</p><h3>Does it shrink?</h3><p>By about 2% at first.</p>
     <div class="reviews"><div><p>It is waterproof.</p></div></div>
     <section><h2>You may also like</h2><a href="/products/kettle">Copper Kettle</a><p>$45.00</p></section></main>`,
 };
@@ -34,6 +34,7 @@ describe("an answer is about the thing asked", () => {
     ["How many pockets does it have?", "Washed flax with two deep pockets."],
     ["What are the buttons made of?", "The buttons are made of brass."],
     ["How much does it weigh?", "240 g"],
+    ["Does it have a hood?", "No"],
     ["Will it shrink?", "By about 2% at first."],
     ["How much is express shipping?", "Express delivery costs $12.00."],
     ["How much is a monogram?", "Monogram: $6.00"],
@@ -51,6 +52,7 @@ describe("an answer is about the thing asked", () => {
     "Is it waterproof?",
     "Is it machine washable?",
     "Is it lead free?",
+    "How many cuffs does it have?",
     "Are returns free?",
     "How much is next day delivery?",
     "How much is shipping to Canada?",

@@ -5,11 +5,16 @@ import type { Ask } from "../question";
 import type { Sources } from "../sources";
 import { namesMaterial } from "./measures";
 import { needsOf } from "./needs";
-import { findingOf, searchPassages } from "./passage-search";
+import { CONTENTS, findingOf, searchPassages } from "./passage-search";
 import { kindWords } from "./subject";
 
 /** A banner or a footer speaks for every product on these, and on nothing else. */
 const STORE_WIDE = /warrant|pay|gift wrap|instal/;
+
+/** In words. */
+const LONGEST_ROW = 6;
+const LONGEST_LINE = 80;
+const MOST_LINES = 8;
 
 function loose(texts: readonly string[]): Passage[] {
   return texts.map((text) => ({ text, label: "", after: "", under: "", isOwn: true, isCaption: false }));
@@ -17,15 +22,16 @@ function loose(texts: readonly string[]): Passage[] {
 
 /** Any other fact: from the page's own words, then the product's name, then the description in its data. */
 export function detailAnswer(ask: Ask, sources: Sources, own: ReadonlySet<string>, name: string | null): Finding[] {
-  return readingsOf(ask.tokens)
-    .flatMap((tokens) => search({ ...ask, tokens }, sources, own, name))
-    .slice(0, 1);
-}
-
-/** "Is it petrol or diesel?" is answered by either. */
-function readingsOf(tokens: string[]): string[][] {
-  const or = tokens.indexOf("or");
-  return or < 1 ? [tokens] : [tokens.slice(0, or), tokens.toSpliced(or - 1, 2)];
+  const { tokens } = ask;
+  const whole = search(ask, sources, own, name);
+  const or = tokens.lastIndexOf("or");
+  if (whole.length > 0 || or < 1) return whole;
+  // "Is it petrol or diesel?" is answered by either, but one word proves little outside a row of details.
+  const sides = [tokens.slice(0, or), tokens.toSpliced(or - 1, 2)].map((side) =>
+    search({ ...ask, tokens: side }, sources, own, name).filter(({ value }) => value.split(" ").length <= LONGEST_ROW),
+  );
+  const second = tokens[or + 2] === "i" ? search({ ...ask, tokens: tokens.slice(or + 1) }, sources, own, name) : [];
+  return [...second, ...sides.flat()].slice(0, 1);
 }
 
 function search({ tokens, language }: Ask, sources: Sources, own: ReadonlySet<string>, name: string | null): Finding[] {
@@ -46,9 +52,20 @@ function search({ tokens, language }: Ask, sources: Sources, own: ReadonlySet<st
     ["structured_data", loose(sentencesOf(inspectProduct(product.page).structured?.description ?? ""))],
     ["page", isStoreWide ? product.passages.filter(({ isOwn }) => !isOwn) : []],
   ];
-  return places
-    .flatMap(([source, passages]) =>
-      searchPassages(passages, needs).map((passage) => findingOf(passage, { source, url })),
-    )
-    .slice(0, 1);
+  const [found] = places.flatMap(([source, passages]) =>
+    searchPassages(passages, needs).map((passage) => ({ source, passage, passages })),
+  );
+  if (!found) return [];
+  const { source, passage, passages } = found;
+  // What is in the box is all of its list, and not the first line.
+  const isList =
+    CONTENTS.test(passage.under) && needs.words.length === 0 && needs.senses.every(({ measure }) => measure === "list");
+  const lines = isList
+    ? passages.filter(
+        ({ under, isCaption, text }) => under === passage.under && !isCaption && text.length <= LONGEST_LINE,
+      )
+    : [];
+  return (lines.includes(passage) ? lines.slice(0, MOST_LINES) : [passage]).map((line) =>
+    findingOf(line, { source, url }),
+  );
 }

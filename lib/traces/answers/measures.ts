@@ -15,11 +15,14 @@ const PATTERNS: Record<string, RegExp> = Object.fromEntries(
   Object.entries({
     length: LENGTH,
     mass: MASS,
+    size: `${LENGTH}|^size:.{0,12}(?:${MASS}|${VOLUME})`,
     time: TIME,
     extent: `${LENGTH}|${TIME}`,
     amount: `${VOLUME}|${MASS}|(?:holds|capacity)\\D{0,12}\\d`,
     power: unit("k?w|watts?|hp"),
-    number: NUMBER,
+    // A code such as 603.471.02 or 58213 counts nothing.
+    number: String.raw`(?<![\d.,:#/-])(?:\d{1,4}(?:[.,]\d{1,3})?(?![\d]|[.,/-]\d)|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve)\b)`,
+    count: String.raw`\d[ -]?(?:pack|pieces?|pcs|count|ct)\b|(?:pack|set) of \d|(?:quantity|items):? \d`,
     digit: String.raw`\d`,
     age: String.raw`\bage[sd]?\b\D{0,16}\d|\d ?(?:\+|-|to|–) ?\d* ?(?:years|yrs|months)(?! (?:warr|guar))|\d ?(?:years|yrs|months) ?(?:\+|and (?:up|over)|old|plus)|(?:from|over|under) \d+ (?:years|months)`,
     date: String.raw`${TIME}|\d[./-]\d\d?[./-]\d|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d|\d(?:st|nd|rd|th)? (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)`,
@@ -27,7 +30,7 @@ const PATTERNS: Record<string, RegExp> = Object.fromEntries(
 );
 
 const PLACE =
-  /(?:[Mm]ade|MADE|[Mm]anufactured|[Pp]roduced|[Ss]ourced|[Gg]rown|[Cc]rafted|[Ss]ewn|[Rr]oasted|[Ii]mported)\b[^.]{0,30}\b(?:in|In|IN|from) (?:the )?\p{Lu}|(?:^|[Cc]ountry [Oo]f )[Oo]rigin:? \p{Lu}|[Pp]roduct of \p{Lu}/u;
+  /(?:[Mm]ade|MADE|[Mm]anufactured|[Pp]roduced|[Ss]ourced|[Gg]rown|[Cc]rafted|[Ss]ewn|[Rr]oasted|[Ii]mported)\b(?:(?! is )[^.]){0,30}\b(?:in|In|IN) (?:the )?\p{Lu}|(?:[Ss]ourced|[Ii]mported) from (?:the )?\p{Lu}|(?:^|[Cc]ountry [Oo]f )[Oo]rigin:? \p{Lu}|[Pp]roduct of \p{Lu}/u;
 const MORE_MATERIALS = QUESTION_WORDS.flatMap(({ materials = [] }) => materials);
 
 export function namesMaterial(text: string): boolean {

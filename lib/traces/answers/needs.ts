@@ -12,6 +12,8 @@ export interface Needs {
   wantsValue: boolean;
   /** It asks for a value with something, which the value without it does not give. */
   isWith?: boolean;
+  /** The stems by which the product itself is called. */
+  own?: ReadonlySet<string>;
 }
 
 const ARTICLE = /^(?:the|my|les?|la|l|der|die|das|den|dem|el|los|las|il|de|het)$/;
@@ -62,7 +64,14 @@ export function needsOf(tokens: readonly string[], language: QuestionWords, own:
     .filter((word) => !freeOf.includes(word));
   const names = [...naming].map((place) => stem(tokens[place] ?? ""));
   const words = said.filter((word) => !names.includes(word));
-  const needs = { senses: kept, words, freeOf, wantsValue, isWith: tokens.includes("with") || tokens.at(-1) === "on" };
+  const needs = {
+    own,
+    senses: kept,
+    words,
+    freeOf,
+    wantsValue,
+    isWith: tokens.includes("with") || tokens.at(-1) === "on",
+  };
   return isEmpty(needs) ? { ...needs, senses: [...named], words: named.size > 0 ? [] : said.slice(-1) } : needs;
 }
 

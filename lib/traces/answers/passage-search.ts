@@ -9,13 +9,40 @@ import { holdsAny, placesOf, stem, tokensOf } from "./tokens";
 const MOST_APART = 12;
 const BESIDE = 4;
 const SHORT_ROW = 7;
+const LONGEST_VALUE = 20;
 /** A heading that speaks for every line of the list under it. */
-const CONTENTS = /^.{0,12}\b(?:in the box|included|includes|contents)\W*$/i;
+export const CONTENTS = /^.{0,12}\b(?:in the box|included|includes|contents)\W*$/i;
 const LONGEST_CAPTION = 50;
 /** The shop says "we". Whoever says "I" is a customer. */
 const CUSTOMER = /(?:^|\s)(?:I(?:['’](?:m|ve|d))? \p{Ll}|[Mm]y \p{Ll})/u;
-const OF_PACKAGING = ["package*", "packag*", "shipping", "parcel", "carton", "boxed", "model is", "model wears"];
+const OF_PACKAGING = [
+  "package*",
+  "packag*",
+  "shipping",
+  "parcel",
+  "carton",
+  "boxed",
+  "box dimensions",
+  "verpackung",
+  "emballage",
+  "colis",
+  "model is",
+  "model wears",
+];
 const DIMENSIONS = ["height", "tall", "width", "wide", "depth", "deep", "length", "long", "thick*", "diameter"];
+const MEASURED_NOUN = /^(?:sizes?|dimensions?|height|width|depth|length|weight)$/;
+const OF_WHOLE = [
+  "product",
+  "item",
+  "overall",
+  "total",
+  "assembled",
+  "finished",
+  "approx",
+  "external",
+  "inches",
+  "specifications",
+];
 const LEAVES_OUT = ["no", "without", "free of", "free from", "zero", "non", "not contain", "contains", "contain"];
 
 interface Reading {
@@ -35,37 +62,79 @@ function read(passage: Passage): Reading {
   return { passage, text, tokens, stems: tokens.map(stem), labelLength: tokensOf(`${label} ${inline}`).length };
 }
 
-function around({ tokens }: Reading, at: number): string {
+function around({ tokens }: Reading, at: number, reach = BESIDE): string {
   return tokens
-    .slice(Math.max(at - BESIDE, 0), at + BESIDE + 2)
+    .slice(Math.max(at - reach, 0), at + reach + 2)
     .join(" ")
     .replaceAll("dot", ".");
 }
 
+/** "Screen size" and "Inner leg length" measure a part, which answers nothing about the whole. */
+function isOfWhole({ text, tokens }: Reading, at: number, own: ReadonlySet<string>): boolean {
+  const [before = "", word = "", after = ""] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+  if (word === "x") return /(?:\d\d|[2-9])\D{0,5}x ?\D?\d/i.test(text);
+  if (word.length === 1) return /\d/.test(before + after) && !/\dh \d+m/.test(text);
+  if (word === "size" && at > 3) return false;
+  return (
+    !MEASURED_NOUN.test(word) ||
+    before.length <= 3 ||
+    /\d/.test(before) ||
+    OF_WHOLE.includes(before) ||
+    own.has(stem(before))
+  );
+}
+
+/** A list is told by its label, or by a line that opens with it: "Set includes …". */
+function listPlaces({ tokens, labelLength }: Reading, told: readonly string[]): number[] {
+  return told.flatMap((phrase) =>
+    placesOf(tokens, phrase).flatMap(({ at, length }) => {
+      const isLabel =
+        at < labelLength && labelLength <= length + 3 && !/\d/.test(tokens.slice(0, labelLength).join(""));
+      const isRow = at === labelLength && tokens.length > at + length && tokens.length <= at + length + 3;
+      return isLabel || isRow || (length > 1 && at - labelLength <= 8) ? [at] : [];
+    }),
+  );
+}
+
 /** Where the passage meets a sense; null where it does not. `parts` are the places of the question's other words. */
-function placesFor(sense: Sense, reading: Reading, parts: readonly number[]): number[] | null {
-  const { told = [], measure, rivals = [] } = sense;
+function placesFor(
+  sense: Sense,
+  reading: Reading,
+  parts: readonly number[],
+  own: ReadonlySet<string>,
+): number[] | null {
+  const { told = [], measure = "", rivals = [] } = sense;
   const { text, tokens, labelLength } = reading;
-  if ((measure && !holdsMeasure(text, measure)) || holdsAny(tokens, rivals)) return null;
-  const places = told.flatMap((phrase) => placesOf(tokens, phrase).map(({ at }) => at));
-  if (measure === "list")
-    return places.some(
-      (at) => at < labelLength || told.some((phrase) => phrase.includes(" ") && placesOf(tokens, phrase).length > 0),
-    )
-      ? places
-      : null;
-  if (sense.dimension || measure === "mass") {
-    if (holdsAny(tokens, OF_PACKAGING) && parts.length === 0) return null;
-    if (places.length > 0 && (measure !== "extent" || parts.length > 0 || holdsMeasure(text, "length"))) return places;
-  } else if (told.length > 0) return places.length > 0 ? places : null;
+  if (!holdsMeasure(text, measure) || holdsAny(tokens, rivals)) return null;
   if (measure === "place") return [];
+  const isExtent = sense.dimension || measure === "mass";
+  if (
+    isExtent &&
+    parts.length === 0 &&
+    (holdsAny(tokens, OF_PACKAGING) || (measure === "extent" && !holdsMeasure(text, "length")))
+  )
+    return null;
+  const isNear = (at: number, reach: number): boolean =>
+    at < labelLength || holdsMeasure(around(reading, at, reach), measure) || (isExtent && /\d ?["”″]/.test(text));
+  const found =
+    measure === "list"
+      ? listPlaces(reading, told)
+      : told.flatMap((phrase) => placesOf(tokens, phrase).map(({ at }) => at));
+  // Two sides give no height, and no depth.
+  const lacksSide =
+    told.includes("dimension*") &&
+    /^how (?:tall|deep)/.test(sense.asked[0] ?? "") &&
+    (text.match(/\d[\d.,]*/g) ?? []).length < 3;
+  const places = found
+    .filter((at) => !(lacksSide && /^(?:dimension|measur)/.test(tokens[at] ?? "")))
+    .filter((at) =>
+      isExtent ? parts.length > 0 || isOfWhole(reading, at, own) : measure !== "time" || isNear(at, 2 * BESIDE),
+    );
+  if (places.length > 0) return places;
+  if (told.length > 0 && !isExtent) return null;
   // With no word of its own, the value must stand beside the thing that was asked about.
   const isOtherDimension = sense.dimension && holdsAny(tokens, DIMENSIONS) && !holdsMeasure(text, "time");
-  const isBeside = (at: number): boolean =>
-    at < labelLength ||
-    holdsMeasure(around(reading, at), measure ?? "") ||
-    (measure === "length" && /\d ?["”″]/.test(text));
-  return !isOtherDimension && parts.some(isBeside) ? [] : null;
+  return !isOtherDimension && parts.some((at) => isNear(at, BESIDE)) ? [] : null;
 }
 
 function isLeftOut(word: string, { tokens, stems }: Reading): boolean {
@@ -77,13 +146,16 @@ function isLeftOut(word: string, { tokens, stems }: Reading): boolean {
 }
 
 /** How far apart the needed words stand; null when the passage lacks any. */
-function spreadIn(reading: Reading, { senses, words, freeOf, wantsValue, isWith }: Needs): number | null {
+function spreadIn(
+  reading: Reading,
+  { senses, words, freeOf, wantsValue, isWith, own = new Set() }: Needs,
+): number | null {
   const { stems, labelLength } = reading;
   const ofWords = words.map((word) => stems.flatMap((own, at) => (own === word ? [at] : [])));
   if (ofWords.some((places) => places.length === 0) || !freeOf.every((word) => isLeftOut(word, reading))) return null;
-  const plain = senses.filter(({ measure }) => !measure).map((sense) => placesFor(sense, reading, []));
+  const plain = senses.filter(({ measure }) => !measure).map((sense) => placesFor(sense, reading, [], own));
   const parts = [...ofWords, ...plain].flatMap((places) => places ?? []);
-  const measured = senses.filter(({ measure }) => measure).map((sense) => placesFor(sense, reading, parts));
+  const measured = senses.filter(({ measure }) => measure).map((sense) => placesFor(sense, reading, parts, own));
   const all = [...ofWords, ...plain, ...measured];
   if (all.includes(null)) return null;
   const isUndone = (at: number): boolean => stems[at - 1] === "without" || reading.tokens[at + 1] === "off";
@@ -113,7 +185,7 @@ function isStatement({ isCaption, text }: Passage): boolean {
   // A link or a heading only names its subject, unless it holds a figure: "Express (€9.90)".
   return (
     (!isCaption || (/\d/.test(text) && text.length <= LONGEST_CAPTION && !/\(\d+\)$/.test(text))) &&
-    !/[?？:]$/.test(text) &&
+    !/[?？:›>]$|©|^\d\.$/.test(text) &&
     !CUSTOMER.test(text)
   );
 }
@@ -133,13 +205,29 @@ export function searchPassages(passages: readonly Passage[], needs: Needs): Pass
       const standsAlone = passage.label === "" || spreadIn(read({ ...passage, label: "" }), needs) !== null;
       // The answer to a question of two parts may begin with the other part.
       if (isAsked && !standsAlone && label.includes("and")) return [];
+      // Under a heading, a long text may be about anything.
+      if (
+        !isAsked &&
+        !standsAlone &&
+        tokens.length - labelLength > LONGEST_VALUE &&
+        !needs.senses.some(({ measure }) => measure === "list")
+      )
+        return [];
       const names = (words: string[]): boolean =>
         needs.words.some((word) => words.map(stem).includes(word)) ||
         needs.senses.some(({ told = [] }) => holdsAny(words, told));
       const own = tokensOf(passage.text);
       const isRow = own.length <= SHORT_ROW && names(own.slice(0, 2));
       const closeness = isRow ? 0 : !isAsked && names(label) ? Number(label.length > 2) : 2;
-      const rank = closeness + Number(spread > BESIDE) + Number(passage.isCaption) + Number(tokens.length > 30) / 2;
+      // The bare word "Warranty" is a tab or a link, and one with a term says more than one without.
+      const lacksValue = needs.senses.some(({ value }) => value && !holdsMeasure(reading.text, value));
+      if (lacksValue && own.length <= 2) return [];
+      const rank =
+        3 * Number(lacksValue) +
+        closeness +
+        Number(spread > BESIDE) +
+        Number(passage.isCaption) +
+        Number(tokens.length > 30) / 2;
       return [{ passage, rank }];
     })
     .sort((a, b) => a.rank - b.rank)

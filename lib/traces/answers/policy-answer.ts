@@ -21,13 +21,16 @@ const TERM_MEANINGS = [
   "freeOfCharge",
   "abroad",
 ] as const;
+/** In a longer passage, a term belongs to the subject only where it stands with it. */
+const LONGEST_WHOLE = 160;
 const CONJUNCT = / (?:and|und|et|&|\+) |[,;|] /;
 
 /** In "Free shipping and 30-day returns" only the shipping is free. In "Free shipping and returns" both are. */
 function partAbout(text: string, topic: PolicyTopic): string {
   const other = topic === "shipping" ? WORDS.returns : WORDS.shipping;
   const parts = text.split(CONJUNCT);
-  const isOthers = (part: string): boolean => other.within(part) && !WORDS[topic].within(part);
+  const isOthers = (part: string): boolean =>
+    (text.length > LONGEST_WHOLE || other.within(part)) && !WORDS[topic].within(part);
   return parts.some((part) => WORDS[topic].equals(part)) ? text : parts.filter((part) => !isOthers(part)).join(", ");
 }
 
@@ -78,7 +81,9 @@ export function policyAnswer(
       .map(withRateLabel)
       .filter(
         ({ text, label, after, under, isOwn }) =>
-          (WORDS[topic].within(`${under} ${after} ${label} ${text}`) || (isOwn && !isOwnPage)) && meetsAll(text),
+          (WORDS[topic].within(`${under} ${after} ${label} ${text}`) || (isOwn && !isOwnPage)) &&
+          meetsAll(text) &&
+          (tellsCost(text) || tellsTime(text) || WORDS.policyTerms.within(text) || WORDS[topic].within(text)),
       );
     return searchPassages(onTopic, needs).map((passage) =>
       findingOf(passage, { source: isOwnPage ? "page" : "other_page", url: read.page.url }),
