@@ -81,6 +81,11 @@ async function guard(
   };
 }
 
+/** Playwright's `newPage` never settles when the browser dies under it. */
+function ended(chromium: Browser): Promise<never> {
+  return new Promise((_, reject) => chromium.once("disconnected", () => reject(new Error("The browser ended."))));
+}
+
 /** The browser closes by itself when the session's signal aborts. */
 export async function openGuardedBrowser(
   access: StoreAccess,
@@ -98,7 +103,7 @@ export async function openGuardedBrowser(
     proxy = await startBrowserProxy(access.guard);
     access.signal.throwIfAborted();
     access.signal.addEventListener("abort", close);
-    return { ...(await guard(chromium, proxy, access, device)), close };
+    return { ...(await Promise.race([guard(chromium, proxy, access, device), ended(chromium)])), close };
   } catch (error) {
     await close();
     throw error;
