@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Webhook } from "standardwebhooks";
 import { addChannel } from "@/lib/service/alerts/channels";
 import { db } from "@/lib/service/database/client";
+import { documentOf } from "@/lib/service/runs/read";
 import { HOUR, MINUTE, SECOND } from "@/lib/service/time";
 import { startDueJourneys } from "@/lib/service/watches/schedule";
 import { hang, notFound, plainStore, type Route, redirect, signInWall, startStore, text } from "@/tests/stores/kit";
@@ -17,8 +18,9 @@ import { everyHostAt, serviceOn, staged } from "./support/stage";
 
 const WALKS = Number(process.env.BENCH_WALKS ?? 500);
 const BREAKS = Number(process.env.BENCH_BREAKS ?? 50);
+const QUIET_FOR_MS = Number(process.env.BENCH_MINUTES ?? Number.POSITIVE_INFINITY) * MINUTE;
 const DROPPED_SHARE = 0.02;
-const PACE = { runsPerWorkerKill: 25, walksPerBrowserKill: 10 };
+const PACE = { runsPerWorkerKill: 40, walksPerBrowserKill: 15 };
 
 const at =
   (where: string, route: Route): Route =>
@@ -58,6 +60,9 @@ async function verdictCounts(): Promise<string> {
 
 async function quietFigures(dropped: number, requests: number): Promise<Figure[]> {
   const alerts = await db().alert.findMany();
+  for (const run of await db().run.findMany({ where: { journeyWalk: { verdict: { not: "reached" } } } })) {
+    console.error(`  ${documentOf(run)?.journey?.stop?.detail ?? documentOf(run)?.status_detail}`);
+  }
   for (const { message } of alerts) console.error(`  ${JSON.stringify(message)}`);
   return [
     {
@@ -95,7 +100,7 @@ async function breakFigures(sites: string[], ids: (site: string) => string[][]):
   ];
 }
 
-/** `BENCH_WALKS` and `BENCH_BREAKS` set its size. Every site is one store on loopback that drops requests throughout. */
+/** `BENCH_WALKS` and `BENCH_BREAKS` set its size, and `BENCH_MINUTES` ends the first part early. Every site is one store on loopback that drops requests throughout. */
 export function run(): Promise<Figure[]> {
   return staged(async (stage) => {
     const faults = new Map<string | undefined, Route | undefined>();
@@ -122,7 +127,7 @@ export function run(): Promise<Figure[]> {
     const sites = Array.from({ length: BREAKS }, (_, index) => `shop${index}.example`);
     for (const site of sites) await watchStore(owner, site, { interval: "daily" });
     const havoc = stage.keep(startHavoc(3, () => startWorkerProcess(env, { hosts }), TMPDIR, PACE));
-    const crashAt = [Math.floor(WALKS / 2)];
+    const crashAt = [Math.floor(WALKS / 4)];
     async function walkAll(): Promise<void> {
       await eventually(
         () =>
@@ -136,8 +141,9 @@ export function run(): Promise<Figure[]> {
       console.error(`  ${await verdictCounts()}`);
     }
 
+    const quietUntil = Date.now() + QUIET_FOR_MS;
     await settle(postgres, crashAt);
-    while ((await recorded()) < WALKS) await walkAll();
+    while ((await recorded()) < WALKS && Date.now() < quietUntil) await walkAll();
     const quiet = await quietFigures(dropped, store.log.requests.length);
 
     for (const [index, site] of sites.entries()) faults.set(site, FAULTS[index % FAULTS.length]);

@@ -25,6 +25,7 @@ export async function removeChannelAction(_: FormResult | null, form: FormData):
 export async function sendTestAction(_: FormResult | null, form: FormData): Promise<FormResult> {
   return answerMember(async (member) => {
     const { state, result } = await sendTest(member, textOf(form.get("channel")));
+    if (state === "pending") return { message: "It is on its way. Its result will be listed below." };
     const ok = state === "delivered";
     return { ok, message: `${ok ? "Sent." : "It did not arrive."} ${result ?? ""}` };
   });
