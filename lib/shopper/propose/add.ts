@@ -143,8 +143,10 @@ class Adding {
         !(failed && failed.method !== "GET") &&
         !attempt.requests.some(({ is_held }) => is_held) &&
         attempt.messages.length === 0);
+    const isProvedError = /^(error_response|never_loaded|script_error)$/.test(obstacle.kind) && this.clicks > 2;
     const goesOn =
       !isInDoubt &&
+      !isProvedError &&
       this.clicks < purchase.maxClicks &&
       !scene.isOutOfTime() &&
       this.changeTactic(outcome, prepared, nameOf(control));

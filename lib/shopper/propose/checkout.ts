@@ -3,9 +3,11 @@ import { toneOf } from "@/lib/checks/judge/messages";
 import { wallIn } from "@/lib/checks/judge/obstacles";
 import { hasFailed, isRefusal, ownFailureIn } from "@/lib/checks/judge/requests";
 import { isSamePage } from "@/lib/extract/page-address";
+import { SURE_WORDS, WORDS } from "@/lib/lexicon";
 import type { Attempt } from "@/lib/run/attempt";
 import type { Outcome, Plan, Scene, Wait } from "../action";
 import { lineOf } from "../read/cart";
+import { isAccountChosen } from "../read/cart-choices";
 import { isCartPage } from "../read/cart-place";
 import { isAtCheckout, readCheckout } from "../read/checkout";
 import { findOnwardControls, type OnwardControl } from "../read/checkout-controls";
@@ -14,8 +16,8 @@ import { findGuesses } from "../read/checkout-guesses";
 import { readDeadEnd } from "../read/dead-end";
 import type { Sign } from "../read/news";
 import type { WantedItem } from "../read/wanted-item";
-import { inWords, nameOf, visibleControls } from "../view/controls";
-import { linkUrl } from "../view/names";
+import { inWords, nameOf, saysOnly, visibleControls } from "../view/controls";
+import { addressParts, linkUrl, targetUrl } from "../view/names";
 import type { View } from "../view/view";
 import { CartConditions } from "./cart-conditions";
 import { inspectForm } from "./inspect-form";
@@ -37,6 +39,9 @@ class CheckoutWay {
   private isAtRest = false;
   private guesses = 0;
   private hasReloaded = false;
+  /** A cart that we left by one way on while it had another. */
+  private forkedAt: { url: string; key: string } | null = null;
+  private hasTurnedBack = false;
   private pauseMs: number | undefined;
 
   constructor(
@@ -76,7 +81,11 @@ class CheckoutWay {
       kind !== "wallet" &&
       !(isWalled && kind === "checkout" && isSamePage(linkUrl(element) ?? "", view.url)) &&
       !(this.last && element.region !== "main");
-    const plain = findOnwardControls(view).filter(isPlain);
+    const registers = ({ kind, element }: OnwardControl): boolean =>
+      isWalled &&
+      kind !== "guest" &&
+      (isAccountChosen(view) || addressParts(targetUrl(element)).some(WORDS.register.within));
+    const plain = findOnwardControls(view).filter((way) => isPlain(way) && !registers(way));
     const mayGuess = withGuesses && (plain.length === 0 || !lineOf(view, item) || isWalled);
     const mayFollow = ({ element }: OnwardControl): boolean => !isWalled || scene.inScope(linkUrl(element) ?? view.url);
     return [...plain, ...(mayGuess ? findGuesses(view, item).filter(mayFollow) : [])].filter(
@@ -144,6 +153,12 @@ class CheckoutWay {
       };
       return true;
     }
+    if (this.forkedAt && !this.hasTurnedBack && this.forkedAt.url !== scene.view.url) {
+      this.hasTurnedBack = true;
+      this.presses.set(this.forkedAt.key, 2);
+      yield* this.returnTo(this.forkedAt.url);
+      return true;
+    }
     const candidates = visibleControls(scene.view).filter(
       (element) => !this.presses.has(this.keyOf(scene.view, { element, kind: "unknown", isDisabled: false })),
     );
@@ -152,6 +167,16 @@ class CheckoutWay {
       candidates,
     );
     return element !== null && (yield* this.take({ element, kind: "unknown", isDisabled: false, by: "model" }));
+  }
+
+  private *returnTo(url: string): Plan {
+    yield {
+      kind: "open",
+      url,
+      purpose: "open",
+      summary: "",
+      waits: [{ patience: "page", until: (now) => this.nextWay(now) }],
+    };
   }
 
   private *press({ element, kind, by }: Way): Plan<Outcome> {
@@ -185,6 +210,13 @@ class CheckoutWay {
     const { scene, item } = this;
     const from = scene.view;
     const key = this.keyOf(from, way);
+    const isOther = ({ element }: OnwardControl): boolean =>
+      element.region === "main" &&
+      nameOf(element) !== nameOf(way.element) &&
+      (targetUrl(element) === null || targetUrl(element) !== targetUrl(way.element));
+    const isSure = ({ element }: OnwardControl): boolean => saysOnly(element, SURE_WORDS.checkout);
+    if (!this.last && isCartPage(from) && !isSure(way) && this.ways(from, false).some(isOther))
+      this.forkedAt = { url: from.url, key };
     const { attempt, view } = yield* this.press(way);
     const isGuess = !attempt.control?.is_identified;
     const failed = ownFailureIn(attempt);
@@ -212,13 +244,7 @@ class CheckoutWay {
       ? isGuess || count < 2
       : isGuess && view.url !== from.url && (!leadsOn || Boolean(attempt.after.wall));
     if (goesBack && (isGuess || isCartPage(from) || failed?.method !== "GET")) {
-      yield {
-        kind: "open",
-        url: from.url,
-        purpose: "open",
-        summary: "",
-        waits: [{ patience: "page", until: (now) => this.nextWay(now) }],
-      };
+      yield* this.returnTo(from.url);
     } else if (goesBack && failed) {
       yield {
         kind: "open",

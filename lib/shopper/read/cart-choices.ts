@@ -50,6 +50,11 @@ export function isGuestChosen(view: View): boolean {
   return ticked(view, "radio").some(isGuestChoice);
 }
 
+/** Going on from here would only make an account. */
+export function isAccountChosen(view: View): boolean {
+  return !isGuestChosen(view) && ticked(view, "radio").some((radio) => WORDS.register.within(captionOf(radio)));
+}
+
 /** A ticked "create an account" box, or an unticked one that says "as a guest". */
 export function findAccountBox(view: View): PageElement | null {
   const registers = (box: PageElement): boolean =>

@@ -1,8 +1,8 @@
 import { SURE_WORDS, WORDS } from "@/lib/lexicon";
 import { FORWARD_WORDS } from "@/lib/lexicon/forward";
-import { allControls, isDisabled, says, saysOnly, visibleControls } from "../view/controls";
+import { allControls, isDisabled, isHeading, says, saysOnly, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { addressParts, hintsOf, isSubmit, linkUrl, targetUrl, wordingsOf } from "../view/names";
+import { addressParts, hintsOf, inputBehind, isSubmit, linkUrl, targetUrl, wordingsOf } from "../view/names";
 import type { View } from "../view/view";
 import { isCartAddress } from "./cart-controls";
 import { formsOf, type PageForm } from "./checkout-form";
@@ -41,6 +41,19 @@ export function isCheckoutAddress(url: string | null): boolean {
   );
 }
 
+/** A label of a radio button, or the heading of a fold, which may well say "checkout" and lead nowhere. */
+function onlyChooses(control: PageElement): boolean {
+  const folds = Object.entries(control.state.attributes).some(
+    ([name, value]) => /toggle$/.test(name) && /^(collapse|tab|dropdown)$/.test(value),
+  );
+  const isInHeading = control.lineage.slice(1, 3).some(isHeading) && control.attribute("href").startsWith("#");
+  return (
+    (control.tag === "label" && inputBehind(control) !== null) ||
+    /^(radio|checkbox)$/.test(control.attribute("role")) ||
+    (folds && isInHeading)
+  );
+}
+
 export function onwardKindOf(control: PageElement): OnwardControl["kind"] | null {
   const isWallet =
     says(control, WORDS.wallet) || (WORDS.wallet.within(hintsOf(control)) && !saysOnly(control, WORDS.checkout));
@@ -48,9 +61,12 @@ export function onwardKindOf(control: PageElement): OnwardControl["kind"] | null
   // "Add cover and continue" goes on at a price.
   if (WORDS.addAlone.equals(control.text.split(" ")[0] ?? "")) return null;
   if (isWallet) return "wallet";
+  if (onlyChooses(control) || says(control, WORDS.topicTracking)) return null;
   const mayBeGuest = says(control, WORDS.guest) && !says(control, WORDS.register);
-  if (says(control, SURE_WORDS.guest) || mayBeGuest || /\bguest\b/.test(addressParts(linkUrl(control)).join(" ")))
-    return "guest";
+  const leadsToGuest = addressParts(linkUrl(control)).some((part) =>
+    /^(checkout )?(as )?guest( checkout)?$/.test(part),
+  );
+  if ((says(control, SURE_WORDS.guest) || mayBeGuest || leadsToGuest) && control.region !== "footer") return "guest";
   if (says(control, WORDS.skip) && control.region === "main" && !/^#./.test(control.attribute("href"))) return "skip";
   if (saysOnly(control, WORDS.checkout)) return "checkout";
   const closes = !linkUrl(control) && says(control, WORDS.close);

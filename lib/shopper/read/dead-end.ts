@@ -3,7 +3,7 @@ import { WORDS } from "@/lib/lexicon";
 import type { DeadEnd, Notice } from "@/lib/run/attempt";
 import { nameOf, quote, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { inputType } from "../view/names";
+import { formOf, hintsOf, inputType } from "../view/names";
 import type { View } from "../view/view";
 import { lineOf } from "./cart";
 import { findNotice, readCheckout } from "./checkout";
@@ -23,6 +23,8 @@ function doubtsAt(view: View, item: WantedItem, messages: readonly string[]): st
       ({ purpose, element, fields }) =>
         element.contains(field) && (purpose !== "other" || (fields.length === 1 && WORDS.mailing.within(element.text))),
     );
+  const searches = (field: PageElement): boolean =>
+    inputType(field) === "search" || /\bsearch\b/.test(`${hintsOf(field)} ${hintsOf(formOf(field) ?? field)}`);
   const blank = view.elements.find(
     (field) =>
       isTextField(field) &&
@@ -31,6 +33,7 @@ function doubtsAt(view: View, item: WantedItem, messages: readonly string[]): st
       isRequired(field) &&
       !field.state.value &&
       !isInOtherForm(field) &&
+      !searches(field) &&
       !WORDS.fieldCode.within(captionOf(field)),
   );
   const ordering = checkout.is === "present" ? undefined : visibleControls(view).find(plainlyOrders);
@@ -39,6 +42,7 @@ function doubtsAt(view: View, item: WantedItem, messages: readonly string[]): st
     !radio.state.checked &&
     tickTarget(radio) !== null &&
     radio.region === "main" &&
+    !formsOf(view).some(({ element, fields }) => fields.length > 3 && element.contains(radio)) &&
     ![WORDS.signIn, WORDS.register, WORDS.guest].some((words) => words.within(captionOf(radio)));
   const choice = findSignIn(view, item) && !line && checkout.is === "absent" ? view.elements.find(isUnread) : undefined;
   return [

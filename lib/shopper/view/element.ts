@@ -121,7 +121,10 @@ export class PageElement {
     if (!this.placed) {
       const around = this.parent?.place() ?? { region: "main", isInContent: false };
       const tag = this.tag === "aside" && around.region !== "main" ? "dialog" : this.tag;
-      const isInContent = around.isInContent || /^(main|article|aside)$/.test(tag) || this.attribute("role") === "main";
+      // Some themes wrap the whole page in `main`, its own header and footer too.
+      const isPagesOwn = this.parent?.tag === "main" && /^(header|footer)$/.test(tag) && this.attribute("id") === tag;
+      const isInContent =
+        (around.isInContent && !isPagesOwn) || /^(main|article|aside)$/.test(tag) || this.attribute("role") === "main";
       this.placed = { region: regionOf(tag, this.state.attributes, around.region, isInContent), isInContent };
     }
     return this.placed;
