@@ -9,7 +9,7 @@ import { atPayment, audited, CHECKOUT, productPage, sampled } from "../deep/evid
 import { html } from "../stores/kit";
 import { openStore } from "../support/open-store";
 import { localRunOptions } from "../support/run-options";
-import { answer, CART, jsonLd, ORIGIN, PRODUCT_URL, productHtml, robots, scanned, walked } from "./evidence";
+import { answer, CART, jsonLd, ORIGIN, obstacle, PRODUCT_URL, productHtml, robots, scanned, walked } from "./evidence";
 
 const refresh = (content) => `<meta http-equiv="Refresh" content="${content}">`;
 
@@ -134,6 +134,18 @@ describe("a deep audit", () => {
     expect(
       gradeCart({ items: [item], currency: null }, { lines, subtotal, currency: null })?.failure_class ?? null,
     ).toBe(fault);
+  });
+
+  it("does not blame the store for a task whose product it sells elsewhere", () => {
+    const { live } = atPayment(CHECKOUT);
+    const ending = {
+      kind: "obstacle",
+      detail: "Sold elsewhere.",
+      url: PRODUCT_URL,
+      obstacle: obstacle("not_for_sale", "/products/kettle"),
+    };
+    const { run, check } = audited({ live: { ...live, runs: [{ ...live.runs[0], ending }] } });
+    expect([run.live_runs[0].failure_class, check("live_cart_filled").result]).toEqual(["harness_stop", "na"]);
   });
 
   it("knows a contact form", () => {

@@ -9,6 +9,7 @@ import type { StoreKnowledge } from "@/lib/shopper/tasks/trip";
 import { type Audit, part } from "../deep/audit";
 import { productsOf } from "../deep/sample";
 import { canShopByProtocol, shopByProtocol } from "../protocols/t4-driver";
+import { read } from "../reading/read";
 import { runInBrowser } from "./browser-run";
 import { browserDriver } from "./drivers";
 import { type Planning, planTasks } from "./plan-tasks";
@@ -35,6 +36,13 @@ async function cartOffersRemoval({ walk, session }: Audit): Promise<boolean> {
   const rendered = walk.log.visits.findLast(({ step }) => step === "cart")?.rendered;
   const html = rendered && (await session.blobs.get(rendered));
   return Boolean(html && WORDS.remove.within(new TextDecoder().decode(html)));
+}
+
+/** A page that holds only a form for returns is no policy to read. */
+async function returnsPolicyUrl({ session }: Audit, found: Found): Promise<string | null> {
+  const page = found.topic_pages?.find(({ topic, visit }) => topic === "returns" && visit);
+  const html = page?.visit?.rendered && (await session.blobs.get(page.visit.rendered));
+  return html && (await read("statesReturnTerms", { url: page.url, bodies: [html] })) ? page.url : null;
 }
 
 async function eachTask(
@@ -93,7 +101,7 @@ export async function gatherLive(audit: Audit, found: Found): Promise<LiveEviden
   const { seed, effort, options } = audit;
   const sample = productsOf(found.sample ?? []);
   const store = knowledgeOf(audit, found, sample);
-  const returnsUrl = found.topic_pages?.find(({ topic, visit }) => topic === "returns" && visit)?.url ?? null;
+  const returnsUrl = await returnsPolicyUrl(audit, found);
   const planning = { sample, seed, returnsUrl, canRemove: await cartOffersRemoval(audit) };
   const tasks = planTasks(planning).slice(0, EFFORTS[effort].tasks);
   const runs = await runTasks(audit, store, tasks, found.protocols ?? null, planning);

@@ -15,6 +15,8 @@ import type { Evidence } from "@/lib/run/evidence";
 import type { Goods } from "@/lib/run/route-evidence";
 import type { PurchasePaths } from "@/lib/run/walk-evidence";
 import { judge } from "@/lib/scoring/judge";
+import { readPage } from "@/lib/traces/passages";
+import { policyStatements } from "@/lib/traces/statements";
 import { type Listing, listingOf } from "./listing";
 
 export interface ServedPage {
@@ -57,6 +59,10 @@ export function findGoods(page: { url: string; bodies: Uint8Array[]; wanted: Goo
 
 export function readListing(served: ServedPage): Listing {
   return listingOf(parse(served));
+}
+
+export function statesReturnTerms({ url, bodies }: ServedPage): boolean {
+  return policyStatements(readPage(new TextDecoder().decode(bodies[0]), url).passages, "returns").length > 0;
 }
 
 export function isLocked(served: ServedPage): boolean {

@@ -30,9 +30,15 @@ function asShown(run: LiveRunEvidence): LiveTask {
   return { ...run.task, items };
 }
 
+/** A product that the store does not sell here, such as one that links to another site, was a poor pick of ours. */
+export function metOurLimit({ kind, obstacle }: LiveEnding): boolean {
+  return kind === "our_limit" || obstacle?.kind === "not_for_sale";
+}
+
 /** Null for a task that passed. What the driver claims plays no part. */
 export function gradeRun(run: LiveRunEvidence): Fault | null {
   const { ending, cart } = run;
+  if (metOurLimit(ending)) return { failure_class: "harness_stop", detail: ending.detail };
   if (ending.kind !== "stop_point") return { failure_class: CLASS_OF_ENDING[ending.kind], detail: ending.detail };
   if (cart) return gradeCart(asShown(run), cart);
   return { failure_class: "harness_stop", detail: `${ending.detail} We found no cart that we could read on the way.` };
