@@ -22,7 +22,14 @@ function cartLines({ cart }: LiveRun): string[] {
   return cart.subtotal ? [...cart.lines, `Subtotal: ${cart.subtotal} ${cart.currency ?? ""}`] : cart.lines;
 }
 
-function TaskCard({ run, id, imageUrl }: { run: LiveRun; id: string; imageUrl: ImageUrl }): ReactElement {
+interface TaskCardProps {
+  run: LiveRun;
+  id: string;
+  imageUrl: ImageUrl;
+  device: RunDocument["device"];
+}
+
+function TaskCard({ run, id, imageUrl, device }: TaskCardProps): ReactElement {
   const tone = run.passed ? "good" : run.failure_class === "harness_stop" ? "neutral" : "bad";
   const picture = run.screenshot && imageUrl(run.screenshot);
   const steps = run.steps.map(({ summary, refused }, place) => `${place + 1}. ${refused ? "Refused: " : ""}${summary}`);
@@ -48,7 +55,13 @@ function TaskCard({ run, id, imageUrl }: { run: LiveRun; id: string; imageUrl: I
         </dl>
         {picture && (
           <div className="overflow-hidden rounded-lg border border-line">
-            <Screenshot id={id} src={picture} label="Where the task ended, with personal details masked" box={null} />
+            <Screenshot
+              id={id}
+              src={picture}
+              label="Where the task ended, with personal details masked"
+              box={null}
+              device={device}
+            />
           </div>
         )}
       </div>
@@ -73,7 +86,7 @@ export function LiveRunsSection({ run, imageUrl }: { run: RunDocument; imageUrl:
       )}
       <div className="space-y-3">
         {runs.map((live) => (
-          <TaskCard key={live.task} run={live} id={`task-${live.task}`} imageUrl={imageUrl} />
+          <TaskCard key={live.task} run={live} id={`task-${live.task}`} imageUrl={imageUrl} device={run.device} />
         ))}
       </div>
     </Section>

@@ -6,7 +6,7 @@ import { firstFix } from "@/lib/report/fix-cards";
 import { headline } from "@/lib/report/headline";
 import { FIRST_FIX_TITLE } from "@/lib/report/opening";
 import { riskSentence, SALE_RISKS_TITLE, saleRisks } from "@/lib/report/sale-risks";
-import { ENGINE_NAMES, formatDateTime, formatScore, storeName } from "@/lib/report/wording";
+import { ENGINE_NAMES, formatDateTime, formatScore, journeyWords, storeName } from "@/lib/report/wording";
 import type { RunDocument } from "@/lib/run/document";
 import { Gauge, Meter } from "./gauge";
 import { scoreTone } from "./tones";
@@ -54,6 +54,7 @@ export function Verdict({ run }: { run: RunDocument }): ReactElement {
       <div className="min-w-0 space-y-3 max-sm:col-span-2 sm:space-y-4">
         <p className="eyebrow wrap-anywhere">
           {ENGINE_NAMES[run.engine]} of <span className="text-ink">{storeName(run.url)}</span>
+          {journeyWords(run)}
         </p>
         <p className="*:px-3 *:py-1 *:font-semibold *:text-base sm:*:text-lg">
           <VerdictBadge verdict={run.verdict} />

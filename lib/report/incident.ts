@@ -22,10 +22,12 @@ export function stopPicture(blocked: RunDocument): Move | null {
   return journeyFrames(assess(blocked)).findLast(({ move }) => move.screenshot)?.move ?? null;
 }
 
-/** The same step in a walk that got through. */
-export function workingPicture(reached: RunDocument, stop: Move | null): Move | null {
+/** In a walk that got through, the step at which the other was blocked. */
+export function workingPicture(reached: RunDocument, blocked: RunDocument | undefined): Move | null {
   const pictured = reached.journey?.steps.filter((move) => move.screenshot) ?? [];
-  return pictured.findLast((move) => move.step === stop?.step) ?? pictured.at(-1) ?? null;
+  const stage = blocked?.journey?.stop?.stage ?? "checkout";
+  const atStage = { find: pictured[0], add: pictured.findLast(({ kind }) => kind === "add"), checkout: undefined };
+  return atStage[stage] ?? pictured.at(-1) ?? null;
 }
 
 /** What stopped a blocked walk, in the words of its evidence. */

@@ -1,6 +1,7 @@
 import { describeCheck } from "@/lib/checks/catalog";
 import type { Check } from "@/lib/run/check";
 import type { RunDocument } from "@/lib/run/document";
+import { type JourneyChoice, variantText } from "@/lib/run/journey-choice";
 import type { Engine } from "@/lib/run/vocabulary";
 import { RUBRIC } from "@/lib/scoring/rubric";
 
@@ -56,8 +57,13 @@ export function gradeLine(run: { overall_score: number | null; grade: string | n
   return run.grade ? `Grade ${run.grade}, ${score}` : score;
 }
 
-export function reportTitle(run: Pick<RunDocument, "engine" | "url">): string {
-  return `${ENGINE_NAMES[run.engine]} of ${storeName(run.url)}`;
+/** Follows a store's name, such as ` on a phone (Size=M)`. Empty for the usual journey. */
+export function journeyWords({ device, variant }: JourneyChoice): string {
+  return `${device === "phone" ? " on a phone" : ""}${variantText(variant) && ` (${variantText(variant)})`}`;
+}
+
+export function reportTitle(run: Pick<RunDocument, "engine" | "url" | "device" | "variant">): string {
+  return `${ENGINE_NAMES[run.engine]} of ${storeName(run.url)}${journeyWords(run)}`;
 }
 
 export function signingWords({ signed }: Pick<RunDocument, "signed">): string {

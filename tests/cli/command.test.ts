@@ -152,6 +152,14 @@ describe.concurrent("store-shopper", () => {
     expect((await diff(main, elsewhere, "--fail-on-regression", "--same-store")).status).toBe(1);
   });
 
+  it("buys the named variant on a phone, and says so", async (test) => {
+    const store = await openStore(test);
+    const journey = ["--device", "phone", "--variant", "size=l", "--require", "checkout"];
+    const { status, stdout } = await command(["walk", `${store.url}products/linen-apron`, ...journey]);
+    expect([status, store.log.adds.map(({ variant }) => variant)]).toEqual([0, ["203"]]);
+    expect(stdout).toContain("on a phone (size=l)");
+  });
+
   it("runs a spreadsheet's stores past a dead one and a bad row, into one table", async (test) => {
     const [good, poor, dead] = [
       await openStore(test),

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { formatDuration } from "@/lib/report/incident";
+import { formatDuration, workingPicture } from "@/lib/report/incident";
 import { DAY, HOUR, MINUTE } from "@/lib/service/time";
 import { nextMove, outcomeOf, WALKS_LOOKED_AT } from "@/lib/service/watches/rules";
 import { INTERVAL_MS, nextStart } from "@/lib/service/watches/timetable";
-import { runWith } from "../report/runs";
+import { move, runWith, stoppedAt } from "../report/runs";
 import { blocked, reached } from "./walks";
 
 /** The moves that follow walks an hour apart: `+` is reached, `?` not tested, and a letter blocked at that step. */
@@ -102,4 +102,12 @@ it("says how long an incident lasted", () => {
     "2 hours 5 minutes",
     "1 day 1 hour",
   ]);
+});
+
+it("takes the picture from before at the step that is blocked now", () => {
+  const working = runWith("walk");
+  working.journey.steps = ["follow", "add", "read-cart", "arrive"].map((kind) => move(kind, 1, { screenshot: kind }));
+  const stopped = (stage) => runWith("walk", {}, stoppedAt(stage, "error_response"));
+  const kinds = ["find", "add", "checkout"].map((stage) => workingPicture(working, stopped(stage)).kind);
+  expect(kinds).toEqual(["follow", "add", "arrive"]);
 });

@@ -5,7 +5,7 @@ import { coverageRows } from "../deep";
 import { headline } from "../headline";
 import { plainText } from "../plain-text";
 import { verdictLine } from "../verdict";
-import { checkTitle, ENGINE_NAMES, formatScore, resultLabel } from "../wording";
+import { checkTitle, ENGINE_NAMES, formatScore, journeyWords, resultLabel } from "../wording";
 
 type Outcome = "failure" | "error" | "skipped" | null;
 
@@ -77,7 +77,7 @@ export function runAsJunit(run: RunDocument): string {
   };
   const groups = checkGroups(run).map((group) => ({ ...group, cases: group.checks.map(checkCase) }));
   const totals = tally([finished, ...groups.flatMap((group) => group.cases)]);
-  const name = `${ENGINE_NAMES[run.engine]} of ${run.url}`;
+  const name = `${ENGINE_NAMES[run.engine]} of ${run.url}${journeyWords(run)}`;
   return [
     DECLARATION,
     `<testsuites ${attributes({ name, ...totals, time: (run.duration_ms / 1000).toFixed(3), timestamp: run.started_at })}>`,

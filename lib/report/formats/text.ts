@@ -12,7 +12,15 @@ import { routeSections } from "../routes";
 import { speedTables } from "../speed";
 import { TRACES_TITLE, traceLines } from "../traces";
 import { verdictLine } from "../verdict";
-import { checkTitle, ENGINE_NAMES, formatDateTime, gradeLine, resultLabel, signingWords } from "../wording";
+import {
+  checkTitle,
+  ENGINE_NAMES,
+  formatDateTime,
+  gradeLine,
+  journeyWords,
+  resultLabel,
+  signingWords,
+} from "../wording";
 
 const WIDTH = 100;
 const MARKS: Record<Standing, string> = { passed: "✓", failed: "✗", advice: "!", untested: "-" };
@@ -57,7 +65,7 @@ export function runAsText(run: RunDocument): string {
   );
   return paragraphs([
     [
-      wrap(`${ENGINE_NAMES[run.engine]} of ${run.url}, ${formatDateTime(run.started_at)}`),
+      wrap(`${ENGINE_NAMES[run.engine]} of ${run.url}${journeyWords(run)}, ${formatDateTime(run.started_at)}`),
       verdictLine(run),
       wrap(headline(run)),
       ...openingLines(run).map((line) => wrap(line, "  ! ")),

@@ -1,4 +1,4 @@
-import { headline } from "@/lib/report";
+import { headline, plainText } from "@/lib/report";
 import type { RunDocument } from "@/lib/run/document";
 import { raiseAlert } from "@/lib/service/alerts/raise";
 import type { Queryable, Transaction } from "@/lib/service/database/client";
@@ -31,7 +31,7 @@ export async function openIncident(tx: Transaction, walk: WalkOfJourney, first: 
     data: {
       id: newId(),
       journeyId,
-      headline: headline(walk.document),
+      headline: plainText(headline(walk.document)),
       beforeRunId: lastReached?.runId,
       firstRunId: first.runId,
       confirmingRunId: walk.runId,

@@ -9,6 +9,7 @@ import {
   whatChanged,
   workingPicture,
 } from "@/lib/report/incident";
+import { journeyWords } from "@/lib/report/wording";
 import type { RunDocument } from "@/lib/run/document";
 import { ROUTE_NAMES } from "@/lib/run/verdict";
 import type { Move } from "@/lib/run/walk-evidence";
@@ -70,7 +71,7 @@ function journeyLine({ document }: WalkOfJourney): string {
 }
 
 function subjectOf({ store, document }: WalkOfJourney): string {
-  return `${store.site}${document.device === "phone" ? " on a phone" : ""}`;
+  return store.site + journeyWords(document);
 }
 
 export function openedMessage(walk: WalkOfJourney, incident: Incident, reached: OtherWalk): AlertMessage {
@@ -96,7 +97,7 @@ export function openedMessage(walk: WalkOfJourney, incident: Incident, reached: 
       cure ? [`The fix: ${cure.title}.`, ...cure.steps.map((step, index) => `${index + 1}. ${step}`)] : [],
     ],
     pictures: [
-      ...picture("before", "Before", reached, reached && workingPicture(reached.document, stop)),
+      ...picture("before", "Before", reached, reached && workingPicture(reached.document, document)),
       ...picture("after", "Blocked", walk, stop),
     ],
     ...aboutIncident(walk, incident),
@@ -115,7 +116,7 @@ export function closedMessage(walk: WalkOfJourney, incident: Incident, blocked: 
     ],
     pictures: [
       ...picture("before", "Blocked", blocked, stop),
-      ...picture("after", "Working again", walk, workingPicture(walk.document, stop)),
+      ...picture("after", "Working again", walk, workingPicture(walk.document, blocked?.document)),
     ],
     ...aboutIncident(walk, incident),
   };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { headline } from "@/lib/report";
+import { headline, plainText } from "@/lib/report";
 import { findCheck } from "@/lib/report/assess";
 import type { RunDocument } from "@/lib/run/document";
 import { raiseAlert } from "@/lib/service/alerts/raise";
@@ -18,6 +18,11 @@ import { isRunning, standingOfWatch } from "./standing";
 function confirmMsOf(document: RunDocument): number | null {
   const ms = z.number().safeParse(findCheck(document, "add_to_cart_succeeds")?.measured.confirm_ms).data;
   return ms === undefined ? null : Math.round(ms);
+}
+
+/** With the reason where there is no verdict, since that is often the owner's to mend: a variant that is gone, say. */
+function summaryOf(document: RunDocument): string {
+  return plainText(`${headline(document)} ${document.status_detail ?? ""}`);
 }
 
 /** The first verdict makes the watch sellable. Where a place is paid for already, its other journeys start at once. */
@@ -73,7 +78,7 @@ async function record(tx: Transaction, store: Store, run: Omit<WalkOfJourney, "j
   const { verdict, step, failing } = outcome;
   const { cause } = await tx.journeyWalk.update({
     where: { runId },
-    data: { verdict, step, failing, endedAt, headline: headline(document), confirmMs: confirmMsOf(document) },
+    data: { verdict, step, failing, endedAt, headline: summaryOf(document), confirmMs: confirmMsOf(document) },
   });
   await tx.journey.updateMany({ where: { id: journey.id }, data: { pendingRunId: null, walkAgain: false } });
   if (verdict !== "not_tested") await markProven(tx, journey, endedAt);

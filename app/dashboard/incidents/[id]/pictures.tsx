@@ -53,9 +53,11 @@ export function IncidentPictures({ before, blocked, closing }: PicturesProps): R
   const stop = stopPicture(blocked.document);
   return (
     <div className={`flex gap-6 max-md:flex-col ${before || closing ? "" : "max-w-xl"}`}>
-      {before && <Picture title="Before" walk={before} move={workingPicture(before.document, stop)} />}
+      {before && <Picture title="Before" walk={before} move={workingPicture(before.document, blocked.document)} />}
       <Picture title="Blocked" walk={blocked} move={stop} isStop />
-      {closing && <Picture title="Working again" walk={closing} move={workingPicture(closing.document, stop)} />}
+      {closing && (
+        <Picture title="Working again" walk={closing} move={workingPicture(closing.document, blocked.document)} />
+      )}
     </div>
   );
 }
