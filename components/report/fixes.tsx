@@ -14,7 +14,7 @@ function isScored(card: FixCard): boolean {
 
 function leadFor(run: RunDocument, scored: number): string | undefined {
   if (run.status !== "complete") return "From what we could test before the run ended.";
-  return scored <= 1 ? undefined : `${scored} fixes, by the points that each would win.`;
+  return scored <= 1 ? undefined : `${scored} fixes, the most valuable first.`;
 }
 
 export function FixesSection({ run, siteUrl }: { run: RunDocument; siteUrl: SiteUrl }): ReactElement | null {

@@ -105,6 +105,11 @@ function weightOf(card: FixCard): number {
   return card.checks.reduce((sum, check) => sum + (check.result === "warn" ? 0 : check.weight), 0);
 }
 
+/** A closed cart leaves a deep audit's Cart without a score, so its cure wins no points and still comes first. */
+function opensUnscored(card: FixCard): boolean {
+  return card.endedJourney && card.points === 0;
+}
+
 /** One card for each cure, the one that wins most first. */
 export function fixCards(stored: RunDocument): FixCard[] {
   const run = assess(stored);
@@ -115,7 +120,9 @@ export function fixCards(stored: RunDocument): FixCard[] {
   }
   return [...cures.values()]
     .map(({ recipe, checks }) => cardFor(run, recipe, checks))
-    .sort((a, b) => b.points - a.points || weightOf(b) - weightOf(a));
+    .sort(
+      (a, b) => Number(opensUnscored(b)) - Number(opensUnscored(a)) || b.points - a.points || weightOf(b) - weightOf(a),
+    );
 }
 
 /** What stops a purchase comes before what would cost a sale, and that before what only wins points. */

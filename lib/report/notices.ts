@@ -27,6 +27,12 @@ export function reportNotices(run: RunDocument): ReportNotice[] {
   if (run.score_cap && run.overall_score !== null) {
     notices.push({ tone: "warn", title: `The score is capped at ${run.score_cap.score}`, text: run.score_cap.reason });
   }
+  const untried =
+    run.deep && run.overall_score !== null ? ["cart", "checkout"].filter((id) => run.sections[id] === null) : [];
+  if (untried.length > 0) {
+    const text = `Nothing tried your ${untried.join(" or ")}, so the score says nothing of whether an agent can buy.`;
+    notices.push({ tone: "warn", title: "The score leaves out buying", text });
+  }
   const helped = run.journey?.model_helped ?? [];
   if (helped.length > 0) {
     notices.push({ tone: "info", title: "An AI model helped where our rules ran out", text: helped.join(" ") });

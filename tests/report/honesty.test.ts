@@ -154,6 +154,15 @@ describe("the opening of a report", () => {
     }
   });
 
+  it("puts a closed cart first in a deep audit, and says that the score leaves it out", () => {
+    const { run } = audited({
+      walk: { ...robots("User-agent: *\nDisallow: /cart"), add: null, checkout: null },
+      topics: { returns: null },
+    });
+    expect(fixCards(run)[0].id).toBe("open-cart");
+    expect(formatRun(run, "text")).toContain("Nothing tried your cart or checkout");
+  });
+
   it("tells of an order before all else, and says where a model helped", () => {
     const order_seen = { url: "https://shop.example/done", quote: "Thank you for your order" };
     const run = walked({ log: { order_seen, model_helped: ["A model chose “Onward”."] } });
