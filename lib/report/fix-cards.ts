@@ -105,9 +105,9 @@ function weightOf(card: FixCard): number {
   return card.checks.reduce((sum, check) => sum + (check.result === "warn" ? 0 : check.weight), 0);
 }
 
-/** A closed cart leaves a deep audit's Cart without a score, so its cure wins no points and still comes first. */
+/** What ends a deep audit's journey leaves stages unscored, so the points of its cure understate it. */
 function opensUnscored(card: FixCard): boolean {
-  return card.endedJourney && card.points === 0;
+  return card.endedJourney && (card.points === 0 || card.severity !== null);
 }
 
 /** One card for each cure, the one that wins most first. */
