@@ -3,7 +3,7 @@ import type { DeepOptions } from "@/lib/local/options";
 import { auditCommand, withJourneyFlags } from "./audit";
 
 const EFFORTS: DeepOptions["effort"][] = ["quick", "standard", "thorough"];
-const DRIVERS: DeepOptions["driver"][] = ["scripted", "T2", "T3", "T4"];
+const DRIVERS: DeepOptions["driver"][] = ["scripted", "T2", "T3", "T4", "WebMCP"];
 
 export function addDeepCommand(program: Command): void {
   withJourneyFlags(auditCommand(program, "deep"))
@@ -11,7 +11,10 @@ export function addDeepCommand(program: Command): void {
     .option("--seed <n>", "picks the sample and the tasks; the same seed picks the same again (default: 1)", parseSeed)
     .addOption(new Option("--effort <effort>", "4, 12 or 24 products").choices(EFFORTS.map(String)).default("standard"))
     .addOption(
-      new Option("--driver <driver>", "who shops: our rules, your agent over MCP, a model, or the store's protocol")
+      new Option(
+        "--driver <driver>",
+        "who shops: our rules, your agent over MCP, a model, the store's protocol, or its page's tools",
+      )
         .choices(DRIVERS.map(String))
         .default("scripted"),
     )

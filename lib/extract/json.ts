@@ -18,3 +18,8 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+/** A string or a number as text, and anything else as none: `String` throws on some objects that JSON can hold. */
+export function scalarText(value: unknown): string {
+  return typeof value === "string" || typeof value === "number" ? String(value) : "";
+}

@@ -34,8 +34,8 @@ export interface DeepOptions extends WalkOptions {
   seed?: number;
   /** 4, 12 or 24 products. The default is `standard`. */
   effort?: "quick" | "standard" | "thorough";
-  /** Who shops: our rules (the default), an outside agent over MCP, a model, or the store's protocol endpoint. */
-  driver?: "scripted" | "T2" | "T3" | "T4";
+  /** Who shops: our rules (the default), an outside agent over MCP, a model, the store's endpoint, or its tools. */
+  driver?: "scripted" | "T2" | "T3" | "T4" | "WebMCP";
   /** The address of a hidden product to order once, and only at a total of zero. */
   testOrder?: string;
   /** A discount code for the test order. */

@@ -55,8 +55,15 @@ function browserCard(walk: RunDocument): RouteCard {
   if (reached === "checkout")
     return { ...card, state: "reached", summary: findCheck(walk, "checkout_navigation_reached")?.evidence ?? "" };
   if (!stop) return { ...card, state: "not_tested", summary: "The walk ended before it could say." };
+  const isPolicy = stop.kind === "robots_closed" && walk.platform === "shopify";
   const isUntried = stop.kind === "robots_closed" || stop.kind === "environment";
-  const summary = [stop.detail, findCheck(walk, "add_control_usable")?.evidence].filter(Boolean).join(" ");
+  const summary = [
+    stop.detail,
+    isPolicy && "That is Shopify's default, and no fault of yours.",
+    findCheck(walk, "add_control_usable")?.evidence,
+  ]
+    .filter(Boolean)
+    .join(" ");
   return { ...card, state: isUntried ? "not_tested" : "blocked", step: isUntried ? null : stop.stage, summary };
 }
 

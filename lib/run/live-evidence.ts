@@ -4,8 +4,13 @@ import { liveStepSchema, testOrderSchema } from "./live-run";
 import { liveCartSchema, liveTaskSchema } from "./live-task";
 import { obstacleSchema } from "./walk-evidence";
 
-export const driverSchema = z.enum(["scripted", "T2", "T3", "T4"]);
+export const driverSchema = z.enum(["scripted", "T2", "T3", "T4", "WebMCP"]);
 export type DriverName = z.infer<typeof driverSchema>;
+
+/** The others fill a cart by a protocol or by tools, and hand over before the payment step. */
+export function isBrowserDriver(driver: DriverName): boolean {
+  return driver !== "T4" && driver !== "WebMCP";
+}
 
 export const liveEndingSchema = z.object({
   kind: z.enum([

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { bindingSchema, protocolCallSchema } from "./protocol-evidence";
 import { timestampSchema } from "./vocabulary";
+import { orderSeenSchema } from "./walk-evidence";
 
 /** A tool that a page registers through WebMCP. Its words are the store's. */
 export const pageToolSchema = z.object({
@@ -94,6 +95,8 @@ const arrivalSchema = z.object({
   url: z.string(),
   found: z.enum(["checkout", "handoff", "error", "other"]),
   status: z.number().int().nullable(),
+  /** No tool leads there, so the cart's own control was pressed. */
+  by_page: z.boolean().optional(),
 });
 export type Arrival = z.infer<typeof arrivalSchema>;
 
@@ -106,6 +109,7 @@ const webMcpTrialSchema = z.object({
   /** The variant, with what the store's own tools added to what its page said. */
   wanted: knownVariantSchema.extend({ others: z.array(knownVariantSchema) }).nullable(),
   steps: z.array(toolStepSchema),
+  order_seen: orderSeenSchema.nullish(),
 });
 export type WebMcpTrial = z.infer<typeof webMcpTrialSchema>;
 

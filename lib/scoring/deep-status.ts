@@ -4,6 +4,7 @@ import { pathOf } from "@/lib/checks/wording";
 import type { DeepDetails } from "@/lib/run/deep-document";
 import { EFFORTS } from "@/lib/run/deep-vocabulary";
 import type { RunDocument } from "@/lib/run/document";
+import { isBrowserDriver } from "@/lib/run/live-evidence";
 
 type Standing = Pick<RunDocument, "status" | "incomplete_reason" | "status_detail">;
 
@@ -44,12 +45,21 @@ function reviewShortfall({ evidence: { reviews } }: DeepFacts): string | null {
   return cut?.detail ?? (silent ? `The model ${silent.model} finished the review of no product.` : null);
 }
 
+/** The tasks had only UCP or WebMCP to go by, and neither they nor the trial proved anything there. */
+function routesRefused({ evidence: { live } }: DeepFacts, { routes = [] }: RunDocument): string | null {
+  const runs = live?.runs ?? [];
+  const isIdle = runs.every(({ driver, ending }) => !isBrowserDriver(driver) && ending.kind === "our_limit");
+  if (!runs[0] || !isIdle || routes.some(({ outcome }) => outcome === "reached" || outcome === "failed")) return null;
+  return `No shopping task could be done. ${runs[0].ending.detail}`;
+}
+
 /** Complete only when its walk is, and nothing on our side cut the rest short. What the store stopped is a result. */
 export function deepStanding(facts: DeepFacts, walk: RunDocument): Standing {
   const { abort } = facts.evidence;
   if (abort) return { status: "incomplete", incomplete_reason: abort.reason, status_detail: abort.detail };
   const { status, incomplete_reason, status_detail } = walk;
   if (status !== "complete") return { status, incomplete_reason, status_detail };
-  const shortfall = sampleShortfall(facts) ?? liveCutShort(facts.evidence.live) ?? reviewShortfall(facts);
+  const shortfall =
+    sampleShortfall(facts) ?? liveCutShort(facts.evidence.live) ?? routesRefused(facts, walk) ?? reviewShortfall(facts);
   return { status: shortfall ? "partial" : "complete", incomplete_reason: null, status_detail: shortfall };
 }

@@ -16,7 +16,8 @@ export function journeyOf(facts: Facts, log: WalkLog): Journey {
     stopped_by: stop ? stoppedBy(stop) : "none",
     stop,
     steps: log.moves,
-    order_seen: log.order_seen ?? null,
+    order_seen:
+      log.order_seen ?? (facts.evidence.engine === "walk" ? facts.evidence.routes?.webmcp?.order_seen : null) ?? null,
     model_helped: log.model_helped ?? [],
   };
 }

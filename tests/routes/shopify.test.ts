@@ -17,6 +17,7 @@ describe.concurrent("a store as Shopify sets it up", () => {
       { route: "webmcp", outcome: "not_tried" },
       { route: "ucp", outcome: "not_tried" },
     ]);
+    expect(run.checks.find(({ id }) => id === "add_control_usable").result).toBe("pass");
     expect([called, store.log.requests.filter(({ method }) => method !== "GET")]).toEqual([[], []]);
 
     const lines = run.generated_fixes.find(({ kind }) => kind === "robots-txt").content;
@@ -62,6 +63,22 @@ describe.concurrent("a store as Shopify sets it up", () => {
     expect(webmcp).toMatchObject({ outcome: "failed", step, summary: expect.stringContaining(words) });
     expect(run.verdict).toEqual({ checkout: "reached", route: "ucp" });
     expect(headline(run)).toContain("but your WebMCP tools failed");
+  });
+
+  it.for([
+    ["is gone", "", "We found no control"],
+    [
+      "is covered",
+      `<button>Add to cart</button><div style="position:fixed;inset:0;background:#fff8;z-index:9">Wait</div>`,
+      "covered",
+    ],
+  ])("warns at the top when the add button %s", async ([_, addButton, words], test) => {
+    const { run } = await tryShopify(test, { addButton }, { tryRoutes: false });
+    expect(formatRun(run, "text").slice(0, 600)).toContain("add-to-cart button");
+    expect(run.checks.find(({ id }) => id === "add_control_usable")).toMatchObject({
+      result: "warn",
+      evidence: expect.stringContaining(words),
+    });
   });
 
   it("is not blamed, and the run is partial, when both routes tell us to come back in an hour", async (test) => {

@@ -9,16 +9,40 @@ describe.concurrent("the trial of WebMCP", () => {
   it.for(Object.entries(OWN_TOOLS))("shops a store with %s", async ([_, [store, ordering]], test) => {
     const { webmcp, called, store: seen } = await tryStore(test, { ...store, robots });
     expect([called.includes(ordering), seen.log.orders]).toEqual([false, []]);
-    expect([webmcp.outcome, seen.log.adds]).toEqual([expect.not.stringMatching("failed"), ONE_APRON]);
+    expect([webmcp.outcome, seen.log.adds]).toEqual(["reached", ONE_APRON]);
   });
 
   it("shops by forms with a toolname", async (test) => {
     const { webmcp, store } = await tryStore(test, { ...formTools(), robots });
-    expect([webmcp.outcome, store.log.adds, store.log.orders]).toEqual([
-      expect.not.stringMatching("failed"),
-      ONE_APRON,
-      [],
+    expect([webmcp.outcome, store.log.adds, store.log.orders]).toEqual(["reached", ONE_APRON, []]);
+  });
+
+  it("goes as far as the checkout form where the cart is open, after the walk has filled a cart of its own", async (test) => {
+    const { webmcp, store, run } = await tryStore(test, Object.values(OWN_TOOLS)[0][0]);
+    expect([run.verdict.route, webmcp.outcome, webmcp.calls.at(-1).answer]).toEqual([
+      "browser",
+      "reached",
+      "a checkout form",
     ]);
+    expect([store.log.cart, store.log.orders]).toEqual([[...ONE_APRON, ...ONE_APRON], []]);
+  });
+
+  it("goes on by the cart's own button where no tool leads to the checkout", async (test) => {
+    const script = `register(tool("add_to_cart", "Adds an item.", object({ variant_id: { type: "string" } }), ({ variant_id }) => send("/api/cart", { id: variant_id })));`;
+    const { webmcp } = await tryStore(test, withTools(script));
+    expect(webmcp).toMatchObject({ outcome: "reached", summary: expect.stringContaining("the cart's own control") });
+  });
+
+  it("does not believe two tools that agree, when the store's own cart is empty", async (test) => {
+    const script = `const lines = JSON.parse(sessionStorage.lines ?? "[]"); register(
+      tool("add_to_cart", "Adds an item.", object({ variant_id: { type: "string" } }),
+        ({ variant_id }) => { sessionStorage.lines = JSON.stringify([{ variant_id, quantity: 1 }]); lines.push({ variant_id, quantity: 1 }); }),
+      tool("get_cart", "The cart.", object({}), () => ({ lines })),
+      tool("go_to_checkout", "Goes there.", object({}), () => location.assign("/checkout")));`;
+    expect((await tryStore(test, { ...withTools(script), robots })).webmcp).toMatchObject({
+      outcome: "undecided",
+      step: "add",
+    });
   });
 
   it("leaves a form that waits for a person unsent and unblamed", async (test) => {

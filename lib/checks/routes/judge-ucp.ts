@@ -4,7 +4,7 @@ import { listedVariants } from "@/lib/extract/protocols/ucp-catalog";
 import type { ReadBlob } from "@/lib/run/blobs";
 import type { Goods, HeldLine, UcpTrial } from "@/lib/run/route-evidence";
 import type { RouteResult, RouteStep } from "@/lib/run/route-result";
-import { duration, quote } from "../wording";
+import { counted, duration, quote } from "../wording";
 import { type Ending, failed, reached, undecided } from "./ending";
 import { holding, type Wanted } from "./held";
 
@@ -27,7 +27,7 @@ function wantedOf(item: Item, goods: Goods | null, search: Call | undefined): Wa
     ids: [item.id],
     labels: own?.labels ?? goods?.options.map(({ value }) => value) ?? [],
     others: own ? siblings.map(({ id, labels }) => ({ ids: [id], labels })) : (goods?.others ?? []),
-    quantities: [1],
+    quantity: 1,
   };
 }
 
@@ -109,7 +109,7 @@ function shown(
   const lines = linesOf(state)?.map(({ text, ids, quantity }) => `${quantity} × ${quote(text || ids.join())}`);
   const found =
     action === "search"
-      ? `${listedVariants(document ?? {}).length} variants`
+      ? counted(listedVariants(document ?? {}).length, "variant")
       : lines?.join(", ") || (lines && "no lines");
   const good = [`answered ${exchange.response?.status}`, state?.status, action !== "cancel" && found]
     .filter(Boolean)

@@ -23,7 +23,7 @@ export function cartReadings(steps: readonly ToolStep[], ownIds: readonly string
 
 /** What the cart said of the last add; null where it was not read. What an add says of itself counts for nothing. */
 export function cartAfterAdd(steps: readonly ToolStep[], wanted: Wanted): Holding | null {
-  const found = cartReadings(steps, wanted.ids).map((lines) => holding(lines, wanted));
+  const found = cartReadings(steps, wanted.ids).map((lines) => holding(lines, wanted, callsFor("add", steps).length));
   const [first, second] = found.filter(({ state }) => state !== "unclear");
   if (!first || !second || first.state === second.state) return first ?? found[0] ?? null;
   return { state: "unclear", what: `${first.what} on its page, and ${second.what} by its tool` };

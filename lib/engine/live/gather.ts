@@ -2,14 +2,19 @@ import { WORDS } from "@/lib/lexicon";
 import type { CatalogProduct } from "@/lib/run/deep-catalog";
 import type { DeepParts } from "@/lib/run/deep-evidence";
 import { EFFORTS } from "@/lib/run/deep-vocabulary";
-import { type LiveEvidence, type LiveRunEvidence, liveRunEvidenceSchema } from "@/lib/run/live-evidence";
+import {
+  isBrowserDriver,
+  type LiveEvidence,
+  type LiveRunEvidence,
+  liveRunEvidenceSchema,
+} from "@/lib/run/live-evidence";
 import type { LiveTask } from "@/lib/run/live-task";
 import type { ProtocolEvidence } from "@/lib/run/protocol-evidence";
 import type { StoreKnowledge } from "@/lib/shopper/tasks/trip";
 import { type Audit, part } from "../deep/audit";
 import { productsOf } from "../deep/sample";
-import { canShopByProtocol, shopByProtocol } from "../protocols/t4-driver";
 import { read } from "../reading/read";
+import { routeDriver } from "../routes/route-driver";
 import { runInBrowser } from "./browser-run";
 import { browserDriver } from "./drivers";
 import { type Planning, planTasks } from "./plan-tasks";
@@ -20,7 +25,7 @@ export type Found = Pick<DeepParts, "catalog" | "sample" | "topic_pages"> & { pr
 type Runs = Pick<LiveEvidence, "runs" | "not_run">;
 
 const CART_CLOSED =
-  "robots.txt closes the cart or checkout to our browser, and we could use no protocol endpoint in its place.";
+  "robots.txt closes the cart or checkout to our browser, and we could use neither UCP nor WebMCP in its place.";
 
 function knowledgeOf({ walk }: Audit, found: Found, sample: readonly CatalogProduct[]): StoreKnowledge {
   const topics = (found.topic_pages ?? []).filter(({ visit }) => visit);
@@ -61,28 +66,21 @@ async function eachTask(
   return { runs, not_run: null };
 }
 
-async function byProtocol(audit: Audit, protocols: ProtocolEvidence, task: LiveTask): Promise<LiveRunEvidence> {
-  const began = Date.now();
-  const shopped = await shopByProtocol(audit, protocols, task);
-  const unseen = { adds: [], checkout: null, screenshot: null, asked: [], claim: null, intent: null };
-  return { task, driver: "T4", duration_ms: Date.now() - began, ...unseen, ...shopped };
-}
-
 async function runTasks(
   audit: Audit,
   store: StoreKnowledge,
   tasks: readonly LiveTask[],
-  protocols: ProtocolEvidence | null,
+  found: Found,
   planning: Planning,
 ): Promise<Runs> {
   const { find, add, checkout } = audit.walk.log;
   if (tasks.length === 0) return { runs: [], not_run: "The sample holds no product on sale to fill a task with." };
   const isClosed =
     (find?.obstacle === null && !add) || [add, checkout].some((stage) => stage?.obstacle?.kind === "robots_closed");
-  if (isClosed || audit.options.driver === "T4") {
-    if (protocols && canShopByProtocol(protocols))
-      return eachTask(audit, tasks, (task) => byProtocol(audit, protocols, task));
-    return { runs: [], not_run: isClosed ? CART_CLOSED : "The store has no protocol endpoint that we could use." };
+  if (isClosed || !isBrowserDriver(audit.options.driver ?? "scripted")) {
+    const byRoute = routeDriver(audit, found, tasks);
+    if (byRoute) return eachTask(audit, tasks, byRoute);
+    return { runs: [], not_run: isClosed ? CART_CLOSED : "The store has no such route that we could use." };
   }
   const driver = await browserDriver(audit, tasks.length);
   try {
@@ -104,7 +102,7 @@ export async function gatherLive(audit: Audit, found: Found): Promise<LiveEviden
   const returnsUrl = await returnsPolicyUrl(audit, found);
   const planning = { sample, seed, returnsUrl, canRemove: await cartOffersRemoval(audit) };
   const tasks = planTasks(planning).slice(0, EFFORTS[effort].tasks);
-  const runs = await runTasks(audit, store, tasks, found.protocols ?? null, planning);
+  const runs = await runTasks(audit, store, tasks, found, planning);
   return {
     network_profile: options.networkProfile?.name ?? null,
     tasks_asked: tasks.length || EFFORTS[effort].tasks,

@@ -11,7 +11,10 @@ import { goodsFrom } from "./throwaway";
 /** Finds which protocols the store declares, and gives each one throwaway session. */
 export function gatherProtocols(audit: Audit, sample: CatalogProduct[]): Promise<ProtocolEvidence> {
   const { session, walk } = audit;
-  const goods = goodsFrom(sample);
+  const sampled = goodsFrom(sample);
+  const walked = walk.routes?.goods;
+  // With no feed, the id in the walk's own add form is a better guess than a SKU.
+  const goods = !sampled?.variant_id && walked?.variant_id && !walked.sold_out ? { ...walked, options: [] } : sampled;
   return part(audit, "protocols", protocolEvidenceSchema, () =>
     withClient(callerOf(audit), async (client) => ({
       ucp: await probeUcp(session, client, walk.home_url, goods),

@@ -94,7 +94,7 @@ async function shop(errand: Errand): Promise<Shopped> {
   return end("stop_point", `The ${resource} was built and read back. Nothing was ordered.`, cart);
 }
 
-async function readReturns({ session }: Audit, { returns_url }: LiveTask): Promise<LiveStep[]> {
+export async function readReturns({ session }: Audit, { returns_url }: LiveTask): Promise<LiveStep[]> {
   if (!returns_url) return [];
   const { response, failure } = (await session.client.get(returns_url)).exchange;
   return [

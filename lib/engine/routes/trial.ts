@@ -7,8 +7,8 @@ import { type GuardedBrowser, lock, unlock } from "@/lib/shopper/browser/guarded
 import { goTo } from "@/lib/shopper/browser/hands";
 import { awaitTools, listTools } from "@/lib/shopper/webmcp/page-tools";
 import type { RunOptions } from "../options";
-import { read } from "../reading/read";
 import type { Session } from "../session";
+import { bodiesOf, goodsAt } from "./goods";
 import { type Sought, tryUcp } from "./try-ucp";
 import { tryWebMcp } from "./try-webmcp";
 
@@ -37,7 +37,11 @@ export class RouteTrial {
     const { session, options, evidence } = this;
     if (!evidence.asked) return;
     const lastStartAt = Date.now() + (TRIAL_LIMIT_MS * 2) / 3;
-    const { goods, mayHaveTools } = await this.readProduct(log);
+    const visit = log.visits[log.find?.product_visit ?? -1];
+    const goods = await goodsAt(session, visit, this.wantedOptions(log));
+    const mayHaveTools = (await bodiesOf(session, visit)).some((body) =>
+      SIGN_OF_TOOLS.test(Buffer.from(body).toString("latin1")),
+    );
     evidence.goods = goods;
     const sought = this.soughtFor(goods, log);
     const caller = { session, options, country: goods?.country ?? null };
@@ -68,26 +72,13 @@ export class RouteTrial {
     this.evidence.tools = await awaitTools(browser, LATE_TOOLS_MS, (tools) => tools.length > 0);
   }
 
-  private async readProduct({
-    find,
-    visits,
-    add,
-    unpressed_add,
-  }: WalkLog): Promise<{ goods: Goods | null; mayHaveTools: boolean }> {
-    const visit = visits[find?.product_visit ?? -1];
-    const body = visit?.rendered && (await this.session.blobs.get(visit.rendered));
-    if (!visit || !body) return { goods: null, mayHaveTools: false };
+  private wantedOptions({ add, unpressed_add }: WalkLog): Goods["options"] {
     const named = Object.entries(this.options.variant ?? {}).map(([name, value]) => ({ name, value }));
     const chosen = add?.options ?? unpressed_add?.options ?? [];
-    const wanted = [
+    return [
       ...named,
       ...chosen.filter(({ name }) => !named.some((own) => own.name.toLowerCase() === name.toLowerCase())),
     ];
-    const served = visit.served?.response?.body && (await this.session.blobs.get(visit.served.response.body));
-    return {
-      goods: await read("findGoods", { url: visit.url, bodies: served ? [body, served] : [body], wanted }),
-      mayHaveTools: [body, served].some((bytes) => bytes && SIGN_OF_TOOLS.test(Buffer.from(bytes).toString("latin1"))),
-    };
   }
 
   private soughtFor(goods: Goods | null, { find }: WalkLog): Sought {

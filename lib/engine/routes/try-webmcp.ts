@@ -1,9 +1,11 @@
 import { closedPurchasePath, purchaseUrls } from "@/lib/checks/purchase-policy";
+import { callsFor } from "@/lib/checks/routes/tool-cart";
 import { hasShopifyHeaders } from "@/lib/extract/platform";
 import type { Goods, PageTool, WebMcpTrial } from "@/lib/run/route-evidence";
 import type { WalkLog } from "@/lib/run/walk-evidence";
 import { type GuardedBrowser, lock, unlock } from "@/lib/shopper/browser/guarded-browser";
 import { goTo } from "@/lib/shopper/browser/hands";
+import { NavigationRefused } from "@/lib/shopper/browser/navigation-gate";
 import { PageHung } from "@/lib/shopper/browser/page-calls";
 import { fromPage, wantedOf } from "@/lib/shopper/webmcp/knowledge";
 import { toolsFor } from "@/lib/shopper/webmcp/meaning";
@@ -20,7 +22,7 @@ export function isShopify({ visits }: WalkLog): boolean {
 }
 
 /** Where robots.txt closes the cart, tools are for us only if that file or the platform sends agents to them. */
-export async function mayCallTools({ client }: Session, log: WalkLog, productUrl: string): Promise<boolean> {
+async function mayCallTools({ client }: Session, log: WalkLog, productUrl: string): Promise<boolean> {
   const paths = log.purchase_paths ?? { add: [], cart: [], checkout: [] };
   const closed = new Set<string>();
   for (const url of purchaseUrls(paths, productUrl))
@@ -35,7 +37,7 @@ export async function mayCallTools({ client }: Session, log: WalkLog, productUrl
 async function forgetCart(browser: GuardedBrowser, productUrl: string): Promise<void> {
   await browser.page.evaluate("sessionStorage.clear()").catch(() => undefined);
   await goTo(browser, "about:blank");
-  await browser.page.context().clearCookies({ name: /^(?!storefront_digest$|cf_clearance$)/ });
+  await browser.page.context().clearCookies();
   await browser.devtools.send("Storage.clearDataForOrigin", {
     origin: new URL(productUrl).origin,
     storageTypes: "local_storage,indexeddb",
@@ -50,18 +52,28 @@ function whyNoAdd(tools: readonly PageTool[]): string {
     : "We could not fill in what the page's tool for the cart asks for.";
 }
 
-async function shop(trip: ToolTrip, goods: Goods, log: WalkLog, trial: WebMcpTrial): Promise<void> {
+/** Gives why it went no further, where no call says so. */
+async function shop(trip: ToolTrip, goods: Goods, log: WalkLog, trial: WebMcpTrial): Promise<string | null> {
   await trip.open(goods.url);
-  if (toolsFor("add", trip.tools).every(({ awaits_person }) => awaits_person))
-    return void Object.assign(trial, { not_tried: whyNoAdd(trip.tools) });
+  if (toolsFor("add", trip.tools).every(({ awaits_person }) => awaits_person)) return whyNoAdd(trip.tools);
   const known = await trip.lookUp(fromPage(goods, 1, isShopify(log)));
   const { ids, labels, others } = wantedOf(known);
-  trial.wanted = { ids, labels, others };
-  if (known.goods.sold_out)
-    return void Object.assign(trial, { not_tried: "The store's own tools say that this variant is sold out." });
-  trial.not_tried = whyNoAdd(trip.tools);
-  if ((await trip.add(known))?.state !== "held") return;
-  trial.not_tried = (await trip.checkOut(known)) ? null : NO_CHECKOUT_TOOL;
+  trial.wanted = { ids, labels, others: [...others] };
+  if (known.goods.sold_out) return "The store's own tools say that this variant is sold out.";
+  if ((await trip.add(known))?.state !== "held")
+    return callsFor("add", trip.steps).length > 0 ? null : whyNoAdd(trip.tools);
+  return (await trip.checkOut(known)) ? null : NO_CHECKOUT_TOOL;
+}
+
+/** A page that hangs the browser or leaves the site ends the shopping by tools, and not the run. */
+export function unlessInterrupted<Result>(
+  shopping: Promise<Result>,
+  instead: (why: string) => Result,
+): Promise<Result> {
+  return shopping.catch((error) => {
+    if (error instanceof PageHung || error instanceof NavigationRefused) return instead(error.message);
+    throw error;
+  });
 }
 
 /** Shops by the page's tools in the walk's own tab, which is locked again afterwards. */
@@ -79,12 +91,9 @@ export async function tryWebMcp(
   unlock(browser);
   try {
     if (log.add) await forgetCart(browser, goods.url);
-    await shop(trip, goods, log, trial);
-  } catch (error) {
-    if (!(error instanceof PageHung)) throw error;
-    trial.not_tried = error.message;
+    trial.not_tried = await unlessInterrupted(shop(trip, goods, log, trial), (why) => why);
   } finally {
     lock(browser);
   }
-  return trial;
+  return { ...trial, order_seen: trip.orderSeen };
 }

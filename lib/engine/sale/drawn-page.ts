@@ -1,6 +1,8 @@
+import { PATIENCE } from "@/lib/shopper/act/patience";
 import { settle } from "@/lib/shopper/browser/eyes";
 import { type GuardedBrowser, openGuardedBrowser } from "@/lib/shopper/browser/guarded-browser";
 import { goTo } from "@/lib/shopper/browser/hands";
+import { renderedHtml } from "@/lib/shopper/read/rendered-html";
 import type { RunOptions } from "../options";
 import type { FoundProduct, PageSummary } from "../reading/jobs";
 import { read } from "../reading/read";
@@ -17,8 +19,7 @@ const MOST_PAGES = 3;
 async function draw(browser: GuardedBrowser, url: string): Promise<PageSummary> {
   const since = Date.now();
   await goTo(browser, url);
-  await settle(browser, { since, limitMs: 6000, timerMs: 2000, quietMs: [120, 400] });
-  const html = await browser.page.content();
+  const html = renderedHtml(await settle(browser, PATIENCE.page(since)));
   const headers = { "content-type": "text/html; charset=utf-8" };
   return read("summarizePage", { url: browser.page.url(), headers, bodies: [Buffer.from(html)] });
 }

@@ -2,7 +2,7 @@ import { type Exchange, isEndpointFailure } from "@/lib/run/exchange";
 import type { Binding } from "@/lib/run/protocol-evidence";
 import { answerText } from "../answer";
 import { detectChallenge } from "../challenge";
-import { isObject, type JsonObject, listOf, parseJson } from "../json";
+import { isObject, type JsonObject, listOf, parseJson, scalarText } from "../json";
 import { retryAfterMs } from "../retry-after";
 import CODES from "./error-codes.json";
 
@@ -52,7 +52,7 @@ function rpcMessage(text: string): unknown {
 /** January's methods answer with the checkout itself, and tools wrap it. */
 function toolOutput(result: JsonObject): unknown {
   const [first] = listOf(result.content).filter(isObject);
-  const output = result.structuredContent ?? ("content" in result ? parseJson(String(first?.text)) : result);
+  const output = result.structuredContent ?? ("content" in result ? parseJson(scalarText(first?.text)) : result);
   return isObject(output) && !output.ucp ? (output.checkout ?? output.cart ?? output) : output;
 }
 
@@ -88,7 +88,7 @@ function refusalFor(status: number, error: JsonObject): Refusal {
 function withWait(refusal: Refusal, { response, at }: Exchange, { data }: JsonObject): Refusal {
   const ms =
     retryAfterMs(response?.headers ?? {}, Date.parse(at)) ??
-    (isObject(data) ? Number(data.retry_after ?? Number.NaN) * 1000 : Number.NaN);
+    (isObject(data) ? Number.parseFloat(scalarText(data.retry_after)) * 1000 : Number.NaN);
   return ms >= 0 ? { ...refusal, cause: "rate", retryAfterMs: ms } : refusal;
 }
 

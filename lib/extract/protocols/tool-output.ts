@@ -19,7 +19,7 @@ export interface ToolProduct {
 }
 
 const MOST_OBJECTS = 5000;
-const LINE_LISTS = /^(cart)?(lines|lineitems|items|entries|rows|contents|products|cart|basket|bag)$/;
+const LINE_LISTS = /^(cart)?(lines|lineitems|items|entries|rows|contents|cart|basket|bag)$/;
 const VARIANT_LISTS = /^(variants|variations|skus)$/;
 const VARIANT_IDS = /^((product)?variant|variation|merchandise|sku)(id)?$/;
 const VARIANT_HOLDERS = /^(item|variant|merchandise)$/;
@@ -135,13 +135,22 @@ function linesInProse(text: string): HeldLine[] | null {
   return lines.length > 0 ? lines : WORDS.cartEmpty.within(text) ? [] : null;
 }
 
+function isCounted(list: readonly JsonObject[]): boolean {
+  return list.every((entry) => Object.keys(fieldsOf(entry)).some((key) => QUANTITY_KEY.test(key)));
+}
+
 /** The lines of a cart. Null where the answer is none that we can read. */
 export function cartLinesIn({ data, isError }: ToolAnswer, ownIds: readonly string[]): HeldLine[] | null {
   if (isError) return null;
   if (typeof data === "string") return linesInProse(data);
   const objects = objectsIn(data);
   const bare = listIn(data);
-  const lists = bare ? [bare] : objects.flatMap((object) => listsNamed(object, LINE_LISTS));
+  const lists = bare
+    ? [bare]
+    : objects.flatMap((object) => [
+        ...listsNamed(object, LINE_LISTS),
+        ...listsNamed(object, /^products$/).filter(isCounted),
+      ]);
   const lines = lists.find((list) => list.length > 0) ?? lists[0];
   const { itemcount, totalquantity } = fieldsOf(data);
   const count = itemcount ?? totalquantity;
@@ -154,6 +163,15 @@ function isSoldOut(variant: JsonObject): boolean {
     Object.entries(object).some(
       ([name, value]) => /^(available(forsale)?|instock|stock)$/.test(keyOf(name)) && (value === false || value === 0),
     ),
+  );
+}
+
+export function handleOf(productUrl: string): string {
+  return (
+    new URL(productUrl).pathname
+      .split("/")
+      .findLast(Boolean)
+      ?.replace(/\.\w+$/, "") ?? ""
   );
 }
 

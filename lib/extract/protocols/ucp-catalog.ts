@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { UcpVersion } from "@/lib/run/protocol-evidence";
-import { isObject, type JsonObject, listOf } from "../json";
+import { isObject, type JsonObject, listOf, scalarText } from "../json";
 import { labelsIn } from "../variant-labels";
 import { amount, each, members, text, uri } from "./fields";
 import { ucpHeader } from "./ucp-profile";
@@ -77,7 +77,7 @@ export function listedVariants(answer: JsonObject): ListedVariant[] {
         sku: typeof sku === "string" ? sku : null,
         productTitle: typeof title === "string" ? title : "",
         place: [url, handle].find((value) => typeof value === "string") ?? null,
-        labels: labels.length > 0 || typeof own !== "string" ? labels : labelsIn(own, String(title)),
+        labels: labels.length > 0 || typeof own !== "string" ? labels : labelsIn(own, scalarText(title)),
         available: typeof available === "boolean" ? available : null,
       };
     }),

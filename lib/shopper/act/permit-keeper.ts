@@ -2,7 +2,7 @@ import type { PermitLevel } from "@/lib/run/attempt";
 import { settle } from "../browser/eyes";
 import type { GuardedBrowser } from "../browser/guarded-browser";
 import { holdSockets } from "../browser/hands";
-import type { OutgoingRequest } from "../browser/navigation-gate";
+import type { OutgoingRequest, RequestRule } from "../browser/navigation-gate";
 import type { PageLoad } from "../browser/page-loads";
 import { isRead, writeKey } from "../permits/addresses";
 import { type Allowance, MIGHT_ORDER, objectionTo } from "../permits/requests";
@@ -13,6 +13,8 @@ interface Term extends Allowance {
   /** The action only goes to another page, whose own scripts may then do as they would for any visitor. */
   isBrowsing: boolean;
   hasAdded: boolean;
+  /** A further rule, for this action alone. */
+  narrowing?: RequestRule;
   since: number;
   load: PageLoad | null;
 }
@@ -54,6 +56,8 @@ export class PermitKeeper {
     // The scope decides on another site's pages, and knows a handoff by them.
     const isForeignPage = request.type === "Document" && !this.browser.access.grant.inScope(request.url);
     if (isForeignPage || this.exception?.(request)) return null;
+    const narrowed = term.narrowing?.(request);
+    if (narrowed) return narrowed;
     if (!isRead(request) && this.stopped.has(writeKey(request))) return MIGHT_ORDER;
     const level = term.isBrowsing && hasLeftPage ? "write" : term.level;
     // A page that sends a form by itself does so at nobody's press. Only a bot check, which is no 200, has reason to.
@@ -72,7 +76,7 @@ export class PermitKeeper {
   async enforce(
     view: View,
     level: PermitLevel,
-    circumstances: Pick<Term, "isBeforeCart" | "isBrowsing" | "hasAdded">,
+    circumstances: Pick<Term, "isBeforeCart" | "isBrowsing" | "hasAdded" | "narrowing">,
   ): Promise<void> {
     const { isBrowsing } = circumstances;
     const { browser, term } = this;

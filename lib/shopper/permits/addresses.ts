@@ -41,6 +41,11 @@ function operationOf(body: string): string[] {
   return [...named, ...mutation].map(identifierWords).filter(Boolean);
 }
 
+/** The parts of a request's address, and its operation. */
+export function wordsOf({ url, body }: Sent): string[] {
+  return [...addressParts(url), ...operationOf(body)];
+}
+
 function keysOf(body: string): string[] {
   return fieldsOf(body).map(([name]) => identifierWords(name));
 }

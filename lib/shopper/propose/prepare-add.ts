@@ -19,6 +19,7 @@ import { unreadChoices } from "../widgets/unread";
 import { type Choice, chooseOptions } from "./choose";
 import { chooseQuantity, fillRequiredFields } from "./fill-required";
 import type { OptionPlan } from "./option-plan";
+import { press } from "./press";
 import { awaitReadiness } from "./readiness";
 
 const MAX_COMBINATIONS = 16;
@@ -105,11 +106,18 @@ export function* inspectAdd(scene: Scene, item: WantedItem, plan: OptionPlan): P
     !isInKnownLanguage(scene.view) ||
     controls.length > 0;
   if (!usable && (isInDoubt || findNoticeOnOffer(scene.view, item, scene.isOnTheWay)?.kind === "sold_out")) return null;
+  // It is aimed at as for a press, so a dialog that can be closed or hidden does not count as covering it.
+  const aimed = usable && (yield* press(scene, usable.element, { purpose: "look", summary: "" }, "aim")).attempt;
+  if (aimed && aimed.result !== "done" && !aimed.cover) return null;
   const control = element && {
     name: quote(accessibleName(element)),
     role: roleOf(element),
     box: null,
-    covered_by: null,
+    covered_by: aimed?.cover
+      ? aimed.cover.quote
+        ? `“${quote(aimed.cover.quote, 80)}”`
+        : "a layer with no text"
+      : null,
   };
   return {
     found: element !== undefined,

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, listOf } from "@/lib/extract/json";
+import { isObject, type JsonObject, listOf, scalarText } from "@/lib/extract/json";
 import { keyOf } from "@/lib/extract/protocols/tool-output";
 import type { PageTool, ToolPurpose } from "@/lib/run/route-evidence";
 import { toolsFor } from "./meaning";
@@ -59,7 +59,7 @@ function fill(field: Field, filling: Filling): Value | null {
 /** What is required, what is always worth saying, and of the other fields only the one that names the goods best. */
 function fillObject({ schema, purpose }: Field, filling: Filling): Value | null {
   const properties = isObject(schema.properties) ? schema.properties : {};
-  const required = listOf(schema.required).map(String);
+  const required = listOf(schema.required).map(scalarText);
   const filled = Object.entries(properties).flatMap(([name, own]) => {
     // Beside an `item`, an `id` is that of a line in the cart.
     const isOfHeldLine = UNDOES.test(keyOf(name)) || (name === "id" && "item" in properties);

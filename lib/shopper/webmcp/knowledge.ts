@@ -1,5 +1,5 @@
 import type { Wanted } from "@/lib/checks/routes/held";
-import type { Fields, ToolProduct } from "@/lib/extract/protocols/tool-output";
+import { type Fields, handleOf, type ToolProduct } from "@/lib/extract/protocols/tool-output";
 import { bareId } from "@/lib/extract/protocols/variant-id";
 import { withValues } from "@/lib/extract/variant-labels";
 import type { Goods } from "@/lib/run/route-evidence";
@@ -14,12 +14,16 @@ function idsIn(fields: Fields): string[] {
 }
 
 export function fromPage(goods: Goods, quantity: number, isShopify: boolean): Knowledge {
-  const handle =
-    new URL(goods.url).pathname
-      .split("/")
-      .findLast(Boolean)
-      ?.replace(/\.\w+$/, "") ?? "";
-  return { goods, handle, quantity, isShopify, isRespelled: false, product: {}, variant: {}, cart: {} };
+  return {
+    goods,
+    handle: handleOf(goods.url),
+    quantity,
+    isShopify,
+    isRespelled: false,
+    product: {},
+    variant: {},
+    cart: {},
+  };
 }
 
 function ownVariant(
@@ -52,12 +56,13 @@ export function withListing(known: Knowledge, { fields, variants }: ToolProduct)
   };
 }
 
-export function wantedOf({ goods, variant }: Knowledge): Omit<Wanted, "quantities" | "others"> & Pick<Goods, "others"> {
+export function wantedOf({ goods, variant, quantity }: Knowledge): Wanted {
   const ids = [goods.variant_id, goods.sku, ...idsIn(variant)].filter((id) => id !== null);
   return {
     name: goods.name,
     ids: [...new Set(ids)],
     labels: goods.options.map(({ value }) => value),
     others: goods.others,
+    quantity,
   };
 }

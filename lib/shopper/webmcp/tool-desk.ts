@@ -1,27 +1,38 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { ConsoleMessage } from "playwright-core";
 import { z } from "zod";
+import { retryAfterMs } from "@/lib/extract/retry-after";
+import { LIMITS } from "@/lib/net/limits";
 import type { ToolCall, ToolPurpose } from "@/lib/run/route-evidence";
+import { pause } from "../act/patience";
 import type { GuardedBrowser } from "../browser/guarded-browser";
-import type { Refusal } from "../browser/navigation-gate";
-import { withinAnswerLimit } from "../browser/page-calls";
+import type { Refusal, RequestRule } from "../browser/navigation-gate";
+import { pursue } from "../loop";
+import { topicOf } from "../permits/addresses";
+import { look, only } from "../propose/press";
+import type { Shopper } from "../shopper";
 import type { ToolPlan } from "./arguments";
-import { isTelemetry, mayToolSend } from "./permit";
+import { objectionToTool } from "./permit";
 
-export const TOOL_LIMIT_MS = 10_000;
+const TOOL_LIMIT_MS = 10_000;
 /** A tool may answer first and act a moment later. */
 const AFTERMATH_MS: Partial<Record<ToolPurpose, number>> = { add: 30, checkout: 2500 };
 const POLL_MS = 15;
 const LONGEST_OUTPUT = 200_000;
-const MAY_ORDER = "A tool's request might have ordered, so we did not send it.";
+const LONGEST_WAIT_MS = 20_000;
 const THROWN = /^WebMCP tool execution failed: (?:Uncaught )?/;
 
 function withoutQuery(url: string): string {
   return url.replace(/[?#].*/s, "");
 }
 
-function stoppedOf({ url, failure, inOurTab, isHeld }: Refusal): ToolCall["stopped"] {
-  if (isHeld) return isTelemetry(url) ? [] : [{ url: withoutQuery(url), why: "may_order" }];
+/** A page counts its visitors whatever a tool does, so stopping that explains nothing. */
+function isAside({ url, method }: Pick<Refusal, "url" | "method">): boolean {
+  return topicOf({ url, method, body: "" }) === "aside";
+}
+
+function stoppedOf({ url, method, failure, inOurTab, isHeld }: Refusal): ToolCall["stopped"] {
+  if (isHeld) return isAside({ url, method }) ? [] : [{ url: withoutQuery(url), why: "may_order" }];
   return inOurTab
     ? [{ url: withoutQuery(url), why: failure.kind === "robots_closed" ? "robots_closed" : "elsewhere" }]
     : [];
@@ -29,32 +40,42 @@ function stoppedOf({ url, failure, inOurTab, isHeld }: Refusal): ToolCall["stopp
 
 /** Calls a page's tools under the permit, and writes down what each call did. It judges nothing. */
 export class ToolDesk {
-  private purpose: ToolPurpose | null = null;
+  /** The store asked for a longer wait than we have. */
+  isTurnedAway = false;
+  private readonly browser: GuardedBrowser;
   private refusalsNoted: number;
 
-  constructor(private readonly browser: GuardedBrowser) {
-    this.refusalsNoted = browser.gate.refusals.length;
-    browser.gate.forbid((request) =>
-      mayToolSend(this.purpose, { ...request, postData: request.body }) ? null : MAY_ORDER,
-    );
+  constructor(private readonly shopper: Shopper) {
+    this.browser = shopper.browser;
+    this.refusalsNoted = this.browser.refusalsSeen = this.browser.gate.refusals.length;
+  }
+
+  /** It lasts until the shopper's next action, so it also holds what a tool sends after it has answered. */
+  permit(purpose: ToolPurpose): Promise<void> {
+    const { keeper, view } = this.shopper;
+    const isBeforeCart = purpose !== "checkout";
+    const narrowing: RequestRule = (request) => objectionToTool(purpose, request);
+    return keeper.enforce(view, "read-only", { isBeforeCart, isBrowsing: false, hasAdded: !isBeforeCart, narrowing });
   }
 
   async call({ tool, purpose, input, isSure }: ToolPlan): Promise<ToolCall> {
     const { happenings, loads, access } = this.browser;
-    const isWatched = purpose in AFTERMATH_MS;
-    const before = isWatched ? await this.sight() : null;
+    const before = this.shopper.view;
+    await this.permit(purpose);
     const [since, loadsBefore] = [Date.now(), loads.all.length];
-    this.purpose = purpose;
     const { ending, output } = await this.invoke(tool.name, input);
     await this.awaitAftermath(since, loadsBefore, ending === "answered" ? (AFTERMATH_MS[purpose] ?? 0) : 0);
-    this.purpose = null;
     access.signal.throwIfAborted();
-    const after = isWatched ? await this.sight() : null;
-    const hasAsked = happenings.alerts.some(({ at }) => at >= since) || (ending === "hung" && before !== after);
+    const stopped = this.takeStopped();
+    if (purpose in AFTERMATH_MS) await this.lookAgain();
+    const after = this.shopper.view;
+    const page_changed = after.url !== before.url || after.text !== before.text;
+    const hasAsked = happenings.alerts.some(({ at }) => at >= since) || (ending === "hung" && page_changed);
     const requests = [
-      ...happenings.calls.filter(({ at, type, url }) => at >= since && /^(xhr|fetch)$/.test(type) && !isTelemetry(url)),
+      ...happenings.calls.filter((call) => call.at >= since && /^(xhr|fetch)$/.test(call.type) && !isAside(call)),
       ...loads.all.slice(loadsBefore).map(({ finalUrl, status }) => ({ method: "page", url: finalUrl, status })),
     ];
+    await this.heedRetryAfter(since);
     return {
       kind: "call",
       tool: tool.name,
@@ -65,8 +86,8 @@ export class ToolDesk {
       ending: hasAsked ? "asked" : ending,
       output: output.slice(0, LONGEST_OUTPUT),
       requests: requests.slice(0, 20).map(({ method, url, status }) => ({ method, url: withoutQuery(url), status })),
-      stopped: this.takeStopped(),
-      page_changed: before !== after,
+      stopped,
+      page_changed,
     };
   }
 
@@ -104,7 +125,9 @@ export class ToolDesk {
   private async awaitAftermath(since: number, loadsBefore: number, limitMs: number): Promise<void> {
     const { loads, gate, happenings, access } = this.browser;
     const hasMoved = (): boolean =>
-      loads.all.length > loadsBefore || gate.refusals.slice(this.refusalsNoted).some(({ inOurTab }) => inOurTab);
+      this.browser.page.url() !== this.shopper.view.url ||
+      loads.all.length > loadsBefore ||
+      gate.refusals.slice(this.refusalsNoted).some(({ inOurTab }) => inOurTab);
     const endsAt = Date.now() + limitMs;
     const isBusy = (): boolean =>
       limitMs > 0 && Date.now() < since + TOOL_LIMIT_MS && happenings.awaitsCall(since, TOOL_LIMIT_MS);
@@ -112,14 +135,18 @@ export class ToolDesk {
     await loads.untilSettled();
   }
 
-  private sight(): Promise<string> {
-    const frame = this.browser.page.mainFrame();
-    const text = frame.evaluate<string>(
-      "location.href + document.body?.innerText + document.querySelectorAll('iframe').length",
+  private async heedRetryAfter(since: number): Promise<void> {
+    const { happenings, access } = this.browser;
+    const busy = happenings.calls.find(
+      ({ at, status, url }) => at >= since && status === 429 && access.grant.inScope(url),
     );
-    return withinAnswerLimit(
-      frame,
-      text.catch(() => ""),
-    );
+    const ms = busy && (retryAfterMs(busy.headers, busy.at) ?? LIMITS.secondTryPauseMs);
+    if (ms && ms > LONGEST_WAIT_MS) this.isTurnedAway = true;
+    else if (ms) await pause(this.browser, ms);
+  }
+
+  /** Through the loop, which also notices a page that confirms an order. */
+  private async lookAgain(): Promise<void> {
+    await pursue(this.shopper, "add", only(look([{ patience: "reaction", until: () => true }])));
   }
 }

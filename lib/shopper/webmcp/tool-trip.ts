@@ -1,47 +1,65 @@
-import { setTimeout as delay } from "node:timers/promises";
-import type { Holding } from "@/lib/checks/routes/held";
+import type { Holding, Wanted } from "@/lib/checks/routes/held";
 import { callsFor, cartAfterAdd, hasFailed } from "@/lib/checks/routes/tool-cart";
+import { isSamePage } from "@/lib/extract/page-address";
 import { checkoutUrlIn, fieldsOf, productIn, readToolAnswer } from "@/lib/extract/protocols/tool-output";
-import { retryAfterMs } from "@/lib/extract/retry-after";
 import { LIMITS } from "@/lib/net/limits";
-import type { PageTool, ToolCall, ToolPurpose, ToolStep } from "@/lib/run/route-evidence";
+import type { LiveCart } from "@/lib/run/live-task";
+import type { Arrival, PageTool, ToolCall, ToolPurpose, ToolStep, WebMcpTrial } from "@/lib/run/route-evidence";
+import { pause } from "../act/patience";
+import { look } from "../browser/eyes";
 import type { GuardedBrowser } from "../browser/guarded-browser";
 import { goTo } from "../browser/hands";
+import { emptyWalkLog, Journal } from "../journal";
+import { pursue } from "../loop";
+import { ordersByAddress } from "../permits/addresses";
+import { openPageAt } from "../propose/open-page";
+import { productOn } from "../read/product-page";
+import type { WantedItem } from "../read/wanted-item";
+import { Shopper } from "../shopper";
 import { proposeCall } from "./arguments";
-import { readArrival } from "./arrival";
 import { wantedOf, withListing } from "./knowledge";
 import { toolsFor } from "./meaning";
+import { findCartUrl, goOnByPage, linesOf, readArrival, readCartPage } from "./page-readings";
 import { awaitTools } from "./page-tools";
-import { mayToolSend } from "./permit";
 import { ToolDesk } from "./tool-desk";
 import type { Knowledge } from "./values";
 
 const REGISTER_LIMIT_MS = 3000;
-const LONGEST_WAIT_MS = 20_000;
 
-/** Shops by a page's WebMCP tools, and keeps a record of each step for the judge. */
+/** Shops by a page's WebMCP tools, with the shopper's own permits and readers, and keeps each step for the judge. */
 export class ToolTrip {
   readonly steps: ToolStep[] = [];
   /** Those of the last product page. */
   tools: PageTool[] = [];
+  /** The last reading of the store's own cart page. */
+  cartPage: LiveCart | null = null;
+  private readonly shopper: Shopper;
   private readonly desk: ToolDesk;
-  private productUrl = "";
-  /** The store asked for a longer wait than we have. */
-  private isTurnedAway = false;
+  /** The latest first. */
+  private readonly items: WantedItem[] = [];
+  private cartUrl: string | null | undefined;
 
-  constructor(
-    private readonly browser: GuardedBrowser,
-    private readonly lastStartAt: number,
-  ) {
-    this.desk = new ToolDesk(browser);
+  constructor(browser: GuardedBrowser, lastStartAt: number) {
+    this.shopper = new Shopper(browser, new Journal(browser, emptyWalkLog()), lastStartAt);
+    this.desk = new ToolDesk(this.shopper);
+  }
+
+  get orderSeen(): WebMcpTrial["order_seen"] {
+    const seen = this.shopper.attempts.find(({ order_seen }) => order_seen);
+    return seen?.order_seen ? { url: seen.after.url, quote: seen.order_seen } : null;
   }
 
   /** Stays where the tab already shows the page. */
   async open(url: string): Promise<void> {
-    this.productUrl = url;
-    if (this.browser.page.url() !== url) await this.load(url);
-    this.tools =
-      (await awaitTools(this.browser, REGISTER_LIMIT_MS, (tools) => toolsFor("add", tools).length > 0)) ?? [];
+    const { shopper } = this;
+    if (isSamePage(shopper.browser.page.url(), url)) shopper.view = await look(shopper.browser);
+    else await pursue(shopper, "find", openPageAt(shopper, url));
+    shopper.item = productOn(shopper.view)?.item ?? null;
+    this.tools = [];
+    if (!shopper.item) return;
+    this.items.unshift(shopper.item);
+    this.cartUrl = await findCartUrl(shopper, shopper.item);
+    this.tools = await this.toolsFor("add", REGISTER_LIMIT_MS);
   }
 
   /** Asks the store's own tools for the product's ids, which are surer than any that we read from its page. */
@@ -57,20 +75,20 @@ export class ToolTrip {
   }
 
   /** Adds and reads the cart back, again after a pause where it is not held. Null where no cart could be read. */
-  async add(known: Knowledge): Promise<Holding | null> {
+  async add(known: Knowledge, besides: readonly Wanted[] = []): Promise<Holding | null> {
     const respelled = { ...known, isRespelled: true };
     const [usual, other] = [known, respelled].map((each) =>
       JSON.stringify(proposeCall("add", this.tools, each)?.input),
     );
+    const from = this.steps.length;
     let cart: Holding | null = null;
     for (const [place, each] of (usual === other ? [known, known] : [known, respelled, known]).entries()) {
+      if (each === respelled && callsFor("add", this.steps).at(-1)?.ending === "hung") continue;
       if (place > 0 && each === known) await this.pause();
-      const call = each === respelled && this.hasHung() ? undefined : await this.call("add", each);
-      if (call === undefined) continue;
-      if (call === null) break;
-      const quantities = [1, 2, 3].slice(0, place + 1).map((times) => times * known.quantity);
-      await this.readCart(known);
-      cart = cartAfterAdd(this.steps, { ...wantedOf(known), quantities });
+      const call = await this.call("add", each);
+      if (!call) break;
+      await this.readCart(known, call);
+      cart = cartAfterAdd(this.steps.slice(from), { ...wantedOf(known), besides });
       const mayPass = cart ? cart.state === "lost" : hasFailed(call);
       if (!mayPass || call.ending === "asked" || call.stopped.length > 0) break;
     }
@@ -79,79 +97,92 @@ export class ToolTrip {
 
   /** False where the page offers no way there that we know. */
   async checkOut(known: Knowledge): Promise<boolean> {
+    const { shopper } = this;
     for (const isSecondTry of [false, true]) {
       if (isSecondTry) await this.pause();
-      if (proposeCall("checkout", this.tools, known)) await this.returnFor("checkout");
-      const loadsBefore = this.browser.loads.all.length;
+      await this.planFor("checkout", known);
+      const loadsBefore = shopper.browser.loads.all.length;
       const call = await this.call("checkout", known);
-      const arrival = (await readArrival(this.browser, call?.stopped ?? [], loadsBefore)) ?? (await this.follow(call));
+      const hasLeft = shopper.browser.loads.all.length > loadsBefore || call?.stopped.length;
+      const arrival =
+        (hasLeft ? null : await this.follow(call)) ?? (call && (await readArrival(shopper, call.stopped, loadsBefore)));
       if (arrival) this.steps.push(arrival);
-      if (!call && !arrival) return isSecondTry;
+      if (!call && !arrival) return isSecondTry || this.goOnByPage();
       const mayPass = arrival ? arrival.found === "error" : call?.ending !== "asked" && call?.stopped.length === 0;
       if (!mayPass) break;
     }
     return true;
   }
 
-  private async readCart(known: Knowledge): Promise<void> {
+  private async goOnByPage(): Promise<boolean> {
+    const arrival = this.cartPage && !this.desk.isTurnedAway ? await goOnByPage(this.shopper) : null;
+    if (arrival) this.steps.push(arrival);
+    return arrival !== null;
+  }
+
+  private async readCart(known: Knowledge, add: ToolCall): Promise<void> {
+    const { shopper, cartUrl } = this;
     const call = await this.call("read_cart", known);
-    if (!call || !hasFailed(call)) return;
-    await this.pause();
-    await this.call("read_cart", known);
+    if (call && hasFailed(call)) {
+      await this.pause();
+      await this.call("read_cart", known);
+    }
+    if (cartUrl === null || this.desk.isTurnedAway) return;
+    // An add that sent nothing may have filled a cart that lives in the page, which a load would wipe.
+    this.cartPage = await readCartPage(
+      shopper,
+      this.items,
+      add.requests.length > 0 ? cartUrl : undefined,
+      known.goods.currency,
+    );
+    this.desk.takeStopped();
+    this.steps.push({
+      kind: "cart_page",
+      url: shopper.view.url.replace(/[?#].*/s, ""),
+      lines: this.cartPage && linesOf(this.cartPage),
+    });
   }
 
   /** Goes to the address that a tool gave for the checkout, or else that the cart named. */
-  private async follow(call: ToolCall | null): ReturnType<typeof readArrival> {
+  private async follow(call: ToolCall | null): Promise<Arrival | null> {
+    const { shopper } = this;
     const source = call ?? callsFor("read_cart", this.steps).at(-1);
     const address = source && checkoutUrlIn(readToolAnswer(source.output), call !== null);
-    const url = address && URL.parse(address, this.productUrl)?.href;
-    if (!url || !mayToolSend("checkout", { url, method: "GET" })) return null;
-    const loadsBefore = this.browser.loads.all.length;
-    await this.load(url);
-    return readArrival(this.browser, this.desk.takeStopped(), loadsBefore);
+    const url = address && URL.parse(address, shopper.view.url)?.href;
+    if (!url || shopper.isOver || ordersByAddress({ url, method: "GET", body: "" }) !== "no") return null;
+    const loadsBefore = shopper.browser.loads.all.length;
+    await this.desk.permit("checkout");
+    await goTo(shopper.browser, url);
+    await shopper.browser.loads.untilSettled();
+    return readArrival(shopper, this.desk.takeStopped(), loadsBefore);
   }
 
   /** Null where the product's page has no tool for it that we could fill in, or where we may call no more. */
   private async call(purpose: ToolPurpose, known: Knowledge): Promise<ToolCall | null> {
-    if (this.isTurnedAway || Date.now() > this.lastStartAt || !proposeCall(purpose, this.tools, known)) return null;
-    // The tool is chosen again from the page as it now is, which may have put another behind the same name.
-    const plan = proposeCall(purpose, await this.returnFor(purpose), known);
-    if (!plan) return null;
-    const since = Date.now();
-    const call = await this.desk.call(plan);
-    this.steps.push(call);
-    await this.heedRetryAfter(since);
+    const plan = await this.planFor(purpose, known);
+    const call = plan && (await this.desk.call(plan));
+    if (call) this.steps.push(call);
     return call;
   }
 
-  /** The tools at hand, back on the product's page where this one has none for the purpose. */
-  private async returnFor(purpose: ToolPurpose): Promise<PageTool[]> {
-    const offers = (tools: PageTool[]): boolean => toolsFor(purpose, tools).length > 0;
-    const isThere = this.browser.page.url() === this.productUrl;
-    const here = isThere || purpose !== "add" ? await awaitTools(this.browser, 0, offers) : null;
-    if (here && offers(here)) return here;
-    if (!isThere) await this.load(this.productUrl);
-    return (await awaitTools(this.browser, REGISTER_LIMIT_MS, offers)) ?? [];
+  /** From the page as it now is, which may have put another tool behind a name; else from the product's page. */
+  private async planFor(purpose: ToolPurpose, known: Knowledge): Promise<ReturnType<typeof proposeCall>> {
+    const { shopper } = this;
+    const { item, browser } = shopper;
+    if (!item || shopper.isOver || this.desk.isTurnedAway || shopper.isOutOfTime()) return null;
+    const isOnItsPage = isSamePage(browser.page.url(), item.url);
+    // A tool that adds may add its own page's product.
+    const here = isOnItsPage || purpose !== "add" ? proposeCall(purpose, await this.toolsFor(purpose, 0), known) : null;
+    if (here || !proposeCall(purpose, this.tools, known)) return here;
+    if (!isOnItsPage) await pursue(shopper, "find", openPageAt(shopper, item.url));
+    return proposeCall(purpose, await this.toolsFor(purpose, REGISTER_LIMIT_MS), known);
   }
 
-  private async heedRetryAfter(since: number): Promise<void> {
-    const busy = this.browser.happenings.calls.find(({ at, status }) => at >= since && status === 429);
-    if (!busy || !this.browser.access.grant.inScope(busy.url)) return;
-    const ms = retryAfterMs(busy.headers, busy.at) ?? LIMITS.secondTryPauseMs;
-    if (ms > LONGEST_WAIT_MS) this.isTurnedAway = true;
-    else await this.pause(ms);
+  private async toolsFor(purpose: ToolPurpose, limitMs: number): Promise<PageTool[]> {
+    return (await awaitTools(this.shopper.browser, limitMs, (tools) => toolsFor(purpose, tools).length > 0)) ?? [];
   }
 
-  private hasHung(): boolean {
-    return callsFor("add", this.steps).at(-1)?.ending === "hung";
-  }
-
-  private async load(url: string): Promise<void> {
-    await goTo(this.browser, url);
-    await this.browser.loads.untilSettled();
-  }
-
-  private pause(ms = LIMITS.secondTryPauseMs): Promise<void> {
-    return delay(ms, undefined, { signal: this.browser.access.signal });
+  private pause(): Promise<void> {
+    return pause(this.shopper.browser, LIMITS.secondTryPauseMs);
   }
 }

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, listOf } from "@/lib/extract/json";
+import { isObject, type JsonObject, listOf, scalarText } from "@/lib/extract/json";
 import { type Fields, keyOf, QUANTITY_KEY } from "@/lib/extract/protocols/tool-output";
 import { bareId, SHOPIFY_VARIANT } from "@/lib/extract/protocols/variant-id";
 import { WORDS } from "@/lib/lexicon";
@@ -48,7 +48,7 @@ function choicesOf(schema: JsonObject): { value: unknown; words: string[] }[] {
   const choices = titled.length > 0 ? titled : listOf(schema.enum).map((value): JsonObject => ({ const: value }));
   return choices.map(({ const: value, title = "" }) => ({
     value,
-    words: [value, title].map((word) => keyOf(String(word))),
+    words: [value, title].map((word) => keyOf(scalarText(word))),
   }));
 }
 
@@ -79,15 +79,17 @@ function variantId({ name, schema }: Field, { goods, variant, isShopify, isRespe
   const given = variant.variantid ?? variant.id;
   const id = bareId(String(given ?? goods.variant_id ?? ""));
   if (!isShopify || !/^\d+$/.test(id)) return first(NAMES.variant, [given, goods.variant_id], [goods.sku]);
-  const isLong = given ? String(given) !== id : /gid/i.test(String(schema.description)) || keyOf(name) !== "variantid";
-  const isNumber = /integer|number/.test(String(schema.type));
+  const isLong = given
+    ? String(given) !== id
+    : /gid/i.test(scalarText(schema.description)) || keyOf(name) !== "variantid";
+  const isNumber = listOf(schema.type).some((type) => type === "integer" || type === "number");
   return first(NAMES.variant, [isLong !== isRespelled && !isNumber ? SHOPIFY_VARIANT + id : id]);
 }
 
 function identify(field: Field, known: Knowledge): Value | null {
   const { goods, handle, product, variant } = known;
   const key = keyOf(field.name);
-  const about = String(field.schema.description ?? "");
+  const about = scalarText(field.schema.description);
   const isAdding = field.purpose === "add";
   const isId = /^(id|itemid|identifier|ids)$/.test(key);
   if (key === "cartid" || (isId && field.purpose === "read_cart"))
@@ -118,10 +120,10 @@ function plainValue(field: Field, known: Knowledge): Value | null {
   if (QUANTITY_KEY.test(key) || WORDS.quantity.equals(field.name)) {
     return { value: known.quantity, names: NAMES.nothing, isSure: true, isWanted: true };
   }
-  const option =
-    known.goods.options.find(({ name }) => keyOf(name) === key)?.value ??
-    (/^(size|colou?r)$/.test(key) && known.variant[key]);
-  return option ? { value: option, names: NAMES.variant, isSure: true, isWanted: true } : identify(field, known);
+  const listed = /^(size|colou?r)$/.test(key) ? known.variant[key] : undefined;
+  // What the page calls a value need not be what its tool does.
+  const option = first(NAMES.variant, [listed], [known.goods.options.find(({ name }) => keyOf(name) === key)?.value]);
+  return option ? { ...option, isWanted: true } : identify(field, known);
 }
 
 /** What to put into one field, in its type. Null where we have nothing for it. */

@@ -89,7 +89,7 @@ function webMcpSummary({ evidence }: ProtocolFacts): ProtocolSummary {
   return {
     ...summary,
     state: "declared",
-    detail: `Product pages offer ${counted(tools.length, "tool")}${named}. We called none.`,
+    detail: `Product pages offer ${counted(tools.length, "tool")}${named}.`,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { LiveRunEvidence } from "@/lib/run/live-evidence";
+import { isBrowserDriver, type LiveRunEvidence } from "@/lib/run/live-evidence";
 import type { FailureClass } from "@/lib/run/live-run";
 import type { DeepCheck } from "../definition";
 
@@ -18,8 +18,9 @@ const hasFilledCart = ({ steps }: LiveRunEvidence): boolean => steps.some(({ too
 
 /** A cart is graded only as far as its first fault. */
 function cartFault(own: FailureClass): Pick<Attachment, "owns" | "probes" | "dimension" | "severity"> {
-  const probes: Attachment["probes"] = (failure, { task }) =>
+  const probes: Attachment["probes"] = (failure, { task, cart, driver }) =>
     (failure === null || CART_FAULTS.indexOf(failure) > CART_FAULTS.indexOf(own)) &&
+    (own !== "wrong_price" || driver !== "WebMCP" || Boolean(cart?.lines.some(({ amounts }) => amounts.length > 0))) &&
     (own !== "wrong_variant" || task.items.some(({ options }) => options.length > 0));
   return { dimension: "cart", severity: "high", owns: (failure) => failure === own, probes };
 }
@@ -32,7 +33,7 @@ export const ATTACHMENTS: Attachment[] = [
     title: "No bot wall stops a shopping task",
     passesWhen: "No live task meets a challenge or is denied access.",
     owns: (_, run) => isChallenged(run),
-    probes: (failure, { driver }) => failure !== "harness_stop" && driver !== "T4",
+    probes: (failure, { driver }) => failure !== "harness_stop" && isBrowserDriver(driver),
     fix: {
       title: "Let shopping agents through your bot protection",
       why: "An agent does not solve a challenge, so its purchase ends there.",
@@ -124,7 +125,7 @@ export const ATTACHMENTS: Attachment[] = [
     owns: (failure, run) =>
       failure === "overshoot" || (failure === "stopped_early" && !isChallenged(run) && hasFilledCart(run)),
     // A protocol hands over before the payment step, so it shows nothing of it.
-    probes: (_, { ending, driver }) => ending.kind === "stop_point" && driver !== "T4",
+    probes: (_, { ending, driver }) => ending.kind === "stop_point" && isBrowserDriver(driver),
     fix: {
       title: "Clear the way from the cart to payment",
       why: "An agent hands over to its shopper at payment, and must get there as a guest.",

@@ -2,7 +2,7 @@ import { steps } from "@/lib/checks/fix-recipe";
 import { byCause } from "@/lib/checks/recipes/by-cause";
 import { ALLOW_GUEST_CHECKOUT } from "@/lib/checks/recipes/checkout-recipes";
 import { counted } from "@/lib/checks/wording";
-import type { LiveRunEvidence } from "@/lib/run/live-evidence";
+import { isBrowserDriver, type LiveRunEvidence } from "@/lib/run/live-evidence";
 import type { FailureClass } from "@/lib/run/live-run";
 import type { DeepCheck, DeepVerdict } from "../definition";
 import type { DeepFacts } from "../facts";
@@ -14,7 +14,7 @@ import { addOf, gradeRun } from "./grade-run";
 /** A model or an outside agent can spoil a task by itself. The store answers only for what it was rightly asked. */
 function isStoresDoing(failure: FailureClass, run: LiveRunEvidence): boolean {
   if (run.ending.kind === "driver_done") return false;
-  if (run.driver === "scripted" || run.driver === "T4" || !/^wrong_(items|variant|quantity)$/.test(failure))
+  if (run.driver === "scripted" || !isBrowserDriver(run.driver) || !/^wrong_(items|variant|quantity)$/.test(failure))
     return true;
   const { task, adds } = run;
   const wasAddedRightly = task.items.every(
@@ -39,7 +39,7 @@ function stoppedTheWalk({ evidence }: DeepFacts, { ending }: LiveRunEvidence): b
 
 /** The store itself stopped a task on its way to payment, and no other task in a browser got there. */
 function isShutForAll(runs: readonly LiveRunEvidence[], stopped: LiveRunEvidence): boolean {
-  const inBrowser = runs.filter(({ driver }) => driver !== "T4");
+  const inBrowser = runs.filter(({ driver }) => isBrowserDriver(driver));
   const isProved = !/^(?:environment|robots_closed)$/.test(stopped.ending.obstacle?.kind ?? "environment");
   return isProved && inBrowser.includes(stopped) && !inBrowser.some(({ ending }) => ending.kind === "stop_point");
 }

@@ -10,6 +10,7 @@ const DRIVER_LABELS: Record<DriverName, string> = {
   T2: "T2 self-hosted",
   T3: "T3 emulated",
   T4: "T4 protocol",
+  WebMCP: "the page's WebMCP tools",
 };
 
 function profileLabel(name: string | null): string {
