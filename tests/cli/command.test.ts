@@ -7,6 +7,7 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { runDocumentSchema } from "@/lib/run/document";
 import { bundleCode } from "@/scripts/package/bundle";
 import { hang, text } from "@/tests/stores/kit";
+import { shopify } from "../routes/stores/shopify";
 import { lacksOpenssl, serveOverHttps } from "../support/https-front";
 import { openStore, temporaryFolder } from "../support/open-store";
 import { bounce, pageLoads, withMarkup } from "../support/page-loads";
@@ -160,6 +161,17 @@ describe.concurrent("store-shopper", () => {
     expect(stdout).toContain("on a phone (size=l)");
   });
 
+  it("meets --require checkout on a closed cart with --try-routes, serving its own agent profile", async (test) => {
+    const profiles = [];
+    const refuse = async ({ profile }) => void profiles.push((await fetch(profile)).status);
+    const { url } = await openStore(test, shopify({ ucp: { refuse } }).overrides);
+    const { status, stdout } = await command(["walk", url, "--try-routes", "--require", "checkout"]);
+    expect([status, new Set(profiles)]).toEqual([0, new Set([200])]);
+    expect(stdout).toContain("reached your checkout through WebMCP and UCP");
+    const refused = await command(["walk", url, "--try-routes", "--agent-profile", "my-profile.json"]);
+    expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining("is an https address") });
+  });
+
   it("runs a spreadsheet's stores past a dead one and a bad row, into one table", async (test) => {
     const [good, poor, dead] = [
       await openStore(test),
@@ -237,6 +249,11 @@ describe.concurrent("store-shopper", () => {
     ]);
     expect((await call("scan", store.url)).structuredContent).toMatchObject({ engine: "scan", status: "complete" });
     expect((await call("walk", store.url)).structuredContent).toMatchObject({ journey: { reached: "checkout" } });
+    const closed = await openStore(test, shopify({ tools: null }).overrides);
+    const tried = await client.callTool({ name: "walk", arguments: { url: closed.url, try_routes: true } }, undefined, {
+      timeout: 140_000,
+    });
+    expect(tried.structuredContent.verdict).toEqual({ checkout: "reached", route: "ucp" });
     expect(JSON.stringify(await call("fixes", store.url))).toContain("application/ld+json");
     expect(await call("diff", store.url)).toMatchObject({ isError: true });
     await call("scan", store.url);

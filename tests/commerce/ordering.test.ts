@@ -42,6 +42,7 @@ describe("with billing on", () => {
 
   test.each([
     ["with another question", () => ({ question: "Is it oak?" })],
+    ["with a trial of routes", () => ({ try_routes: true })],
     ["for another page", () => ({ url: `${SHOP}products/oak-board` })],
     [
       "hours later",
@@ -55,6 +56,14 @@ describe("with billing on", () => {
     const { body } = await shop.order(await again());
     expect(payable()).toEqual([body.checkout_url]);
     expect(await shop.reload(left)).toMatchObject({ state: "expired", checkoutUrl: null });
+  });
+
+  test("a trial of routes that was ordered goes to the run", async () => {
+    const { id } = await shop.paidOrder({ try_routes: true });
+    expect((await db().run.findFirst({ where: { orderId: id } })).options).toEqual({ tryRoutes: true });
+    expect(await shop.order({ try_routes: "perhaps" })).toMatchObject({
+      body: { detail: expect.stringContaining("true or false") },
+    });
   });
 
   test("a new payment page is withheld until the one that was left is closed, which the sweep also does", async () => {
