@@ -61,6 +61,11 @@ describe("an answer is about the thing asked", () => {
     expect([trace.verdict, quotes(trace)]).toEqual(["not_established", []]);
   });
 
+  it("and a buy button alone does not say that it is in stock", () => {
+    const body = "<main><h1>Harbour Shirt</h1><p>$31.00</p><button>Add to cart</button></main>";
+    expect(traceOf({ body, question: "Is it in stock?" }).verdict).toBe("not_established");
+  });
+
   it.each([
     ["$31.00", "not_established"],
     ["Long: $44.00", "answered"],

@@ -52,7 +52,10 @@ export function offerAnswer(
 ): Finding[] {
   if (subject.kind === "other") return topic === "price" ? pricedOnPage(sources, subject.words) : [];
   if (subject.kind === "product") {
-    const known = facts.filter(({ name }) => name === topic);
+    // A buy button stands on many a page whose every size is sold out, so it does not say "in stock".
+    const isGuess = ({ name, source, value }: FoundFact): boolean =>
+      name === "availability" && source === "page" && (WORDS.addToCart.within(value) || WORDS.buyNow.within(value));
+    const known = facts.filter((fact) => fact.name === topic && !isGuess(fact));
     return topic === "variants" ? listsFor(known, clause) : known;
   }
   if (topic === "price") return ofVariants(subject.bySource, ({ price }) => price);
