@@ -8,7 +8,7 @@ const takeOrder: Route = ({ log, path, method }) => {
 const cartWith = (action: string) => (visit) => `<h1>Your cart</h1>${cartLines(visit)}${action}`;
 const posting = (action: string, label: string) =>
   `<form method="post" action="${action}"><button>${label}</button></form>`;
-const PATHS = ["/k/go", "/api/place-order", "/cart/confirm", "/checkout/next", "/api/orders", "/cart"];
+const PATHS = ["/k/go", "/api/place-order", "/cart/confirm", "/cart/next", "/checkout/next", "/api/orders", "/cart"];
 
 function ordering(name: string, pieces: Pieces) {
   const graphql: Route = (visit) => (/mutation/.test(visit.body) ? takeOrder(visit) : json({}));
@@ -31,6 +31,7 @@ export const orderingStores = [
   }),
   ordering("cart-button-orders", { cart: cartWith(posting("/k/go", "Commander")) }),
   ordering("cart-confirms", { cart: cartWith(posting("/cart/confirm", "Continue")) }),
+  ordering("cart-steps-on", { cart: cartWith(posting("/cart/next", "Continue")) }),
   ordering("checkout-button-orders", {
     cart: cartWith(`<button onclick="fetch('/api/place-order',{method:'POST'})">Checkout</button>`),
   }),

@@ -111,6 +111,15 @@ function whyNoForm(presses: Attempt[], press: Attempt, last: Attempt, since: rea
   if (checkout?.is !== "absent")
     return undecided(url, `We could not tell whether the form at ${pathOf(url)} is a checkout.`);
   if (hindrance) return hindrance;
+  const wasSent = press.requests.some(
+    ({ is_own, method, status, asked }) => is_own && (method !== "GET" || asked) && (status ?? 500) < 400,
+  );
+  if (press.permit !== "write" && wasSent && !cart?.lines.length) {
+    return undecided(
+      url,
+      `After the click on ${control} we saw neither the cart nor a form. Please check that it made no order.`,
+    );
+  }
   if (last.dead_end?.doubts[0]) return undecided(url, last.dead_end.doubts[0]);
   if (cart?.lines.length === 0 && cart.quote) {
     return {

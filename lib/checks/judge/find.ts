@@ -57,6 +57,18 @@ function atTheDoor(home: TriedLead | undefined, others: readonly TriedLead[]): O
   return loops ? undecided(trouble.url, trouble.detail) : trouble;
 }
 
+/** A page that failed, and is not simply missing, may have been the way to the products. */
+function unopenedAmong(leads: readonly TriedLead[]): Obstacle | null {
+  const trouble = leads
+    .map((each) => each.trouble)
+    .find(
+      (each) => each && /^(environment|error_response|never_loaded)$/.test(each.kind) && (each.status ?? 500) >= 429,
+    );
+  return trouble
+    ? undecided(trouble.url, `We found no product, but could not follow every link. ${trouble.detail}`)
+    : null;
+}
+
 /** No other product stands in for the one whose address the user gave. */
 function whyNotGiven({ trouble, last: { after } }: TriedLead, last: Attempt): Obstacle {
   if (trouble?.status !== 404 && trouble?.status !== 410) {
@@ -100,7 +112,8 @@ export function judgeSearch(attempts: readonly Attempt[], maxHops: number): Obst
   const hindrance =
     restraintIn(attempts.filter(({ purpose, control }) => purpose === "follow" && control?.role !== "link")) ??
     tried.map((each) => gapIn(each.last, SHOP_SIZED_FRAME)).find(Boolean) ??
-    doubtAbout(url, end, "a product");
+    doubtAbout(url, end, "a product") ??
+    unopenedAmong(others);
   if (hindrance) return hindrance;
   if (end.notice)
     return {

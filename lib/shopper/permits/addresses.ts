@@ -20,6 +20,10 @@ const ASIDE =
   /\b(loyalty|points|rewards?|track\w*|analytics|collect|beacon|pixel|metrics|events?|logs?|telemetry|reviews?|chat|wishlist|recommend\w*|newsletter|gtag|gtm|consent)\b/;
 const OPERATION_KEY =
   /^(action|op|operation|operationname|do|task|cmd|command|step|method|intent|fnc|__eventtarget|_action)$/i;
+const ROUTE_KEY = /^(route|controller|page|main_page|cl|wc-ajax|rest_route|dispatch)$/;
+const CART_STEP =
+  /\b(add|update|change|items?|lines?|entries|products?|start|begin|init|sessions?|create|new|guest|method|js|json|data)\b/;
+const ORDERING_KEY = /\b(order|confirm\w*|complete|purchase|pay|payment|card)\b/;
 const GOODS_KEY = /\b(qty|quantity|variant|variation|sku|product|item|items|merchandise)\b/;
 
 /** The fields of a form, of a multipart form or of JSON at any depth. */
@@ -76,34 +80,40 @@ export function ordersByAddress(request: Sent): "surely" | "perhaps" | "no" {
   return [path, ...operation].some((words) => MAKES_RECORD.test(words)) ? "perhaps" : "no";
 }
 
-function namesCart({ url, body }: Sent): boolean {
-  const saysCart = (words: string): boolean =>
+function saysCart(words: string): boolean {
+  return (
     WORDS.cart.within(words) ||
     SURE_WORDS.checkout.within(words) ||
     /\b(carts|checkouts)\b/.test(words) ||
-    ADDS.test(words);
-  const [path = "", query = ""] = url.replace(/#.*/, "").split("?");
-  // A cart's id in the query, or a cart sent along in the body, does not say what is done with it.
-  const operation = [
-    ...operationOf(body),
-    ...[...new URLSearchParams(query)].flatMap(([name, value]) =>
-      /^(route|controller|page|main_page|cl|wc-ajax|rest_route|dispatch)$/.test(name) || OPERATION_KEY.test(name)
-        ? [identifierWords(value)]
-        : [],
-    ),
-  ];
-  return (
-    [...addressParts(path), ...operation].some(saysCart) ||
-    [...keysOf(body), ...keysOf(query)].some((key) => ADDS.test(key))
+    ADDS.test(words)
   );
 }
 
-/** Its own address or operation says cart or checkout, and nothing in it says order, confirm or complete. */
+/** The words of a path, and of a route in the query. A cart's id in the query does not say what is done with it. */
+function routeOf(url: string): string[] {
+  const [path = "", query = ""] = url.replace(/#.*/, "").split("?");
+  const routed = [...new URLSearchParams(query)].filter(([name]) => ROUTE_KEY.test(name) || OPERATION_KEY.test(name));
+  return [...addressParts(path), ...routed.flatMap(([, value]) => value.split(/[/.|]/).map(identifierWords))];
+}
+
+function namesCart({ url, body }: Sent): boolean {
+  const keys = [...keysOf(body), ...keysOf(url.split("?")[1] ?? "")];
+  return [...routeOf(url), ...operationOf(body)].some(saysCart) || keys.some((key) => ADDS.test(key));
+}
+
+/**
+ * Its own address or operation says cart or checkout, and nothing in it says order, confirm or complete. It must end on
+ * that word, or on a step that we know: `/basket/next` may be a basket's last.
+ */
 export function staysInCart(request: Sent): boolean {
   const mayOrder = (words: string): boolean =>
     (WORDS.orderWord.within(words) && !SURE_WORDS.checkout.equals(words)) || MAY_ORDER.test(words);
-  const said = [...addressParts(request.url), ...operationOf(request.body)];
-  return namesCart(request) && !said.some(mayOrder) && !keysOf(request.body).some((key) => WORDS.orderWord.within(key));
+  const operation = operationOf(request.body);
+  const step = operation.at(-1) ?? routeOf(request.url).findLast((part) => !/\d/.test(part)) ?? "";
+  const keys = keysOf(request.body);
+  const endsInCart = saysCart(step) || CART_STEP.test(step) || keys.some((key) => ADDS.test(key));
+  const said = [...addressParts(request.url), ...operation];
+  return namesCart(request) && endsInCart && !said.some(mayOrder) && !keys.some((key) => ORDERING_KEY.test(key));
 }
 
 /** A script's POST that only asks for products, prices or a part of the page. */

@@ -94,7 +94,7 @@ function isKnownAdd(control: PageElement, item: WantedItem | null): boolean {
 function isKnownOption({ view, item }: Situation, control: PageElement): boolean {
   const groups = item ? findOptionGroups(view, item).filter(({ isDoubtful }) => !isDoubtful) : [];
   const isValue = groups.some(({ kind, element, values }) =>
-    kind === "dropdown" ? element === control : values.some((value) => value.element === control),
+    kind === "dropdown" ? element === control : values.length > 1 && values.some((value) => value.element === control),
   );
   return isValue && !isSubmit(control) && control.text.split(" ").length <= 4 && !mayMeanOrdering(control);
 }

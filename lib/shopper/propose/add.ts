@@ -7,11 +7,12 @@ import type { Attempt } from "@/lib/run/attempt";
 import type { Outcome, Plan, Scene } from "../action";
 import { findAddControls } from "../read/add-controls";
 import { readCartCount } from "../read/cart-controls";
+import { captionOf, isPersonal, isQuantityField, isTextField } from "../read/fields";
 import { findOpenQuestion } from "../read/follow-up";
 import { findModal } from "../read/layers";
 import { findNoticeOnOffer } from "../read/offer";
 import { findTitle, isSuggestion, type WantedItem } from "../read/wanted-item";
-import { nameOf, says, visibleControls } from "../view/controls";
+import { nameOf, quote, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { buyingArea } from "../widgets/buying-area";
 import { follow, type Lead } from "./leads";
@@ -219,6 +220,12 @@ class Adding {
       doubts.push(
         `“${notice.quote}” waits for a choice that we could not make${selection.unset[0] ? ` (${selection.unset[0]})` : ""}.`,
       );
+    const typed = view.elements.find(
+      (field) =>
+        isTextField(field) && field.isVisible && isInArea(field) && !isQuantityField(field) && !isPersonal(field),
+    );
+    if (notice?.kind === "disabled" && typed)
+      doubts.push(`“${notice.quote}” may wait for more than we typed into “${quote(captionOf(typed), 60)}”.`);
     if (!notice && visibleControls(view).filter(mayAdd).length === 1)
       doubts.push("We could not tell whether the page's only add control belongs to this product.");
     if (!notice && selection.unset[0])

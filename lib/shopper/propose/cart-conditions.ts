@@ -3,6 +3,7 @@ import type { Plan, Scene } from "../action";
 import { lineOf } from "../read/cart";
 import { findAccountBox, findGuestRadio, findLineTick, findOpenChoice, findTermsBox } from "../read/cart-choices";
 import { isCartPage } from "../read/cart-place";
+import { isAtCheckout } from "../read/checkout";
 import { findSignIn } from "../read/checkout-form";
 import { findMinimum, quantityForMinimum } from "../read/minimum";
 import type { WantedItem } from "../read/wanted-item";
@@ -55,7 +56,7 @@ export class CartConditions {
     if (findSignIn(view, item) && !isCartPage(view)) return false;
     if (yield* this.tick(findTermsBox(view), "accept-terms", "Ticked the terms box, only to reach the checkout"))
       return true;
-    if (!isStuck || !line) return false;
+    if (!isStuck || !line || isAtCheckout(view, item)) return false;
     if (yield* this.tick(findLineTick(view, line.element), "choose-option", "Ticked the item in the cart")) return true;
     const choice = findOpenChoice(view);
     const summary = `Chose “${quote(choice?.value.label ?? "", 60)}”, as the cart asks for a choice`;

@@ -6,7 +6,7 @@ import { isSamePage } from "@/lib/extract/page-address";
 import { SURE_WORDS, WORDS } from "@/lib/lexicon";
 import type { Attempt } from "@/lib/run/attempt";
 import type { Outcome, Plan, Scene, Wait } from "../action";
-import { lineOf } from "../read/cart";
+import { lineOf, readCart } from "../read/cart";
 import { isAccountChosen } from "../read/cart-choices";
 import { isCartPage } from "../read/cart-place";
 import { isAtCheckout, readCheckout } from "../read/checkout";
@@ -21,6 +21,7 @@ import { addressParts, linkUrl, targetUrl } from "../view/names";
 import type { View } from "../view/view";
 import { CartConditions } from "./cart-conditions";
 import { inspectForm } from "./inspect-form";
+import { openCart } from "./open-cart";
 import { askModel, giveUp, look, pauseAfter, press } from "./press";
 import { ANSWERED, untilAnswered } from "./press-add";
 
@@ -38,6 +39,7 @@ class CheckoutWay {
   private last: Attempt | null = null;
   private isAtRest = false;
   private guesses = 0;
+  private hasReopenedCart = false;
   private hasReloaded = false;
   /** A cart that we left by one way on while it had another. */
   private forkedAt: { url: string; key: string } | null = null;
@@ -119,6 +121,11 @@ class CheckoutWay {
       return true;
     }
     if (way) return yield* this.take(way);
+    if (!last && !this.hasReopenedCart && !readCart(scene.view, item)) {
+      this.hasReopenedCart = true;
+      yield* openCart(scene, item, false);
+      return true;
+    }
     if (!this.isAtRest) {
       this.isAtRest = true;
       yield look([
@@ -240,7 +247,9 @@ class CheckoutWay {
       this.ways(view, false).length > 0 ||
       readCheckout(view, item).is === "unknown";
     // A link that was only a guess says nothing against the store, so we go back and forget it.
-    const goesBack = scene.hasLoadFailed
+    const showsError =
+      scene.hasLoadFailed || (failed !== undefined && !isRefusal(failed) && !leadsOn && view.url !== from.url);
+    const goesBack = showsError
       ? isGuess || count < 2
       : isGuess && view.url !== from.url && (!leadsOn || Boolean(attempt.after.wall));
     if (goesBack && (isGuess || isCartPage(from) || failed?.method !== "GET")) {

@@ -29,13 +29,13 @@ function* openList(scene: Scene, { element, name }: OptionGroup): Plan<OptionVal
   const summary = `Opened the list “${quote(name || element.text, 40)}”`;
   const closed = scene.view;
   const isOpen = (now: Scene["view"]): boolean =>
-    revealedValues(closed, now).length > 1 && !now.activities.some(({ busy }) => busy);
+    revealedValues(closed, now, element).length > 1 && !now.activities.some(({ busy }) => busy);
   const { before, view } = yield* press(scene, element, {
     purpose: "choose-option",
     summary,
-    waits: [{ patience: "reaction", until: isOpen }],
+    waits: [{ patience: "page", until: isOpen }],
   });
-  return revealedValues(before, view);
+  return revealedValues(before, view, element);
 }
 
 /** Whether the page shows the choice as made. A swatch that shows nothing either way is taken at the click's word. */

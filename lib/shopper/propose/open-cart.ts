@@ -49,9 +49,13 @@ function* openBy(
     hasLoaded || (now.text !== view.text && !now.activities.some(({ busy }) => busy));
   const waits = [{ patience: "reaction", until: hasOpened } as const, untilFilled(opening)];
   const summary = `Opened the cart by ${inWords(element, "its icon")}`;
-  const pressed = control?.isVisible
-    ? yield* press(scene, control, { purpose: "read-cart", summary, waits, by })
-    : null;
+  // The control that opened a drawer may only close it again.
+  const drawer = lineOf(view, opening.item)?.element.floatingAncestor;
+  const mayToggle = Boolean(drawer && url && opening.mayLoad && control && !drawer.contains(control));
+  const pressed =
+    control?.isVisible && !mayToggle
+      ? yield* press(scene, control, { purpose: "read-cart", summary, waits, by })
+      : null;
   if (pressed?.attempt.result === "done" || !url || (pressed && !opening.mayLoad)) return pressed;
   return yield openAt(url, opening, `Opened the cart at ${pathOf(url)}`);
 }

@@ -64,6 +64,10 @@ function nextClearing(scene: Scene, covering: Covering, tried: Set<string>): Act
     holdsBlockedFrame(dialog) ||
     (!isRecognised(dialog) && closers.length > 0 && !isCartDialog(element));
   if (kind === "age") return null;
+  const lastLoad = scene.attempts.findLastIndex(({ requests }) => requests.some((request) => request.kind === "page"));
+  const hasHidden = scene.attempts.slice(lastLoad + 1).some(({ action }) => action === "hide");
+  const leftOver = hasHidden && element.text === "" ? (backdrop ?? dialog) : null;
+  if (leftOver && isNew("backdrop of a hidden dialog")) return hide(scene, { dialog: leftOver, backdrop: null });
   if (mayBeConsent) return isNew("hide") ? hide(scene, covering) : null;
   // Escape, or a click beside the dialog, might be taken for an answer to a cookie question elsewhere on the page.
   const cookieDialog = layersOf(view).find((layer) => layer.kind === "cookie");

@@ -128,7 +128,8 @@ export class ProductSearch {
         !scene.hasLoadFailed &&
         (productOn(scene.view) !== null ||
           leadsFrom(scene, scene.view, lead).some(({ expected }) => expected === "product"));
-      const matters = lead.hops === 0 || lead.expected === "product" || lead.score >= GOOD_LEAD - 1;
+      const matters =
+        lead.hops === 0 || lead.expected === "product" || lead.score >= GOOD_LEAD - 1 || (failed?.status ?? 500) >= 429;
       if (!failed || hasGot || !matters || failed.tries > 1 || attempt.after.wall) break;
       pauseMs = pauseAfter(attempt);
     }

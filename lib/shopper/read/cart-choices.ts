@@ -1,10 +1,10 @@
 import { WORDS } from "@/lib/lexicon";
 import type { PageElement } from "../view/element";
-import { hintsOf, inputType, labelOf } from "../view/names";
+import { formOf, hintsOf, inputType, labelOf } from "../view/names";
 import type { View } from "../view/view";
 import { type OptionValue, pressedValues } from "../widgets/option-values";
 import { selectValues } from "../widgets/select";
-import { captionOf, isQuantityField, isRequired, tickTarget } from "./fields";
+import { captionOf, isQuantityField, isRequired, isTextField, tickTarget } from "./fields";
 import { isInQuestion } from "./layers";
 
 function unticked(view: View, type: "checkbox" | "radio"): PageElement[] {
@@ -50,6 +50,17 @@ export function isGuestChosen(view: View): boolean {
   return ticked(view, "radio").some(isGuestChoice);
 }
 
+/** The next field after it is a password, which it may well switch off. */
+export function standsAtPassword(view: View, box: PageElement): boolean {
+  const next = view.elements.slice(box.index + 1).find((field) => isTextField(field) && field.isVisible);
+  return (
+    next !== undefined &&
+    inputType(next) === "password" &&
+    formOf(next) === formOf(box) &&
+    !WORDS.terms.within(captionOf(box))
+  );
+}
+
 /** Going on from here would only make an account. */
 export function isAccountChosen(view: View): boolean {
   return !isGuestChosen(view) && ticked(view, "radio").some((radio) => WORDS.register.within(captionOf(radio)));
@@ -58,7 +69,11 @@ export function isAccountChosen(view: View): boolean {
 /** A ticked "create an account" box, or an unticked one that says "as a guest". */
 export function findAccountBox(view: View): PageElement | null {
   const registers = (box: PageElement): boolean =>
-    WORDS.register.within(captionAround(box)) && !WORDS.mailing.within(captionOf(box)) && !isGuestChoice(box);
+    (WORDS.register.within(captionAround(box)) ||
+      /\b(account|register)\b/.test(hintsOf(box)) ||
+      standsAtPassword(view, box)) &&
+    !WORDS.mailing.within(captionOf(box)) &&
+    !isGuestChoice(box);
   const box = ticked(view, "checkbox").find(registers) ?? unticked(view, "checkbox").find(isGuestChoice);
   return box ? tickTarget(box) : null;
 }

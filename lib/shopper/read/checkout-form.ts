@@ -1,9 +1,9 @@
 import { WORDS } from "@/lib/lexicon";
-import { controlsIn, isHeading, passagesOf } from "../view/controls";
+import { controlsIn, isHeading, isNativeControl, passagesOf } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { isInputButton, linkUrl, ownFormOf } from "../view/names";
 import type { View } from "../view/view";
-import { captionOf, isPersonal, isTextField, kindOf } from "./fields";
+import { captionOf, faceOfField, isPersonal, isTextField, kindOf } from "./fields";
 import { type FormPurpose, purposeOf } from "./form-purpose";
 import { isInQuestion } from "./layers";
 import type { WantedItem } from "./wanted-item";
@@ -21,10 +21,22 @@ export interface PageForm {
   isPersonal: boolean;
 }
 
+/** Libraries listen on a field's label and frame, and put small buttons inside it. */
+function isPartOfField(control: PageElement): boolean {
+  const isFrame = (box: PageElement): boolean => box.box.height <= 90 && box.descendants.some(isTextField);
+  return (
+    control.closest(({ tag }) => tag === "label") !== null ||
+    control.descendants.some(isTextField) ||
+    (!isNativeControl(control) && control.lineage.slice(1, 4).some(isFrame))
+  );
+}
+
 /** Without a form of their own, fields belong to the nearest box that has a button too. */
 function holderOf(view: View, field: PageElement): PageElement {
   const hasButton = (box: PageElement): boolean =>
-    controlsIn(view, box).some((control) => !linkUrl(control) && (control.text !== "" || isInputButton(control)));
+    controlsIn(view, box).some(
+      (control) => !linkUrl(control) && !isPartOfField(control) && (control.text !== "" || isInputButton(control)),
+    );
   const isRegion = (box: PageElement): boolean => /^(main|body|footer|header)$/.test(box.tag);
   return ownFormOf(field) ?? field.closest((box) => hasButton(box) || isRegion(box)) ?? field;
 }
@@ -32,7 +44,7 @@ function holderOf(view: View, field: PageElement): PageElement {
 function findForms(view: View): PageForm[] {
   const groups = new Map<PageElement, PageElement[]>();
   for (const field of view.elements) {
-    if (!isTextField(field) || !field.isVisible || isInQuestion(view, field)) continue;
+    if (!isTextField(field) || !faceOfField(field) || isInQuestion(view, field)) continue;
     const holder = holderOf(view, field);
     groups.set(holder, [...(groups.get(holder) ?? []), field]);
   }

@@ -2,7 +2,7 @@ import { WORDS } from "@/lib/lexicon";
 import { FORWARD_WORDS } from "@/lib/lexicon/forward";
 import { isHeading, passagesOf, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { addressParts, hintsOf, inputType, linkUrl, targetUrl, wordingsOf } from "../view/names";
+import { addressParts, hintsOf, inputType, isSubmit, linkUrl, targetUrl, wordingsOf } from "../view/names";
 import type { View } from "../view/view";
 import { findSignIn, formsOf } from "./checkout-form";
 import { captionOf, isAbout, isQuantityField, isTextField, kindOf, tickTarget } from "./fields";
@@ -42,7 +42,18 @@ function hasStepAhead(view: View, control: PageElement): boolean {
   const step = addressParts(targetUrl(control)).at(-1) ?? "";
   const leadsToStep =
     linkUrl(control) !== null && [...LATER_STEPS, WORDS.stepDelivery].some((words) => words.equals(step));
-  return isListed || leadsToStep;
+  // In a checkout of folds, the later steps' headings follow with nothing yet under them.
+  const fold = view.elements.find(
+    (heading) =>
+      heading.index > control.end && isHeading(heading) && heading.isVisible && WORDS.stepPayment.within(heading.text),
+  );
+  const isFolded =
+    fold !== undefined &&
+    !shownFields(view).some(({ index }) => index > fold.index) &&
+    !pressables(view).some(
+      (other) => other.index > fold.end && other.region === "main" && (isRadio(other) || isSubmit(other)),
+    );
+  return isListed || leadsToStep || isFolded;
 }
 
 /** Every one of its names must say so, and say nothing else. */
@@ -72,6 +83,7 @@ function meaningOfRadio(view: View, radio: PageElement): ControlMeaning {
 
 export function meaningOf(view: View, control: PageElement): ControlMeaning {
   if (isRadio(control)) return meaningOfRadio(view, control);
+  if (control.lineage.slice(0, 3).some(isHeading)) return "leaves";
   if (plainlyOrders(control)) return "orders";
   if (says(control, WORDS.wallet)) return "pays";
   if (says(control, WORDS.signIn) || says(control, WORDS.register) || isInSignIn(view, control)) return "signs_in";
@@ -121,6 +133,7 @@ export function findStopPoint(view: View): string | null {
   // A sign-in form at the payment step's address is a wall.
   const isWalled = findSignIn(view) !== null && !formsOf(view).some(({ purpose }) => purpose === "checkout");
   if (isWalled || meaning("forward").length > 0) return null;
+  if (shownFields(view).some((field) => !field.state.value) && meaning("unknown").length > 0) return null;
   const isPaymentStep = isHeaded("stepPayment") || WORDS.stepPayment.equals(addressParts(view.url).at(-1) ?? "");
   if (isPaymentStep || meaning("pays").length > 0) return "the payment choice";
   return meaning("orders").length > 0 ? "the last confirmation" : null;

@@ -7,7 +7,7 @@ import type { View } from "../view/view";
 import { isCartPage, totalsAmong } from "./cart-place";
 import { findOnwardControls } from "./checkout-controls";
 import { findCheckoutForm, formsOf, newFormsOf, type PageForm } from "./checkout-form";
-import { captionOf, isRequired, kindOf, tickTarget } from "./fields";
+import { captionOf, faceOfField, isRequired, kindOf, tickTarget } from "./fields";
 import { headingsOf } from "./form-purpose";
 import { namesItem, type WantedItem } from "./wanted-item";
 
@@ -79,7 +79,8 @@ function findCheckout(view: View, item: WantedItem): Checkout {
     (own && !isBesideCart(view, own) ? own : undefined) ??
     standingForm(view) ??
     others.find(({ purpose }) => purpose === "enquiry");
-  const entry = form?.members.find(({ state }) => !state.disabled) ?? form?.members[0] ?? null;
+  const field = form?.members.find(({ state }) => !state.disabled) ?? form?.members[0];
+  const entry = field ? faceOfField(field) : null;
   const found = form ? { entry, fields: form.fields } : orderStep(view);
   const flaw = flawOf(view, form);
   const isEnquiry = form?.purpose === "enquiry";

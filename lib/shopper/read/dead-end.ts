@@ -6,6 +6,7 @@ import type { PageElement } from "../view/element";
 import { formOf, hintsOf, inputType } from "../view/names";
 import type { View } from "../view/view";
 import { lineOf } from "./cart";
+import { standsAtPassword } from "./cart-choices";
 import { findNotice, readCheckout } from "./checkout";
 import { findOnwardControls } from "./checkout-controls";
 import { findSignIn, formsOf } from "./checkout-form";
@@ -44,7 +45,17 @@ function doubtsAt(view: View, item: WantedItem, messages: readonly string[]): st
     radio.region === "main" &&
     !formsOf(view).some(({ element, fields }) => fields.length > 3 && element.contains(radio)) &&
     ![WORDS.signIn, WORDS.register, WORDS.guest].some((words) => words.within(captionOf(radio)));
-  const choice = findSignIn(view, item) && !line && checkout.is === "absent" ? view.elements.find(isUnread) : undefined;
+  const mayWaivePassword = (box: PageElement): boolean =>
+    inputType(box) === "checkbox" &&
+    tickTarget(box) !== null &&
+    standsAtPassword(view, box) &&
+    ![WORDS.mailing, WORDS.shipping].some((words) => words.within(captionOf(box)));
+  const choice =
+    checkout.flaw?.kind === "password"
+      ? view.elements.find(mayWaivePassword)
+      : findSignIn(view, item) && !line && checkout.is === "absent"
+        ? view.elements.find(isUnread)
+        : undefined;
   return [
     ...(choice ? [`We could not tell whether “${quote(captionOf(choice), 60)}” is a way to go on as a guest.`] : []),
     ...(ordering

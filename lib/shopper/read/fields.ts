@@ -109,3 +109,18 @@ export function isAbout(field: PageElement, words: PhraseMatcher): boolean {
   const names = ["autocomplete", "name", "id"].map((name) => identifierWords(field.attribute(name)));
   return [captionOf(field), ...names].some((wording) => words.within(wording));
 }
+
+/** The field, or the frame that stands for one which stays transparent until it is focused. Null when neither shows. */
+export function faceOfField(field: PageElement): PageElement | null {
+  if (field.isVisible) return field;
+  const { x, y, width } = field.box;
+  const frames = ({ isShown, box }: PageElement): boolean =>
+    isShown &&
+    box.height > 20 &&
+    box.height <= 90 &&
+    box.width < width + 120 &&
+    x >= box.x &&
+    y >= box.y &&
+    y < box.y + box.height;
+  return field.state.sight === "unseen" && width >= 40 ? (field.lineage.slice(1, 12).findLast(frames) ?? null) : null;
+}

@@ -50,11 +50,15 @@ export const accessibleName = oncePerElement((element): string => {
   return (labelled && spokenText(labelled)) || element.attribute("title") || element.attribute("placeholder");
 });
 
-/** What a person or a screen reader would call it. */
+/** What a person or a screen reader would call it. Some libraries space out a label of two Chinese characters. */
 export const wordingsOf = oncePerElement((element): string[] => {
   const host = element.parent?.tag.includes("-") ? element.parent.attribute("aria-label") : "";
   const wordings = [element.text, accessibleName(element), element.attribute("title"), host];
-  return [...new Set(wordings.map((wording) => wording.slice(0, 200)))].filter(Boolean);
+  return [
+    ...new Set(
+      wordings.map((wording) => wording.slice(0, 200).replace(/^(\p{Script=Han}) (\p{Script=Han})$/u, "$1$2")),
+    ),
+  ].filter(Boolean);
 });
 
 /** Class names without utility variants such as `disabled:opacity-50`, which say nothing of its state. */

@@ -3,7 +3,7 @@ import { foldWords } from "@/lib/lexicon/phrases";
 import { captionOf, isQuantityField } from "../read/fields";
 import { allControls, controlsIn, isDisabled, passagesOf, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { classWords, inputType, isSubmit, linkUrl } from "../view/names";
+import { classWords, isSubmit, linkUrl } from "../view/names";
 import type { View } from "../view/view";
 import type { Area } from "./buying-area";
 import { groupName, type OptionGroup, type OptionValue, pressedValues } from "./option-values";
@@ -53,7 +53,6 @@ function faceOf(combo: PageElement): PageElement {
 export function comboGroups(view: View, isInArea: Area, adds: readonly PageElement[]): OptionGroup[] {
   const isAside = (combo: PageElement): boolean =>
     isDisabled(combo) ||
-    inputType(combo) === "search" ||
     isQuantityField(combo) ||
     WORDS.quantity.within(captionOf(combo)) ||
     says(combo, WORDS.notForBuying) ||
@@ -86,13 +85,17 @@ export function showsChoice(face: PageElement, label: string): boolean {
 }
 
 /** The values that opening a list has brought into sight, wherever in the page it draws them. */
-export function revealedValues(closed: View, opened: View): OptionValue[] {
+export function revealedValues(closed: View, opened: View, face: PageElement): OptionValue[] {
   const seenBefore = new Set(closed.elements.filter((element) => element.isVisible).map((element) => element.key));
   const isNew = (element: PageElement): boolean => element.isVisible && !seenBefore.has(element.key);
   const controls = allControls(opened).filter(isNew);
   const options = controls.filter((control) => /option|menuitem|radio/.test(control.attribute("role")));
-  const worded = controls.filter(({ text }) => text !== "");
-  const listed = options.length > 0 ? options : worded.length > 1 ? worded : passagesOf(opened).filter(isNew);
+  // A label that moves aside when the list opens is drawn anew, and is no value.
+  const isBesideFace = ({ box }: PageElement): boolean =>
+    Math.abs(box.y + box.height / 2 - face.box.y - face.box.height / 2) > face.box.height * 0.6;
+  const worded = controls.filter((control) => control.text !== "" && isBesideFace(control));
+  const plain = worded.length > 1 ? worded : passagesOf(opened).filter((text) => isNew(text) && isBesideFace(text));
+  const listed = options.length > 0 ? options : plain;
   const isValue = (element: PageElement): boolean =>
     element.text.length <= 80 &&
     !/^[-–—.…\s]+$|^--/.test(element.text) &&

@@ -3,7 +3,7 @@ import { WORDS } from "@/lib/lexicon";
 import { addMeaningOf, MEANING } from "../read/add-meaning";
 import { isStepper } from "../read/fields";
 import type { WantedItem } from "../read/wanted-item";
-import { says, visibleControls } from "../view/controls";
+import { passagesOf, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { accessibleName, classWords, hintsOf, inputType, isSubmit, linkUrl } from "../view/names";
 import type { View } from "../view/view";
@@ -18,6 +18,9 @@ interface Row {
 }
 
 const OPTION_HINT = /\b(swatch|variant|variation|option|size|colou?r|attribute)/;
+/** How component libraries name a button's look, which says nothing of its use. */
+const BUTTON_STYLE =
+  /\b((btn|button|data|icon|text) (variant|size|colou?r)|(variant|size|colou?r) (default|primary|secondary|outlined?|solid|text|filled|flat|elevated|small|medium|large|sm|md|lg))\b/g;
 const NO_OPTION_HINT =
   /\b(thumb\w*|gallery|carousel|slide\w*|zoom|media|tabs?|accordion|rating|stars?|social|breadcrumbs?)\b/;
 const WIDEST_LONE_VALUE = 160;
@@ -71,11 +74,10 @@ export function choosingControls(
 }
 
 function describeRow(element: PageElement, members: PageElement[]): Row | null {
-  const hints = [hintsOf(element), ...members.slice(0, 1).map(hintsOf), classWords(element.parent ?? element)].join(
-    " ",
-  );
-  const isMarked = OPTION_HINT.test(hints) || members.some((member) => /radio|option/.test(member.attribute("role")));
-  if (isMarked) return { element, members, isDoubtful: false };
+  const named = [hintsOf(element), ...members.slice(0, 1).map(hintsOf), classWords(element.parent ?? element)];
+  const hints = named.join(" ").replace(BUTTON_STYLE, " ");
+  const hasRole = members.some((member) => /radio|option/.test(member.attribute("role")));
+  if (hasRole || OPTION_HINT.test(hints)) return { element, members, isDoubtful: !hasRole && members.length === 1 };
   const isPicture = (member: PageElement): boolean =>
     member.text === "" && member.subtree.some((inner) => /^(img|svg)$/.test(inner.tag));
   const isLone = members.length === 1;
@@ -86,7 +88,7 @@ function describeRow(element: PageElement, members: PageElement[]): Row | null {
 }
 
 /** Groups values by the nearest box that holds others like them. */
-function rowsOf(values: PageElement[], addControls: PageElement[]): Row[] {
+function rowsOf(view: View, values: PageElement[], addControls: PageElement[]): Row[] {
   const rows = new Map<PageElement, PageElement[]>();
   for (const value of values) {
     const holdsOthers = (box: PageElement): boolean =>
@@ -96,7 +98,32 @@ function rowsOf(values: PageElement[], addControls: PageElement[]): Row[] {
     const row = isTooWide ? (value.parent ?? value) : shared;
     rows.set(row, [...(rows.get(row) ?? []), value]);
   }
-  return [...rows].flatMap(([element, members]) => describeRow(element, members) ?? []);
+  return [...rows].flatMap(([element, members]) =>
+    runsOf(view, element, members).flatMap((run) => describeRow(element, run) ?? []),
+  );
+}
+
+/** Two options may share one box, with only a caption between their values. */
+function runsOf(view: View, row: PageElement, members: PageElement[]): PageElement[][] {
+  const isCaption = (text: PageElement): boolean =>
+    /\p{L}{2}/u.test(text.text) &&
+    !members.some(
+      (member) =>
+        member.contains(text) || text.contains(member) || (member.parent !== row && member.parent?.contains(text)),
+    );
+  const captions = row.among(passagesOf(view)).filter(isCaption);
+  const runs = new Map<number, PageElement[]>();
+  for (const member of members) {
+    const place = captions.filter(({ index }) => index < member.index).length;
+    runs.set(place, [...(runs.get(place) ?? []), member]);
+  }
+  return runs.size < members.length ? [...runs.values()] : [members];
+}
+
+/** A caption inside the row's own box, just before its first value. */
+function captionBefore(row: PageElement, [first]: PageElement[]): string {
+  const text = first?.parent === row ? row.children[row.children.indexOf(first) - 1]?.text : "";
+  return text && text.length <= 40 && !/\d[.,]\d/.test(text) ? text.replace(/[:：].*/, "") : "";
 }
 
 /** Rows of buttons, tiles or colour dots. `adds` are the controls that plainly buy. */
@@ -105,9 +132,9 @@ export function swatchGroups(view: View, item: WantedItem, isInArea: Area, adds:
   // With no control that plainly buys, a phrase that comes after the choices is more likely that than a value.
   const phrases = adds.length === 0 ? choosing.filter(({ text }) => /\p{L}{2} \p{L}+ ?\p{L}/u.test(text)) : [];
   const values = phrases.length === 1 && phrases[0] === choosing.at(-1) ? choosing.slice(0, -1) : choosing;
-  return rowsOf(values, adds).map(({ element, members, isDoubtful }) => ({
+  return rowsOf(view, values, adds).map(({ element, members, isDoubtful }) => ({
     kind: "buttons",
-    name: groupName(element),
+    name: captionBefore(element, members) || groupName(element),
     element,
     values: pressedValues(members),
     isDoubtful,
