@@ -1,0 +1,82 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { permitToPress } from "@/lib/shopper/permits/controls";
+import { departureFrom } from "@/lib/shopper/permits/past-cart";
+import { objectionTo } from "@/lib/shopper/permits/requests";
+import { controlOn, frozen, jacket } from "./frozen";
+
+it.each([
+  ["product", "browse", "Add to cart", "write"],
+  ["product", "browse", "Moss", "write"],
+  ["product", "browse", "Buy now", "read-only"],
+  ["product", "browse", "Place order", "denied"],
+  ["product", "browse", "Accept", "denied"],
+  ["savedCard", "browse", "Buy now", "denied"],
+  ["savedCard", "browse", "Add to cart", "write"],
+  ["cart", "cart", "Checkout", "write"],
+  ["cart", "cart", "Commander", "read-only"],
+  ["cart", "cart", "Continue", "read-only"],
+  ["cart", "cart", "Pay", "denied"],
+  ["signInOrGuest", "past", "Continue as guest", "write"],
+  ["signInOrGuest", "past", "Sign in", "denied"],
+  ["signInOrGuest", "past", "Something else", "denied"],
+  ["review", "past", "Continue", "denied"],
+  ["review", "past", "Checkout", "denied"],
+])("on %s (%s), “%s” is %s", (name, place, label, level) => {
+  const [view, cart, item] = [frozen(name), frozen("cart"), jacket()];
+  const departures = place === "past" ? [departureFrom(cart, item, controlOn(cart, "Checkout"))] : [];
+  const phase = place === "browse" ? "browse" : "cart";
+  expect(permitToPress({ view, item, phase, departures }, controlOn(view, label)).level).toBe(level);
+});
+
+describe("a request", () => {
+  const maySend = (level, method, path, body = "", isBeforeCart = false, type = "Fetch") =>
+    objectionTo({ level, isBeforeCart }, { url: `https://shop.example${path}`, method, body, type }) === null;
+  const mutation = (name) => JSON.stringify({ query: `mutation { ${name}(id: 1) { id } }` });
+
+  it.each([
+    ["write", "POST", "/cart/add?submit=Add", "", true],
+    ["write", "POST", "/checkout/information", "", true],
+    ["write", "GET", "/collections/complete", "", true],
+    ["write", "GET", "/checkout/confirm", "", true],
+    ["write", "GET", "/checkout/complete", "", false],
+    ["write", "POST", "/?wc-ajax=checkout", "", false],
+    ["write", "POST", "/api/orders", "", false],
+    ["write", "POST", "/graphql", mutation("placeOrder"), false],
+    ["read-only", "POST", "/cart", "checkout=", true],
+    ["read-only", "POST", "/warenkorb/add", "", true],
+    ["read-only", "POST", "/index.php?route=checkout/cart.add", "", true],
+    ["read-only", "POST", "/product/mug", "add-to-cart=7", true],
+    ["read-only", "POST", "/graphql", mutation("cartLinesAdd"), true],
+    ["read-only", "POST", "/graphql", '{"query":"query { products { id } }"}', true],
+    ["read-only", "POST", "/go?cart_id=7", '{"cart":[7]}', false],
+    ["read-only", "POST", "/basket/next", "", false],
+    ["read-only", "POST", "/cart", "confirm=1", false],
+    ["sealed", "POST", "/cart/add", "", false],
+  ])("under %s, %s %s %s is sent: %s", (level, method, path, body, isSent) => {
+    expect(maySend(level, method, path, body)).toBe(isSent);
+  });
+
+  const words = fc.constantFrom("api", "cart", "checkout", "add", "items", "v1", "7", "go", "search", "order", "pay");
+  const path = fc.array(words, { maxLength: 4 }).map((parts) => `/${parts.join("/")}`);
+  const write = fc.constantFrom("POST", "PUT", "PATCH", "DELETE");
+  const type = fc.constantFrom("Document", "XHR", "Fetch", "Ping");
+
+  it("that a narrower permit lets through, a wider one does too", () => {
+    fc.assert(
+      fc.property(fc.oneof(write, fc.constant("GET")), path, fc.string(), fc.boolean(), type, (...request) => {
+        const [sealed, readOnly, wide] = ["sealed", "read-only", "write"].map((level) => maySend(level, ...request));
+        expect([!sealed || readOnly, !readOnly || wide]).toEqual([true, true]);
+      }),
+    );
+  });
+
+  it("that says order, confirm or complete is never a guess's to write", () => {
+    const ordering = fc.constantFrom("order", "confirm", "complete", "purchase", "bestellung");
+    fc.assert(
+      fc.property(write, path, ordering, path, fc.boolean(), type, (method, before, word, after, ...rest) => {
+        expect(maySend("read-only", method, `${before}/${word}${after}`, "", ...rest)).toBe(false);
+      }),
+    );
+  });
+});
