@@ -5,8 +5,8 @@ import { RequestLog } from "./act/request-log";
 import type { Adviser, Scene } from "./action";
 import type { GuardedBrowser } from "./browser/guarded-browser";
 import type { Journal } from "./journal";
-import type { Situation } from "./permits/controls";
 import type { Departure } from "./permits/past-cart";
+import type { Situation } from "./permits/situation";
 import type { WantedItem } from "./read/wanted-item";
 import { blankView, type View } from "./view/view";
 

@@ -9,7 +9,7 @@ import { localRunOptions } from "@/tests/support/run-options";
 
 const options = localRunOptions();
 const judged = (log) => judgeLog(log, { maxHops: 3, wasAborted: false });
-let saved;
+let saved = "";
 
 // The store and the browser are gone before any test begins.
 beforeAll(async () => {

@@ -1,64 +1,14 @@
-import type { Attempt, Notice } from "@/lib/run/attempt";
+import type { Attempt } from "@/lib/run/attempt";
 import type { AddStage, Obstacle } from "@/lib/run/walk-evidence";
 import { listOf } from "../wording";
 import { type CartChange, cartChangeIn, isAddPress } from "./cart-change";
 import { messageOf, refusalIn, requestIn } from "./messages";
-import { controlOf, doubtAbout, gapIn, isProved, restraintIn, said, undecided, unreachedIn, wallIn } from "./obstacles";
-import { errorIn, handlerErrorIn, hitchIn, ownFailureIn } from "./requests";
+import { whyNoCart } from "./no-cart";
+import { sinceLoad, whyNoControl } from "./no-control";
+import { controlOf, gapIn, isProved, restraintIn, said, undecided, wallIn } from "./obstacles";
+import { errorIn, handlerErrorIn, hitchIn } from "./requests";
 
-const BUTTON_SIZED_FRAME = 3000;
 const NO_CART = "We found no cart that we could read, so we cannot tell whether the item was added.";
-
-function noticeObstacle(url: string, { kind, quote }: Notice): Obstacle {
-  const says = `The page says ${said(quote)}, and offers no way to add the item.`;
-  switch (kind) {
-    case "sold_out":
-    case "not_for_sale":
-      return { kind, url, detail: says };
-    case "enquiry":
-      return { kind: "not_for_sale", url, detail: says };
-    case "elsewhere":
-      return { kind: "not_for_sale", url, detail: `The product is sold by a link to another site, ${quote}.` };
-    case "sign_in":
-      return { kind, url, detail: `The page asks for a sign-in (${said(quote)}) in place of a way to buy.` };
-    case "disabled":
-      return { kind: "no_control", url, detail: `${said(quote)} stayed disabled, whatever we chose.` };
-  }
-}
-
-/** The attempts since the product's page was last loaded before this one. */
-function sinceLoad(attempts: readonly Attempt[], end: Attempt): Attempt[] {
-  const upTo = attempts.slice(0, attempts.indexOf(end) + 1);
-  const load = upTo.slice(0, -1).findLastIndex(({ requests }) => requests.some(({ kind }) => kind === "page"));
-  return upTo.slice(Math.max(0, load));
-}
-
-/** No control that says that it adds was ever pressed. */
-function whyNoControl(attempts: readonly Attempt[], last: Attempt): Obstacle {
-  const { url } = last.after;
-  const notice = last.dead_end?.notice;
-  if (last.dead_end?.doubts[0] && !attempts.some(isAddPress)) return undecided(url, last.dead_end.doubts[0]);
-  if (notice && notice.kind !== "disabled" && !last.dead_end?.doubts[0]) return noticeObstacle(url, notice);
-  const presses = attempts.filter(isAddPress);
-  const guess = presses.find((press) => press.has_acted || press.messages.length > 0);
-  const triedInVain = guess && `We could not tell which control adds the item. We tried ${controlOf(guess, "one")}.`;
-  const loads = attempts.filter(({ action, purpose }) => action === "open" || purpose === "follow");
-  const behind = errorIn(loads.map((load) => ({ ...load, goal: "find" })));
-  return (
-    restraintIn(presses) ??
-    unreachedIn(presses.at(-1), "the add button") ??
-    (triedInVain ? undecided(url, triedInVain) : null) ??
-    behind ??
-    gapIn(last, BUTTON_SIZED_FRAME) ??
-    hitchIn(sinceLoad(attempts, last)) ??
-    doubtAbout(url, last.dead_end, "add the item") ??
-    (notice && noticeObstacle(url, notice)) ?? {
-      kind: "no_control",
-      url,
-      detail: "We found no control on the product's page that adds it to a cart.",
-    }
-  );
-}
 
 function signInFor(press: Attempt, last: Attempt, names: readonly string[]): Obstacle | null {
   const asks = (press.after.asks_sign_in && !press.before.asks_sign_in) || messageOf(press, ["sign_in"], names);
@@ -107,19 +57,6 @@ function whyUnchanged(attempts: readonly Attempt[], presses: Attempt[], press: A
     : (gapIn(press, Infinity) ?? hitchIn(sinceLoad(attempts, press)));
   const kind = change.is === "other" ? "cart_empty" : "no_effect";
   return hindrance ?? { kind, url, detail: `We clicked ${control}. Nothing on the page confirmed it, and ${seen}.` };
-}
-
-/** What stood in the way of a cart that the store does have. */
-export function whyNoCart(readings: readonly Attempt[]): Obstacle | null {
-  const known = readings.filter(({ control, action }) => control?.is_identified || action === "open");
-  const wall = known.map(wallIn).find(Boolean);
-  const failed = known.filter((attempt) => attempt.control?.is_identified !== false && ownFailureIn(attempt));
-  const asks = known.find(({ after, before }) => after.asks_sign_in && !before.asks_sign_in && !after.cart);
-  return (
-    wall ??
-    errorIn(failed) ??
-    (asks ? { kind: "sign_in", url: asks.after.url, detail: "The cart asks for a sign-in." } : null)
-  );
 }
 
 function isHeldChoice({ purpose, result, requests }: Attempt): boolean {

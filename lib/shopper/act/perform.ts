@@ -17,8 +17,8 @@ import {
   type Target,
 } from "../browser/hands";
 import type { PageLoad } from "../browser/page-loads";
-import { type Permit, phaseOf } from "../permits/controls";
 import { permitFor } from "../permits/permit";
+import { type Permit, phaseOf } from "../permits/situation";
 import { type Covering, coveringOf, findPinningDialog } from "../read/covers";
 import type { Shopper } from "../shopper";
 import { findAgain, nameOf, quote, says } from "../view/controls";

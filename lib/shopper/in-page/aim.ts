@@ -33,6 +33,10 @@ function reaches(hit: Element, element: Element): boolean {
   if (composedContains(element, hit) || hit.closest("label")?.control === element) return true;
   if (element instanceof HTMLLabelElement && element.control === hit) return true;
   if (shadowRootOf(hit) && composedContains(hit, element)) return true;
+  // A label or a placeholder may lie over a field, inside the field's own frame.
+  const frame =
+    element instanceof HTMLInputElement && element.type !== "submit" ? element.parentElement?.parentElement : null;
+  if (frame && frame.offsetHeight <= 90 && frame.contains(hit) && !hit.closest("a, button, input")) return true;
   // Cards often stretch a second link to the same place over the first.
   return element instanceof HTMLAnchorElement && hit.closest("a")?.href === element.href;
 }

@@ -1,6 +1,7 @@
 import type { Action } from "../action";
 import { ordersByAddress } from "./addresses";
-import { denied, type Permit, permitToPress, permitToSet, type Situation } from "./controls";
+import { denied, permitToPress, permitToSet } from "./controls";
+import type { Permit, Situation } from "./situation";
 
 /** Null for an action that sends the page no input, and so leaves the last permit in force. */
 export function permitFor(situation: Situation, action: Action): Permit | null {

@@ -2,20 +2,18 @@ import { judgeAdd } from "@/lib/checks/judge/add";
 import { cartChangeIn } from "@/lib/checks/judge/cart-change";
 import { isWall } from "@/lib/checks/judge/obstacles";
 import { hasFailed, isRefusal, ownFailureIn } from "@/lib/checks/judge/requests";
-import { WORDS } from "@/lib/lexicon";
 import type { Attempt } from "@/lib/run/attempt";
 import type { Outcome, Plan, Scene } from "../action";
 import { findAddControls } from "../read/add-controls";
 import { readCartCount } from "../read/cart-controls";
-import { captionOf, isPersonal, isQuantityField, isTextField } from "../read/fields";
 import { findOpenQuestion } from "../read/follow-up";
 import { findModal } from "../read/layers";
 import { findNoticeOnOffer } from "../read/offer";
-import { findTitle, isSuggestion, type WantedItem } from "../read/wanted-item";
-import { nameOf, quote, says, visibleControls } from "../view/controls";
+import type { WantedItem } from "../read/wanted-item";
+import { nameOf, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { buyingArea } from "../widgets/buying-area";
 import { follow, type Lead } from "./leads";
+import { whyNothingToPress } from "./nothing-to-press";
 import { openCart } from "./open-cart";
 import { OptionPlan } from "./option-plan";
 import { type IsOpen, type PreparedAdd, prepareAdd } from "./prepare-add";
@@ -205,34 +203,10 @@ class Adding {
 
   private *giveUp({ controls, selection }: PreparedAdd): Plan {
     const { scene, purchase, pressed, doubts } = this;
-    const { view } = scene;
     const { item } = purchase;
     const untried = controls.map(({ element }) => nameOf(element)).filter((name) => !pressed.has(name));
     if (pressed.size > 0) return void (yield giveUp(scene, { untried, doubts }));
-    const notice = findNoticeOnOffer(view, item, scene.isOnTheWay);
-    const isInArea = buyingArea(view, item);
-    const mayAdd = (control: PageElement): boolean =>
-      says(control, WORDS.addToCart) && !isSuggestion(view, control, findTitle(view, item));
-    const asksChoice =
-      visibleControls(view).some((control) => isInArea(control) && says(control, WORDS.choose)) &&
-      selection.options.length === 0;
-    if (notice?.kind === "disabled" && (selection.unset[0] || asksChoice))
-      doubts.push(
-        `“${notice.quote}” waits for a choice that we could not make${selection.unset[0] ? ` (${selection.unset[0]})` : ""}.`,
-      );
-    const typed = view.elements.find(
-      (field) =>
-        isTextField(field) && field.isVisible && isInArea(field) && !isQuantityField(field) && !isPersonal(field),
-    );
-    if (notice?.kind === "disabled" && typed)
-      doubts.push(`“${notice.quote}” may wait for more than we typed into “${quote(captionOf(typed), 60)}”.`);
-    if (!notice && visibleControls(view).filter(mayAdd).length === 1)
-      doubts.push("We could not tell whether the page's only add control belongs to this product.");
-    if (!notice && selection.unset[0])
-      doubts.push(
-        `The page may offer a way to buy only after a choice that we could not make (${selection.unset[0]}).`,
-      );
-    yield giveUp(scene, { untried, doubts, notice });
+    yield giveUp(scene, { untried, ...whyNothingToPress(scene, item, selection) });
   }
 }
 

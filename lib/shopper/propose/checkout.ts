@@ -1,29 +1,26 @@
-import { isCartsOwnForm } from "@/lib/checks/judge/checkout";
+import { isCartsOwnForm } from "@/lib/checks/judge/checkout-form";
 import { toneOf } from "@/lib/checks/judge/messages";
 import { wallIn } from "@/lib/checks/judge/obstacles";
 import { hasFailed, isRefusal, ownFailureIn } from "@/lib/checks/judge/requests";
-import { isSamePage } from "@/lib/extract/page-address";
-import { SURE_WORDS, WORDS } from "@/lib/lexicon";
+import { SURE_WORDS } from "@/lib/lexicon";
 import type { Attempt } from "@/lib/run/attempt";
 import type { Outcome, Plan, Scene, Wait } from "../action";
 import { lineOf, readCart } from "../read/cart";
-import { isAccountChosen } from "../read/cart-choices";
 import { isCartPage } from "../read/cart-place";
 import { isAtCheckout, readCheckout } from "../read/checkout";
 import { findOnwardControls, type OnwardControl } from "../read/checkout-controls";
-import { findSignIn } from "../read/checkout-form";
-import { findGuesses } from "../read/checkout-guesses";
 import { readDeadEnd } from "../read/dead-end";
 import type { Sign } from "../read/news";
 import type { WantedItem } from "../read/wanted-item";
 import { inWords, nameOf, saysOnly, visibleControls } from "../view/controls";
-import { addressParts, linkUrl, targetUrl } from "../view/names";
+import { linkUrl, targetUrl } from "../view/names";
 import type { View } from "../view/view";
 import { CartConditions } from "./cart-conditions";
 import { inspectForm } from "./inspect-form";
 import { openCart } from "./open-cart";
 import { askModel, giveUp, look, pauseAfter, press } from "./press";
 import { ANSWERED, untilAnswered } from "./press-add";
+import { waysOn } from "./ways-on";
 
 const MAX_MOVES = 24;
 const MAX_GUESSES = 5;
@@ -74,25 +71,8 @@ class CheckoutWay {
     return `${view.addresses.join().replace(/[?&](error|msg|notice)\w*=[^&#]*/g, "")} ${nameOf(element)}`;
   }
 
-  /** Beside a sign-in form, a link that says "checkout" leads only to the page that we are on. */
   private ways(view: View, withGuesses: boolean): OnwardControl[] {
-    const { scene, item } = this;
-    const isWalled = this.last !== null && !isCartPage(view) && findSignIn(view, item) !== null;
-    const isPlain = ({ kind, element }: OnwardControl): boolean =>
-      kind !== "unknown" &&
-      kind !== "wallet" &&
-      !(isWalled && kind === "checkout" && isSamePage(linkUrl(element) ?? "", view.url)) &&
-      !(this.last && element.region !== "main");
-    const registers = ({ kind, element }: OnwardControl): boolean =>
-      isWalled &&
-      kind !== "guest" &&
-      (isAccountChosen(view) || addressParts(targetUrl(element)).some(WORDS.register.within));
-    const plain = findOnwardControls(view).filter((way) => isPlain(way) && !registers(way));
-    const mayGuess = withGuesses && (plain.length === 0 || !lineOf(view, item) || isWalled);
-    const mayFollow = ({ element }: OnwardControl): boolean => !isWalled || scene.inScope(linkUrl(element) ?? view.url);
-    return [...plain, ...(mayGuess ? findGuesses(view, item).filter(mayFollow) : [])].filter(
-      ({ isDisabled }) => !isDisabled,
-    );
+    return waysOn(this.scene, view, this.item, { hasLeftCart: this.last !== null, withGuesses });
   }
 
   /** Guesses are made only once the page is at rest, and only where it has no plain way on. */

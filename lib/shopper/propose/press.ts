@@ -13,6 +13,7 @@ import { isInKnownLanguage } from "../read/language";
 import { fillsWindow, layersOf } from "../read/layers";
 import { findAgain, quote } from "../view/controls";
 import type { PageElement } from "../view/element";
+import { hintsOf } from "../view/names";
 
 export type Details = Omit<Action, "kind" | "control">;
 
@@ -66,7 +67,10 @@ function nextClearing(scene: Scene, covering: Covering, tried: Set<string>): Act
   if (kind === "age") return null;
   const lastLoad = scene.attempts.findLastIndex(({ requests }) => requests.some((request) => request.kind === "page"));
   const hasHidden = scene.attempts.slice(lastLoad + 1).some(({ action }) => action === "hide");
-  const leftOver = hasHidden && element.text === "" ? (backdrop ?? dialog) : null;
+  const leftOver =
+    hasHidden && element.text === "" && !/\b(load\w*|spin\w*|busy|wait\w*|block ?ui)\b/.test(hintsOf(element))
+      ? (backdrop ?? dialog)
+      : null;
   if (leftOver && isNew("backdrop of a hidden dialog")) return hide(scene, { dialog: leftOver, backdrop: null });
   if (mayBeConsent) return isNew("hide") ? hide(scene, covering) : null;
   // Escape, or a click beside the dialog, might be taken for an answer to a cookie question elsewhere on the page.

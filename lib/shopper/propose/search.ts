@@ -10,7 +10,9 @@ import type { Plan, Scene } from "../action";
 import { findNotice } from "../read/checkout";
 import { isInKnownLanguage } from "../read/language";
 import { productOn, type ShownProduct } from "../read/product-page";
+import { pricesIn } from "../read/wanted-item";
 import { nameOf, quote, says, visibleControls } from "../view/controls";
+import type { PageElement } from "../view/element";
 import { linkUrl } from "../view/names";
 import { explore } from "./explore";
 import { follow, type Lead, leadsFrom, leadTo } from "./leads";
@@ -171,7 +173,19 @@ export class ProductSearch {
 
   private noteMiss(lead: Lead, isSecondLook: boolean): void {
     const { view } = this.scene;
-    const adds = visibleControls(view).filter((control) => says(control, WORDS.addToCart)).length;
+    const worded = visibleControls(view).filter((control) => says(control, WORDS.addToCart));
+    const mayBuy = (control: PageElement): boolean =>
+      control.region === "main" &&
+      (control.tag === "button" || says(control, WORDS.buyNow)) &&
+      !control.floatingAncestor &&
+      ![WORDS.enquiry, WORDS.mailing, WORDS.notForBuying, WORDS.showMore, WORDS.signIn].some((words) =>
+        says(control, words),
+      );
+    const isPriced =
+      lead.expected === "product" &&
+      lead.hops > 0 &&
+      view.elements.slice(0, 1).some((root) => pricesIn(root).length > 0);
+    const adds = worded.length || Number(isPriced && visibleControls(view).some(mayBuy));
     const notice = lead.hops === 0 || lead.score >= GOOD_LEAD - 1 ? findNotice(view, WORDS.notForSale) : undefined;
     if (notice) this.notice ??= { kind: "not_for_sale", quote: quote(notice.text) };
     this.isLanguageKnown ||= isInKnownLanguage(view);

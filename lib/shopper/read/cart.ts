@@ -124,7 +124,7 @@ function isBare(view: View, item: WantedItem): boolean {
   const isOwn = (element: PageElement): boolean => element.region === "main" && !isSuggestion(view, element, null);
   const texts = passagesOf(view).filter(isOwn);
   const isTrace = (text: PageElement): boolean =>
-    pricesIn(text).some((amount) => !isZero(amount)) ||
+    /[1-9]/.test(text.text) ||
     namesItem(text.text, item) ||
     WORDS.loading.within(text.text) ||
     WORDS.trouble.within(text.text) ||

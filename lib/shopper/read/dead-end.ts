@@ -6,11 +6,12 @@ import type { PageElement } from "../view/element";
 import { formOf, hintsOf, inputType } from "../view/names";
 import type { View } from "../view/view";
 import { lineOf } from "./cart";
-import { standsAtPassword } from "./cart-choices";
+import { isTicked, standsAtPassword } from "./cart-choices";
 import { findNotice, readCheckout } from "./checkout";
 import { findOnwardControls } from "./checkout-controls";
 import { findSignIn, formsOf } from "./checkout-form";
 import { captionOf, isRequired, isTextField, tickTarget } from "./fields";
+import { isInQuestion } from "./layers";
 import { findMinimum } from "./minimum";
 import { plainlyOrders } from "./order-signs";
 import type { WantedItem } from "./wanted-item";
@@ -56,7 +57,22 @@ function doubtsAt(view: View, item: WantedItem, messages: readonly string[]): st
       : findSignIn(view, item) && !line && checkout.is === "absent"
         ? view.elements.find(isUnread)
         : undefined;
+  const isOpen = (field: PageElement): boolean =>
+    (field.attribute("role") === "combobox"
+      ? field.isVisible
+      : (inputType(field) === "checkbox" || field.attribute("role") === "checkbox") &&
+        !isTicked(field) &&
+        tickTarget(field) !== null) &&
+    field.region === "main" &&
+    !isInQuestion(view, field) &&
+    !searches(field) &&
+    ![WORDS.mailing, WORDS.notForBuying, WORDS.quantity].some((words) => words.within(captionOf(field)));
+  const open =
+    line && checkout.is === "absent" && findOnwardControls(view).some(({ kind }) => kind === "checkout")
+      ? view.elements.find(isOpen)
+      : undefined;
   return [
+    ...(open ? [`The cart may wait for “${quote(captionOf(open), 80)}”, which we did not answer.`] : []),
     ...(choice ? [`We could not tell whether “${quote(captionOf(choice), 60)}” is a way to go on as a guest.`] : []),
     ...(ordering
       ? [`The only way on from ${pathOf(view.url)}, “${nameOf(ordering)}”, may place an order, so we did not take it.`]

@@ -2,7 +2,7 @@ import { WORDS } from "@/lib/lexicon";
 import type { PhraseMatcher } from "@/lib/lexicon/phrases";
 import { controlsIn, nameOf, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { linkUrl } from "../view/names";
+import { classWords, linkUrl } from "../view/names";
 import type { View } from "../view/view";
 import { pressedValues } from "../widgets/option-values";
 import { choosingControls } from "../widgets/swatches";
@@ -71,6 +71,18 @@ export function findOpenQuestion(before: View, after: View): string | null {
       each.isVisible &&
       (each.tag === "select" || (isTextField(each) && !isPersonal(each) && !isQuantityField(each))),
   );
-  const asking = visibleControls(after).find(mayAsk);
+  const isFlagged = (element: PageElement): boolean =>
+    element.attribute("aria-invalid") === "true" ||
+    /\b(invalid|error|required|shake|missing)\b/.test(classWords(element));
+  const flaggedBefore = new Set(before.elements.filter(isFlagged).map(({ key }) => key));
+  const flagged = after.elements.find(
+    (each) =>
+      each.isVisible &&
+      shownBefore.has(each.key) &&
+      !flaggedBefore.has(each.key) &&
+      isFlagged(each) &&
+      (isTextField(each) || controlsIn(after, each).length > 1),
+  );
+  const asking = flagged ?? visibleControls(after).find(mayAsk);
   return asking ? nameOf(asking) : field && !before.text.includes(captionOf(field)) ? captionOf(field) : null;
 }

@@ -1,6 +1,6 @@
-import { whyNoCart } from "@/lib/checks/judge/add";
 import { judgeCheckout } from "@/lib/checks/judge/checkout";
 import { messageOf } from "@/lib/checks/judge/messages";
+import { whyNoCart } from "@/lib/checks/judge/no-cart";
 import { isProved, restraintIn, wallIn } from "@/lib/checks/judge/obstacles";
 import { errorIn, ownFailureIn } from "@/lib/checks/judge/requests";
 import type { Attempt } from "@/lib/run/attempt";
