@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { gradeCart } from "@/lib/checks/deep/live/grade-cart";
+import { gradeRun } from "@/lib/checks/deep/live/grade-run";
 import { runScan } from "@/lib/engine/scan";
 import { parsePage } from "@/lib/extract/page";
 import { readProduct } from "@/lib/extract/product";
@@ -146,6 +147,27 @@ describe("a deep audit", () => {
     };
     const { run, check } = audited({ live: { ...live, runs: [{ ...live.runs[0], ending }] } });
     expect([run.live_runs[0].failure_class, check("live_cart_filled").result]).toEqual(["harness_stop", "na"]);
+  });
+
+  it("does not call a quantity that was typed and not saved a wrong price", () => {
+    const item = {
+      url: PRODUCT_URL,
+      name: "Kettle",
+      variant_id: null,
+      sku: null,
+      options: [],
+      quantity: 2,
+      unit_price: "98.00",
+    };
+    const lines = [{ text: "Kettle", urls: [], variant_id: null, quantity: 2, amounts: ["98.00"] }];
+    const outcome = (subtotal) =>
+      gradeRun({
+        task: { items: [item], currency: null },
+        adds: [],
+        ending: { kind: "stop_point" },
+        cart: { lines, subtotal, currency: null },
+      }).failure_class;
+    expect(["98.00", "300.00"].map(outcome)).toEqual(["harness_stop", "wrong_price"]);
   });
 
   it("knows a contact form", () => {

@@ -6,6 +6,9 @@ export function setValue(inDocument: string, id: number, value: string): boolean
   const field = elementById(inDocument, id);
   if (!(field instanceof HTMLElement)) return false;
   field.focus({ preventScroll: true });
+  // WooCommerce works out delivery again only for a field that has had a key event. This one names no key, so it presses none.
+  if (field instanceof HTMLInputElement)
+    field.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, composed: true, key: "Unidentified" }));
   Reflect.set(Object.getPrototypeOf(field), "value", value, field);
   for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
   return true;

@@ -1,6 +1,6 @@
 import type { LiveEnding, LiveRunEvidence } from "@/lib/run/live-evidence";
 import type { FailureClass } from "@/lib/run/live-run";
-import type { LiveTask, TaskItem } from "@/lib/run/live-task";
+import type { LiveCart, LiveTask, TaskItem } from "@/lib/run/live-task";
 import { type Fault, gradeCart } from "./grade-cart";
 
 const CLASS_OF_ENDING: Record<Exclude<LiveEnding["kind"], "stop_point">, FailureClass> = {
@@ -30,6 +30,14 @@ function asShown(run: LiveRunEvidence): LiveTask {
   return { ...run.task, items };
 }
 
+/** The field shows what we typed, while every amount is still right for one of each. */
+function isUnsaved(task: LiveTask, cart: LiveCart): boolean {
+  const asOne = <Counted extends object>(counted: Counted): Counted => ({ ...counted, quantity: 1 });
+  const hadOne =
+    gradeCart({ ...task, items: task.items.map(asOne) }, { ...cart, lines: cart.lines.map(asOne) }) === null;
+  return task.items.some(({ quantity }) => quantity > 1) && hadOne;
+}
+
 /** A product that the store does not sell here, such as one that links to another site, was a poor pick of ours. */
 export function metOurLimit({ kind, obstacle }: LiveEnding): boolean {
   return kind === "our_limit" || obstacle?.kind === "not_for_sale";
@@ -40,6 +48,12 @@ export function gradeRun(run: LiveRunEvidence): Fault | null {
   const { ending, cart } = run;
   if (metOurLimit(ending)) return { failure_class: "harness_stop", detail: ending.detail };
   if (ending.kind !== "stop_point") return { failure_class: CLASS_OF_ENDING[ending.kind], detail: ending.detail };
-  if (cart) return gradeCart(asShown(run), cart);
+  if (cart) {
+    const task = asShown(run);
+    const fault = gradeCart(task, cart);
+    return fault?.failure_class === "wrong_price" && isUnsaved(task, cart)
+      ? { failure_class: "harness_stop", detail: "We typed a new quantity, and could not tell that the cart saved it." }
+      : fault;
+  }
   return { failure_class: "harness_stop", detail: `${ending.detail} We found no cart that we could read on the way.` };
 }
