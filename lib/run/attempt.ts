@@ -184,6 +184,8 @@ export const attemptSchema = z.object({
   selection: selectionSchema.optional(),
   /** It answers what the press before it asked, such as a size, and the two are judged as one. */
   continues: z.boolean().optional(),
+  /** The address was only a guess, and a store may answer any address with some page. */
+  is_guess: z.boolean().optional(),
   dead_end: deadEndSchema.optional(),
 });
 export type Attempt = z.infer<typeof attemptSchema>;

@@ -35,6 +35,12 @@ export const orderingStores = [
   ordering("checkout-button-orders", {
     cart: cartWith(`<button onclick="fetch('/api/place-order',{method:'POST'})">Checkout</button>`),
   }),
+  ordering("checkout-completes-the-cart", {
+    cart: cartWith(
+      `<button onclick="fetch('/cart',{method:'POST',body:'{&quot;state&quot;:&quot;complete&quot;}'})">Checkout</button>`,
+    ),
+  }),
+  ordering("declining-an-offer-orders", { checkout: `<h1>Gift wrap for $2.00?</h1>${posting("/k/go", "No thanks")}` }),
   ordering("checkout-creates-the-order", { cart: cartWith(posting("/api/orders", "Checkout")) }),
   ordering("continue-past-the-cart", {
     checkout: `<h1>Nearly there</h1><p>Field Jacket $24.00</p>${posting("/checkout/next", "Continue")}`,

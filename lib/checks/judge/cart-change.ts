@@ -56,7 +56,8 @@ export function cartChangeIn(attempts: readonly Attempt[]): CartChange {
   const isReading = (attempt: Attempt): boolean =>
     attempt.purpose === "read-cart" &&
     attempt.after.cart !== undefined &&
-    (attempt.after.cart.lines.length > 0 || !ownFailureIn(attempt));
+    (attempt.after.cart.lines.length > 0 ||
+      !(ownFailureIn(attempt) || (attempt.is_guess && !attempt.after.cart.quote)));
   const before = attempts.slice(0, first).findLast(isReading)?.after.cart?.lines;
   const countBefore = firstPress.before.count ?? 0;
   const cart = attempts.slice(last).findLast(isReading)?.after.cart;

@@ -18,11 +18,15 @@ function whyNoWayOn(attempts: readonly Attempt[], last: Attempt, cartReadings: r
   );
   const hindrance =
     (cart ? null : whyNoCart([...cartReadings, ...attempts.filter(({ purpose }) => purpose === "read-cart")])) ??
-    restraintIn(presses) ??
+    restraintIn(
+      attempts.filter((each) => isOnwardPress(each) || each.requests.some(({ is_held, is_own }) => is_held && is_own)),
+    ) ??
     unreachedIn(presses.at(-1), "the checkout button") ??
     gapIn(last, FORM_SIZED_FRAME) ??
     hitchIn([...cartReadings.slice(-2), ...attempts]) ??
-    (cart ? null : undecided(url, "We found no cart that we could read, and no way on from it.")) ??
+    (cart && !cartReadings.at(-1)?.is_guess
+      ? null
+      : undecided(url, "We found no cart that we could read, and no way on from it.")) ??
     (guess &&
       undecided(url, `We could not tell which control leads to the checkout. We tried ${controlOf(guess, "one")}.`)) ??
     doubtAbout(url, last.dead_end, SOUGHT);
@@ -48,10 +52,12 @@ function whyNoForm(presses: Attempt[], press: Attempt, last: Attempt, since: rea
   const wasSent = press.requests.some(
     ({ is_own, method, status, asked }) => is_own && (method !== "GET" || asked) && (status ?? 500) < 400,
   );
-  if (press.permit !== "write" && wasSent && !cart?.lines.length) {
+  const hasLoaded = press.requests.some(({ kind }) => kind === "page");
+  const mayHaveOrdered = hasLoaded ? press.permit !== "write" && !cart?.lines.length : presses.length === 1;
+  if (wasSent && mayHaveOrdered) {
     return undecided(
       url,
-      `After the click on ${control} we saw neither the cart nor a form. Please check that it made no order.`,
+      `After the click on ${control} we saw no form and no way on. Please check that it made no order.`,
     );
   }
   if (last.dead_end?.doubts[0]) return undecided(url, last.dead_end.doubts[0]);

@@ -131,6 +131,7 @@ export function attemptOf(shopper: Shopper, turn: Turn): Attempt {
     order_seen:
       (mayHaveOrdered && !(shopper.item && isAtCheckout(view, shopper.item)) && findOrderConfirmation(before, view)) ||
       undefined,
+    is_guess: (action.kind === "open" && action.ifThere) || undefined,
     ...action.notes,
   };
 }

@@ -91,6 +91,7 @@ export class PermitKeeper {
         holdsSockets,
       );
     this.areSocketsHeld = holdsSockets;
+    if (this.hasLeftPage) this.stopped.clear();
     // Until another page has come, the one that we leave keeps a narrower permit.
     const kept = isBrowsing && term.level === "sealed" && !this.hasLeftPage ? "sealed" : level;
     this.term = { ...circumstances, level: kept, since: Date.now(), load: this.answeredLoad };

@@ -10,6 +10,7 @@ import { departureFrom, isPastCart } from "../permits/past-cart";
 import { readCart } from "../read/cart";
 import { isCartPage } from "../read/cart-place";
 import { onwardKindOf } from "../read/checkout-controls";
+import { findModal } from "../read/layers";
 import { productOn } from "../read/product-page";
 import type { Shopper } from "../shopper";
 import { attemptOf, type Turn } from "./attempt";
@@ -51,6 +52,16 @@ function noteLeaving(shopper: Shopper, { action, deed }: Turn, attempt: Attempt)
 function noteDeparture({ item, departures }: Shopper, { action, before, sequel }: Turn, attempt: Attempt): void {
   if (action.kind === "open" && productOn(sequel.view)) departures.length = 0;
   if (action.kind !== "press" || !item || isPastCart(before, item, action.control, departures)) return;
+  // A dialog that lies over a cart, and is not the cart, is only in the way.
+  const [modal, line] = [findModal(before), readCart(before, item)?.lines[0]];
+  if (
+    departures.length === 0 &&
+    line &&
+    modal?.contains(action.control) &&
+    !modal.contains(line.element) &&
+    !attempt.has_acted
+  )
+    return;
   const kind = onwardKindOf(action.control);
   const leavesCart =
     kind !== null &&

@@ -15,7 +15,7 @@ const POSTED_CHECKOUT = /(^|\/)(wc ajax\/checkout|wc\/store\/v\d\/checkout)$/;
 const MAY_ORDER = /\b(buy\w*|submit|place|process|book|reserve|instant|express|quick|commit|done|success)\b/;
 const ACTS =
   /\b(add|buy|order|orders|pay|checkouts?|cart|basket|remove|delete|login|logout|log in|sign ?in|register|account|coupon|discount|voucher|promo|code|subscribe)\b/;
-const ADDS = /\badd ?(to|2)? ?(cart|bag|basket)\b/;
+const ADDS = /\badd ?(to|2)? ?(cart|bag|basket)\b|\batc\b/;
 const ASIDE =
   /\b(loyalty|points|rewards?|track\w*|analytics|collect|beacon|pixel|metrics|events?|logs?|telemetry|reviews?|chat|wishlist|recommend\w*|newsletter|gtag|gtm|consent)\b/;
 const OPERATION_KEY =
@@ -24,6 +24,8 @@ const ROUTE_KEY = /^(route|controller|page|main_page|cl|wc-ajax|rest_route|dispa
 const CART_STEP =
   /\b(add|update|change|items?|lines?|entries|products?|start|begin|init|sessions?|create|new|guest|method|js|json|data)\b/;
 const ORDERING_KEY = /\b(order|confirm\w*|complete|purchase|pay|payment|card)\b/;
+const STATE_KEY = /\b(state|status|step|stage|transition|event|action|op|intent|mode|type)$/;
+const LAST_STATE = /^(completed?|confirm(ed)?|placed?|finali[sz]ed?|final|order(ed)?|purchased?|paid|pay|submitted)$/i;
 const GOODS_KEY = /\b(qty|quantity|variant|variation|sku|product|item|items|merchandise)\b/;
 
 /** The fields of a form, of a multipart form or of JSON at any depth. */
@@ -76,6 +78,12 @@ export function ordersByAddress(request: Sent): "surely" | "perhaps" | "no" {
   const operation = operationOf(request.body);
   const isNamed = [...parts, ...operation, ...keysOf(request.body)].some((words) => ORDERS.test(words));
   if (ending || isNamed || POSTED_CHECKOUT.test(parts.join("/"))) return "surely";
+  const setsState = fieldsOf(request.body).some(
+    ([name, value]) =>
+      (STATE_KEY.test(identifierWords(name)) && LAST_STATE.test(value)) ||
+      (LAST_STATE.test(name) && !/^(0|false|no)$/.test(value)),
+  );
+  if (setsState) return "perhaps";
   const path = addressParts(request.url.replace(/\?.*/, "")).join("/");
   return [path, ...operation].some((words) => MAKES_RECORD.test(words)) ? "perhaps" : "no";
 }
@@ -102,16 +110,16 @@ function namesCart({ url, body }: Sent): boolean {
 }
 
 /**
- * Its own address or operation says cart or checkout, and nothing in it says order, confirm or complete. It must end on
- * that word, or on a step that we know: `/basket/next` may be a basket's last.
+ * Its own address or operation says cart or checkout, and nothing in it says order, confirm or complete. Once the cart is filled it must
+ * end on that word, or on a step that we know: `/basket/next` may be a basket's last.
  */
-export function staysInCart(request: Sent): boolean {
+export function staysInCart(request: Sent, isBeforeCart: boolean): boolean {
   const mayOrder = (words: string): boolean =>
     (WORDS.orderWord.within(words) && !SURE_WORDS.checkout.equals(words)) || MAY_ORDER.test(words);
   const operation = operationOf(request.body);
   const step = operation.at(-1) ?? routeOf(request.url).findLast((part) => !/\d/.test(part)) ?? "";
   const keys = keysOf(request.body);
-  const endsInCart = saysCart(step) || CART_STEP.test(step) || keys.some((key) => ADDS.test(key));
+  const endsInCart = isBeforeCart || saysCart(step) || CART_STEP.test(step) || keys.some((key) => ADDS.test(key));
   const said = [...addressParts(request.url), ...operation];
   return namesCart(request) && endsInCart && !said.some(mayOrder) && !keys.some((key) => ORDERING_KEY.test(key));
 }

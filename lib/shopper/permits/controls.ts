@@ -12,7 +12,7 @@ import { isInQuestion } from "../read/layers";
 import { mayBeLastStep, plainlyOrders, showsSavedPayment } from "../read/order-signs";
 import { says, saysOnly, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { inputBehind, inputType, linkUrl } from "../view/names";
+import { formOf, inputBehind, inputType, linkUrl, targetUrl } from "../view/names";
 import {
   answersAdd,
   changesCart,
@@ -47,14 +47,18 @@ function pastCart({ view }: Situation, control: PageElement): Permit {
       (findSignIn(view) !== null ||
         visibleControls(view).some((other) => other.region === "main" && says(other, WORDS.signIn)));
     if ((isLast && kind === "skip") || (mayMeanOrdering(control) && !isBesideSignIn)) return SEALED;
-    if (isLast) return GUESS;
-    return says(control, SURE_WORDS.guest) || kind === "skip" || isBesideSignIn ? WRITE : GUESS;
+    // Turning an offer down may be a purchase's last step.
+    if (isLast || kind === "skip") return GUESS;
+    return says(control, SURE_WORDS.guest) || isBesideSignIn ? WRITE : GUESS;
   }
   if (closes(view, control) || control === findTermsBox(view)) return SEALED;
   const refusal = denied("It stands past the cart, where any button may place an order.");
   if (says(control, WORDS.buyNow) || says(control, WORDS.pay) || showsSavedPayment(view)) return refusal;
   if (kind === "onward" && isGuestChosen(view)) return GUESS;
-  if (isLast) return refusal;
+  const onlyOpensPage =
+    linkUrl(control) !== null ||
+    (targetUrl(control) !== null && !/post/i.test(formOf(control)?.attribute("method") ?? ""));
+  if (isLast && !(onlyOpensPage && kind === "onward")) return refusal;
   // A way on that sends nothing skips a question, and a link beside a sign-in form may be the guest choice.
   return kind === "onward" || kind === "checkout" || (linkUrl(control) && findSignIn(view)) ? SEALED : refusal;
 }

@@ -41,7 +41,9 @@ export function isKnownAdd(control: PageElement, item: WantedItem | null): boole
     (wording) => !/\p{L}/u.test(wording) || WORDS.addAlone.equals(wording) || WORDS.cart.within(wording),
   );
   // "Add to crate" adds to something, whatever the store calls it.
-  const beginsWithAdd = wordings.some((wording) => WORDS.addAlone.equals(wording.trim().split(" ")[0] ?? ""));
+  const beginsWithAdd =
+    (/^[+＋]/.test(control.text) && says(control, WORDS.cart)) ||
+    wordings.some((wording) => WORDS.addAlone.equals(wording.trim().split(" ")[0] ?? ""));
   const putsInCart =
     isSubmit(control) && wordings.some((wording) => WORDS.cart.within(wording) && !WORDS.cart.equals(wording));
   const addsToSomething =

@@ -19,5 +19,9 @@ export function objectionTo({ level, isBeforeCart }: Allowance, request: Outgoin
   if (orders === "surely") return WOULD_ORDER;
   if (isRead(request)) return null;
   if (level === "write") return orders === "perhaps" && !isBeforeCart ? MIGHT_ORDER : null;
-  return level === "read-only" && (staysInCart(request) || (isBeforeCart && looksUp(request))) ? null : MIGHT_ORDER;
+  return level === "read-only" &&
+    orders === "no" &&
+    (staysInCart(request, isBeforeCart) || (isBeforeCart && looksUp(request)))
+    ? null
+    : MIGHT_ORDER;
 }

@@ -1,5 +1,6 @@
 import { judgeAdd } from "@/lib/checks/judge/add";
 import { cartChangeIn } from "@/lib/checks/judge/cart-change";
+import { messageOf } from "@/lib/checks/judge/messages";
 import { isWall } from "@/lib/checks/judge/obstacles";
 import { hasFailed, isRefusal, ownFailureIn } from "@/lib/checks/judge/requests";
 import type { Attempt } from "@/lib/run/attempt";
@@ -134,6 +135,9 @@ class Adding {
     if (!obstacle || change.is === "item" || isWall(obstacle))
       return obstacle?.kind === "access_denied" && this.clicks < 2;
     const failed = ownFailureIn(attempt);
+    const isTurnedDown =
+      !attempt.sign &&
+      messageOf(attempt, ["complaint", "request", "sold_out", "minimum", "sign_in"], item.names) !== undefined;
     const isInDoubt =
       change.is === "other" ||
       change.is === "unlike" ||
@@ -141,7 +145,7 @@ class Adding {
         hasLeft &&
         !(failed && failed.method !== "GET") &&
         !attempt.requests.some(({ is_held }) => is_held) &&
-        attempt.messages.length === 0);
+        !isTurnedDown);
     const isProvedError = /^(error_response|never_loaded|script_error)$/.test(obstacle.kind) && this.clicks > 2;
     const goesOn =
       !isInDoubt &&

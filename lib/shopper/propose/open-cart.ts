@@ -9,6 +9,7 @@ import { type CartControl, findCartControls } from "../read/cart-controls";
 import { isCartPage } from "../read/cart-place";
 import { isAtCheckout } from "../read/checkout";
 import { findModal } from "../read/layers";
+import { productOn } from "../read/product-page";
 import type { WantedItem } from "../read/wanted-item";
 import { findAgain, inWords, visibleControls } from "../view/controls";
 import type { View } from "../view/view";
@@ -117,13 +118,9 @@ export function* openCart(
     yield look([isCartPage(scene.view) ? untilFilled(opening, true) : { patience: "reaction", fromLoad: true }], {
       purpose: "read-cart",
     });
-    return (
-      pressed &&
-      (yield* loadAgainIfFailed(scene, opening, {
-        ...pressed,
-        requests: pressed.requests.filter(({ method }) => method === "GET"),
-      }))
-    );
+    const requests = pressed?.requests.filter(({ method }) => method === "GET") ?? [];
+    if (pressed) yield* loadAgainIfFailed(scene, opening, { ...pressed, requests });
+    if (readCart(scene.view, item) || !productOn(scene.view)) return;
   }
   const isInDrawer = lineOf(scene.view, item) !== null;
   if (isInDrawer) yield look([], { purpose: "read-cart" });

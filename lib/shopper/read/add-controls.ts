@@ -108,7 +108,7 @@ function rank(view: View, item: WantedItem, element: PageElement, title: PageEle
   const meaning = isInQuestion(view, element) ? null : addMeaningOf(element, item);
   const isAboveTitle = title !== null && element.box.y + element.box.height <= title.box.y;
   // What only hints at a cart, and stands above the product, is the way to the cart.
-  if (meaning === null || (meaning < MEANING.buyNow && isAboveTitle)) return null;
+  if (meaning === null || (meaning <= MEANING.aboutCart && meaning !== MEANING.buyNow && isAboveTitle)) return null;
   const { width, height } = element.box;
   if (meaning === MEANING.none) {
     const isPlainLink =

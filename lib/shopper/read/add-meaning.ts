@@ -10,8 +10,8 @@ import { type WantedItem, withoutName } from "./wanted-item";
 export const MEANING = {
   worded: 60,
   hinted: 50,
+  aboutCart: 42,
   buyNow: 40,
-  aboutCart: 35,
   submitsOptions: 30,
   posts: 20,
   none: 0,
@@ -69,6 +69,7 @@ export function addMeaningOf(control: PageElement, item: WantedItem): number | n
   if (isNamedOtherwise || isChoice || isAside || (!isHinted && isStepper(control))) return null;
   const buysNow = isOnly(WORDS.buyNow) || (control.region === "main" && !linkUrl(control) && mentions(WORDS.buyNow));
   if (buysNow) return MEANING.buyNow;
-  if (isHinted) return MEANING.hinted;
+  if (isHinted || (isOnly(WORDS.cart) && control.region === "main" && !linkUrl(control) && /^[+＋]/.test(control.text)))
+    return MEANING.hinted;
   return meaningWithoutWords(control, (words) => (words === WORDS.addAlone ? isOnly(words) : mentions(words)));
 }

@@ -27,7 +27,7 @@ const ACTING_ADDRESS = /\b(add|remove|delete|clear|empty|update|change|logout|wi
 
 export function isCartAddress(url: string | null): boolean {
   const parts = addressParts(url);
-  if (parts.some((part) => ACTING_ADDRESS.test(part))) return false;
+  if (parts.some((part) => ACTING_ADDRESS.test(part)) || WORDS.addAlone.equals(parts.at(-1) ?? "")) return false;
   return parts.slice(-4).some((part) => WORDS.cart.equals(part.replace(/\b(show|view|page|index)\b/, "")));
 }
 
@@ -61,7 +61,7 @@ function cartLikeness(view: View, control: PageElement): number {
     isNamed ? 50 : 0,
     linkUrl(control) && isCartAddress(url) ? 45 : 0,
     !isNamed && wordings.some((wording) => WORDS.cart.within(wording)) && (isInHeader || !url) ? 20 : 0,
-    isHinted && (isInHeader || (isIcon && control.floatingAncestor)) ? 30 : 0,
+    isHinted && (isInHeader || ((isIcon || control.text.length < 12) && control.floatingAncestor)) ? 30 : 0,
     isInHeader && /^\D{0,20}\d{1,3}\D{0,12}$/.test(withoutPrices(control.text)) ? 12 : 0,
     isInHeader &&
     isIcon &&

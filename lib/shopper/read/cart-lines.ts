@@ -15,7 +15,7 @@ export interface CartLine {
 }
 
 const LONGEST_LINE = 500;
-const TIMES = /(?:^|\s)[×x] ?(\d{1,3})(?![\d.,]|\s?(?:cm|mm|in))|(?:^|\s)(\d{1,3}) ?×/;
+const TIMES = /(?:^|\s)[×x] ?(\d{1,3})(?![\d.,]|\s?(?:cm|mm|in))|(?:^|\s)(\d{1,3}) ?×(?! ?\d{1,3}(?: |$)(?!\p{Sc}))/gu;
 
 export function isRemover(control: PageElement): boolean {
   return says(control, WORDS.remove) || WORDS.remove.within(`${hintsOf(control)} ${targetUrl(control) ?? ""}`);
@@ -51,7 +51,7 @@ function quantityOn(line: PageElement): number | null {
   const digits =
     quantityFieldOn(line)?.state.value ??
     /\d+/.exec(labelled?.text ?? "")?.[0] ??
-    TIMES.exec(line.text)?.slice(1).find(Boolean) ??
+    [...line.text.matchAll(TIMES)].at(-1)?.slice(1).find(Boolean) ??
     alone?.text;
   return digits === undefined ? null : Number(digits);
 }
@@ -63,7 +63,10 @@ function describeLine(view: View, element: PageElement): CartLine {
 /** The row around a name: wide enough to hold its price and its controls, but not the cart's total. */
 export function lineAround(view: View, name: PageElement): CartLine {
   const boxes = name.lineage.filter((box) => box.text.length <= LONGEST_LINE && !/^(body|html)$/.test(box.tag));
-  const rows = boxes.filter((box) => !WORDS.total.within(box.text) || box.tag === "tr" || box.tag === "li");
+  const isRow = (box: PageElement): boolean => !WORDS.total.within(box.text) || box.tag === "tr" || box.tag === "li";
+  const rows = boxes.filter(
+    (box) => isRow(box) && box.floatingAncestor === name.floatingAncestor && !offersToAdd(view, box),
+  );
   const line =
     rows.find((box) => pricesIn(box).length > 0 && isEditable(view, box)) ??
     boxes.find((box) => pricesIn(box).length > 0 || isEditable(view, box));

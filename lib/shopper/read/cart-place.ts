@@ -24,6 +24,8 @@ export function isCartLike(view: View, box: PageElement): boolean {
     isHeading(text) && WORDS.cart.within(text.text) && !WORDS.added.within(text.text);
   const labels = box.among(passagesOf(view)).filter((passage) => passage.text.length <= 60);
   return (
+    (box.state.floats === true &&
+      (WORDS.cart.equals(box.attribute("aria-label")) || WORDS.cart.equals(labels[0]?.text ?? ""))) ||
     controlsIn(view, box).some((control) => says(control, WORDS.checkout)) ||
     labels.some((label) => WORDS.total.within(label.text) || isCartHeading(label))
   );

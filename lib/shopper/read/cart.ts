@@ -38,7 +38,8 @@ function isPlainLine(view: View, item: WantedItem, { element, isEditable, quanti
 
 function isInCart(view: View, item: WantedItem, line: CartLine, title: PageElement | null): boolean {
   if (isSuggestion(view, line.element, title) || offersToAdd(view, line.element)) return false;
-  if (!title && (isCartPage(view) || (!isSamePage(view.url, item.url) && isPlainLine(view, item, line)))) return true;
+  if (!title && (isCartPage(view) || !isSamePage(view.url, item.url)) && isPlainLine(view, item, line)) return true;
+  if (!title && isCartPage(view) && line.prices.length === 0) return true;
   return line.element.lineage.some((box) => !(title && box.contains(title)) && isCartLike(view, box));
 }
 

@@ -9,6 +9,7 @@ import { isCartAddress } from "./cart-controls";
 import { isCartPage } from "./cart-place";
 import { findOnwardControls, type OnwardControl } from "./checkout-controls";
 import { formsOf } from "./checkout-form";
+import { findModal } from "./layers";
 import { isSuggestion, linksToItem, pricesIn, type WantedItem } from "./wanted-item";
 
 const ASIDES = [WORDS.fieldCode, WORDS.topicPrivacy, WORDS.topicHelp, WORDS.topicContact];
@@ -27,6 +28,7 @@ function leadsElsewhere(view: View, item: WantedItem, link: PageElement, url: st
 /** Controls that may lead on although they do not say so: all that is left once we set aside what we understand. */
 export function findGuesses(view: View, item: WantedItem): OnwardControl[] {
   const lines = readCart(view, item)?.lines ?? [];
+  const modal = findModal(view);
   const drawer = isCartPage(view) ? null : lines[0]?.element.floatingAncestor;
   const signsIn = (element: PageElement): boolean =>
     formsOf(view).some(
@@ -36,6 +38,7 @@ export function findGuesses(view: View, item: WantedItem): OnwardControl[] {
     const url = linkUrl(element);
     if ((kind !== "unknown" && kind !== "wallet") || (drawer && !drawer.contains(element))) return false;
     if (lines.some((line) => line.element.contains(element)) || isSuggestion(view, element, null)) return false;
+    if (modal?.contains(element) && lines[0] && !modal.contains(lines[0].element)) return false;
     if (kind === "wallet") return lines.length > 0;
     if (saysOnly(element, WORDS.nonShopPages) || saysOnly(element, WORDS.editorial)) return false;
     if (ASIDES.some((words) => says(element, words)) || /^(mailto|tel):/.test(element.attribute("href"))) return false;

@@ -96,7 +96,9 @@ function noticeAt(view: View, item: WantedItem): Notice | null {
         says(control, WORDS.onward)),
   );
   const enquiry = controls.find((control) => says(control, WORDS.enquiry));
-  const disabled = findOnwardControls(view).find(({ kind, isDisabled }) => kind === "checkout" && isDisabled)?.element;
+  const disabled = findOnwardControls(view).find(
+    ({ kind, isDisabled }) => (kind === "checkout" || kind === "onward") && isDisabled,
+  )?.element;
   const closed = findNotice(view, WORDS.notForSale) ?? findNotice(view, WORDS.noPayment);
   const notices = [
     ["not_for_sale", closed],

@@ -137,6 +137,11 @@ export function swatchGroups(view: View, item: WantedItem, isInArea: Area, adds:
     name: captionBefore(element, members) || groupName(element),
     element,
     values: pressedValues(members),
-    isDoubtful,
+    // What follows the add control is more often "print" or "ask a question" than an option.
+    isDoubtful:
+      isDoubtful ||
+      (adds.length > 0 &&
+        adds.every((add) => !add.floatingAncestor && add.end < (members[0]?.index ?? 0)) &&
+        !OPTION_HINT.test(hintsOf(element))),
   }));
 }

@@ -90,6 +90,11 @@ export const realKinds = [
     footer: `<script>addEventListener("click",()=>fetch("/k/loyalty",{method:"POST"}),true);widget.start()</script>`,
     routes: { "/k/loyalty": () => json({}, 401) },
   }),
+  cornerShop("no-cart-only-a-checkout", "a cheerful add, no cart to read, and a checkout that lists the item", {
+    header: `<header><a href="/">Corner Shop</a> <a href="/k/4">Checkout</a></header>`,
+    buying: `<button onclick="add('m').then(()=>s.textContent='Added to your cart')">Add to cart</button><p id="s" role="alert"></p>`,
+    checkout: (visit) => GUEST_FORM + cartLines(visit),
+  }),
   cornerShop("list-fails-once", "the call behind the product list answers 502 once", {
     home: `<div id="l"></div><script>fetch("/k/list").then(r=>r.json()).then(name=>l.innerHTML='<a href="/k/item">'+name+' $24.00</a>')</script>`,
     routes: { "/k/list": (visit) => (isFirst(visit) ? text("Bad gateway", 502) : json("Field Jacket")) },
