@@ -9,8 +9,11 @@ import type { Shopper } from "./shopper";
 /** What was begun in time may take this much longer. */
 const FINISHING_MS = 25_000;
 
-async function takeTurn(shopper: Shopper, goal: Goal, action: Action): Promise<Outcome> {
+async function takeTurn(shopper: Shopper, goal: Goal, proposed: Action): Promise<Outcome> {
   const before = shopper.view;
+  // A proposer may hold a control from an earlier look. The permit goes by what it is now.
+  const action =
+    "control" in proposed ? { ...proposed, control: before.byKey(proposed.control.key) ?? proposed.control } : proposed;
   const permit = permitFor(shopper, action);
   const deed = await perform(shopper, action, permit);
   const sequel = await follow(shopper, goal, action, deed);

@@ -18,7 +18,9 @@ const TIMEOUT: Failure = { kind: "timeout", message: `It sent no answer within $
 const RESET: Failure = { kind: "reset", message: "The connection broke." };
 
 function shortUrl(url: string): string {
-  return withoutSessionIds(url).slice(0, 500);
+  return withoutSessionIds(url)
+    .replace(/([?&]\w*(?:token|nonce)=)[^&#]+/gi, "$1…")
+    .slice(0, 500);
 }
 
 /** Puts each request under the action that it followed, also when its answer comes later. */

@@ -1,7 +1,7 @@
 import { isSamePage } from "@/lib/extract/page-address";
 import { SURE_WORDS, WORDS } from "@/lib/lexicon";
 import { readCart } from "../read/cart";
-import { findAccountBox, findGuestRadio, findTermsBox, isGuestChosen } from "../read/cart-choices";
+import { findAccountBox, findGuestRadio, findRequiredBoxes, findTermsBox, isGuestChosen } from "../read/cart-choices";
 import { findCartControls } from "../read/cart-controls";
 import { isCartPage } from "../read/cart-place";
 import { onwardKindOf } from "../read/checkout-controls";
@@ -88,6 +88,7 @@ function inDetails({ view, phase }: Situation, control: PageElement): Permit {
   const meaning = meaningOf(view, radio);
   const isOwners = phase === "test-order" && (meaning === "code" || control === findTermsBox(view));
   if (meaning === "forward" || meaning === "delivery" || isOwners) return WRITE;
+  if (findRequiredBoxes(view).includes(control)) return GUESS;
   return closes(view, control) ? SEALED : denied("It is no step forward in the checkout.");
 }
 

@@ -11,6 +11,8 @@ export function permitFor(situation: Situation, action: Action): Permit | null {
     case "set":
       return permitToSet(situation, action.control);
     case "key": {
+      // Tab only ends the typing, and so stays under its permit.
+      if (action.key === "Tab") return null;
       const isPastCart = situation.departures.length > 0 || situation.phase === "details";
       // Enter presses a form's first button, whatever that is.
       if (isPastCart && action.key === "Enter") return denied("It may send a form that places an order.");

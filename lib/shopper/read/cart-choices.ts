@@ -33,6 +33,13 @@ export function findTermsBox(view: View): PageElement | null {
   return box ? tickTarget(box) : null;
 }
 
+/** The boxes without which a checkout's step will not go on, such as its terms. None about age or a newsletter is. */
+export function findRequiredBoxes(view: View): PageElement[] {
+  const isNeeded = (box: PageElement): boolean =>
+    isRequired(box) && ![WORDS.age, WORDS.mailing, WORDS.register].some((words) => words.within(captionOf(box)));
+  return unticked(view, "checkbox").flatMap((box) => (isNeeded(box) ? (tickTarget(box) ?? []) : []));
+}
+
 function isGuestChoice(input: PageElement): boolean {
   return WORDS.guest.within(captionOf(input)) || /^guest$/i.test(input.attribute("value"));
 }

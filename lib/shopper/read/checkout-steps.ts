@@ -78,7 +78,7 @@ function meaningOfRadio(view: View, radio: PageElement): ControlMeaning {
   const isPayment = WORDS.paymentWay.within(caption) || WORDS.wallet.within(caption);
   if (isPayment || (isOf("stepPayment") && !isOf("stepDelivery"))) return "pays";
   if (WORDS.register.within(caption) || WORDS.signIn.within(caption)) return "signs_in";
-  return isOf("stepDelivery") ? "delivery" : "unknown";
+  return isOf("stepDelivery") && !/\b(gender|title|salutation)\b/.test(hintsOf(radio)) ? "delivery" : "unknown";
 }
 
 export function meaningOf(view: View, control: PageElement): ControlMeaning {

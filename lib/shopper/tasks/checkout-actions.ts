@@ -6,6 +6,7 @@ import { foldWords } from "@/lib/lexicon/phrases";
 import type { Attempt } from "@/lib/run/attempt";
 import type { Plan } from "../action";
 import { look, only, pauseAfter, press, REACTION } from "../propose/press";
+import { findRequiredBoxes } from "../read/cart-choices";
 import { findSignIn, formsOf } from "../read/checkout-form";
 import {
   type ControlMeaning,
@@ -110,6 +111,9 @@ function* goForward(trip: Trip, control: PageElement, summary: string): Plan<Att
     summary,
     waits: [{ patience: "markup" }, { patience: "page" }],
   } satisfies Parameters<typeof press>[2];
+  for (const box of findRequiredBoxes(trip.view)) {
+    yield* press(trip.shopper, box, { purpose: "accept-terms", summary: "Ticked a required box", waits: REACTION });
+  }
   const { attempt, before } = yield* press(trip.shopper, control, details);
   const error = errorIn([attempt]);
   if (!error || isProved(error)) return [attempt];
