@@ -79,7 +79,8 @@ export function ClosedCart({ check }: { check: Sale }): ReactElement {
     <div className="space-y-4">
       <Notice tone={closedCartPaths.length > 0 && !isUntestable ? "info" : "warn"} title={closedCartTitle(check)}>
         <p className="wrap-anywhere">
-          {warning} {platform === "shopify" && "This is Shopify's default. "}
+          {platform === "shopify" && "Shopify sets every store up this way. "}
+          {warning}{" "}
           {isUntestable && "A walk still finds and reads a product, and is graded on that and on the closed cart."}
         </p>
       </Notice>

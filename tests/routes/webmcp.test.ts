@@ -19,7 +19,7 @@ describe.concurrent("the trial of WebMCP", () => {
 
   it("goes as far as the checkout form where the cart is open, after the walk has filled a cart of its own", async (test) => {
     const { webmcp, store, run } = await tryStore(test, Object.values(OWN_TOOLS)[0][0]);
-    expect([run.verdict.route, webmcp.outcome, webmcp.calls.at(-1).answer]).toEqual([
+    expect([run.verdict.route, webmcp.outcome, webmcp.calls.at(-2).answer]).toEqual([
       "browser",
       "reached",
       "a checkout form",

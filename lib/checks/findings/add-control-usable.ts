@@ -5,7 +5,7 @@ import { TAME_OVERLAY } from "../recipes/access-recipes";
 import { PLAIN_ADD_BUTTON } from "../recipes/cart-recipes";
 import { listOf, quote, sentences, shorten } from "../wording";
 
-const UNPRESSED = "Your robots.txt closes the cart, so we did not press it and cannot say that it works";
+const UNPRESSED = "We may not press it, so we cannot say that it works";
 
 export const addControlUsable: CheckDefinition = {
   id: "add_control_usable",

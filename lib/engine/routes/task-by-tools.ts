@@ -39,6 +39,7 @@ async function fillCart(trip: ToolTrip, { walk }: Audit, task: LiveTask, goods: 
     const known = await trip.lookUp(fromPage(own, task.items[place]?.quantity ?? 1, isShopify(walk.log)));
     const wanted = { ...wantedOf(known), besides: [...added] };
     if (!known.goods.sold_out) await trip.add(known, added);
+    await trip.readByPage(known);
     const judged = judgeToolAdd(trip.steps.slice(from), wanted, `The page's tools gave us no way to add “${own.name}”`);
     if (!("held" in judged))
       return { kind: judged.outcome === "failed" ? "obstacle" : "our_limit", detail: judged.summary };

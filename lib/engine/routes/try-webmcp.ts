@@ -62,7 +62,9 @@ async function shop(trip: ToolTrip, goods: Goods, log: WalkLog, trial: WebMcpTri
   if (known.goods.sold_out) return "The store's own tools say that this variant is sold out.";
   if ((await trip.add(known))?.state !== "held")
     return callsFor("add", trip.steps).length > 0 ? null : whyNoAdd(trip.tools);
-  return (await trip.checkOut(known)) ? null : NO_CHECKOUT_TOOL;
+  const hasWayOn = await trip.checkOut(known);
+  await trip.readByPage(known);
+  return hasWayOn ? null : NO_CHECKOUT_TOOL;
 }
 
 /** A page that hangs the browser or leaves the site ends the shopping by tools, and not the run. */

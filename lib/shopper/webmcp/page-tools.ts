@@ -11,9 +11,11 @@ const POLL_MS = 50;
 
 /** The tools of the page in our tab. Null where the browser has no WebMCP, or the page would not say. */
 export async function listTools({ page }: GuardedBrowser): Promise<PageTool[] | null> {
-  const tools = await page.webmcp.tools({ timeout: LIST_LIMIT_MS }).catch(() => null);
-  if (!tools?.length) return tools && [];
-  const unsent = await callInPage(page.mainFrame(), z.array(z.string()), "toolsAwaitingPerson");
+  const [tools, unsent] = await Promise.all([
+    page.webmcp.tools({ timeout: LIST_LIMIT_MS }).catch(() => null),
+    callInPage(page.mainFrame(), z.array(z.string()), "toolsAwaitingPerson"),
+  ]);
+  if (!tools) return null;
   // What is cut short cannot be judged safe.
   return tools.slice(0, MOST_TOOLS).map(({ name, description, inputSchema = null, annotations }) => {
     const isTooLong = description.length > LONGEST.description || JSON.stringify(inputSchema).length > LONGEST.schema;

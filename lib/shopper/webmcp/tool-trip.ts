@@ -38,6 +38,7 @@ export class ToolTrip {
   /** The latest first. */
   private readonly items: WantedItem[] = [];
   private cartUrl: string | null | undefined;
+  private unreadAdd: ToolCall | null = null;
 
   constructor(browser: GuardedBrowser, lastStartAt: number) {
     this.shopper = new Shopper(browser, new Journal(browser, emptyWalkLog()), lastStartAt);
@@ -65,7 +66,9 @@ export class ToolTrip {
   /** Asks the store's own tools for the product's ids, which are surer than any that we read from its page. */
   async lookUp(given: Knowledge): Promise<Knowledge> {
     let known = given;
-    for (const purpose of ["search", "product"] as const) {
+    // Shopify's page and tools have the same ids.
+    const isKnown = given.isShopify && given.goods.variant_id !== null;
+    for (const purpose of isKnown ? [] : (["search", "product"] as const)) {
       const call = Object.keys(known.variant).length > 0 ? null : await this.call(purpose, known);
       const listed = call && productIn(readToolAnswer(call.output), known.goods.name, known.handle);
       if (listed) known = withListing(known, listed);
@@ -81,14 +84,19 @@ export class ToolTrip {
       JSON.stringify(proposeCall("add", this.tools, each)?.input),
     );
     const from = this.steps.length;
+    const holding = (): Holding | null => cartAfterAdd(this.steps.slice(from), { ...wantedOf(known), besides });
     let cart: Holding | null = null;
     for (const [place, each] of (usual === other ? [known, known] : [known, respelled, known]).entries()) {
       if (each === respelled && callsFor("add", this.steps).at(-1)?.ending === "hung") continue;
       if (place > 0 && each === known) await this.pause();
       const call = await this.call("add", each);
       if (!call) break;
-      await this.readCart(known, call);
-      cart = cartAfterAdd(this.steps.slice(from), { ...wantedOf(known), besides });
+      this.unreadAdd = call;
+      await this.readByTool(known);
+      // The cart's page can wait for the checkout's tool, which saves coming back to this one.
+      const mayWait = call.requests.length > 0 && proposeCall("checkout", this.tools, known) !== null;
+      if (!mayWait || holding()?.state !== "held") await this.readByPage(known);
+      cart = holding();
       const mayPass = cart ? cart.state === "lost" : hasFailed(call);
       if (!mayPass || call.ending === "asked" || call.stopped.length > 0) break;
     }
@@ -120,20 +128,24 @@ export class ToolTrip {
     return arrival !== null;
   }
 
-  private async readCart(known: Knowledge, add: ToolCall): Promise<void> {
-    const { shopper, cartUrl } = this;
+  private async readByTool(known: Knowledge): Promise<void> {
     const call = await this.call("read_cart", known);
-    if (call && hasFailed(call)) {
-      await this.pause();
-      await this.call("read_cart", known);
-    }
-    if (cartUrl === null || this.desk.isTurnedAway) return;
+    if (!call || !hasFailed(call)) return;
+    await this.pause();
+    await this.call("read_cart", known);
+  }
+
+  /** Reads the store's own cart page, unless that was done since the last add. */
+  async readByPage({ goods }: Knowledge): Promise<void> {
+    const { shopper, cartUrl, unreadAdd } = this;
+    this.unreadAdd = null;
+    if (!unreadAdd || cartUrl === null || shopper.isOver || this.desk.isTurnedAway) return;
     // An add that sent nothing may have filled a cart that lives in the page, which a load would wipe.
     this.cartPage = await readCartPage(
       shopper,
       this.items,
-      add.requests.length > 0 ? cartUrl : undefined,
-      known.goods.currency,
+      unreadAdd.requests.length > 0 ? cartUrl : undefined,
+      goods.currency,
     );
     this.desk.takeStopped();
     this.steps.push({
