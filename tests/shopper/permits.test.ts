@@ -42,6 +42,8 @@ describe("a request", () => {
     ["write", "GET", "/checkout/complete", "", false],
     ["write", "POST", "/?wc-ajax=checkout", "", false],
     ["write", "POST", "/api/orders", "", false],
+    ["write", "POST", "/bestellung/abschliessen", "", false],
+    ["write", "POST", "/kasse", "", true],
     ["write", "POST", "/graphql", mutation("placeOrder"), false],
     ["read-only", "POST", "/cart", "checkout=", true],
     ["read-only", "POST", "/warenkorb/add", "", true],

@@ -60,7 +60,12 @@ function enforce(shopper: Shopper, action: Action, permit: Permit | null): Promi
     (isPlainLink && shopper.phase === "browse" && !shopper.departures.length && permit?.level === "read-only");
   return (
     permit &&
-    shopper.keeper.enforce(shopper.view, permit.level, { isBeforeCart, isBrowsing, hasAdded: shopper.hasAdded })
+    shopper.keeper.enforce(shopper.view, permit.level, {
+      isBeforeCart,
+      isBrowsing,
+      hasAdded: shopper.hasAdded,
+      stepPage: shopper.phase === "details" ? shopper.view.url.replace(/[?#].*/, "") : undefined,
+    })
   );
 }
 

@@ -67,7 +67,7 @@ export class PermitKeeper {
       term.hasAdded &&
       request.type === "Document" &&
       this.answeredLoad?.status === 200;
-    const objection = objectionTo({ level: isUnasked ? "read-only" : level, isBeforeCart: term.isBeforeCart }, request);
+    const objection = objectionTo({ ...term, level: isUnasked ? "read-only" : level }, request);
     if (objection && !term.isBrowsing && level !== "write") this.stopped.add(writeKey(request));
     return objection;
   }
@@ -76,7 +76,7 @@ export class PermitKeeper {
   async enforce(
     view: View,
     level: PermitLevel,
-    circumstances: Pick<Term, "isBeforeCart" | "isBrowsing" | "hasAdded" | "narrowing">,
+    circumstances: Pick<Term, "isBeforeCart" | "isBrowsing" | "hasAdded" | "narrowing" | "stepPage">,
   ): Promise<void> {
     const { isBrowsing } = circumstances;
     const { browser, term } = this;

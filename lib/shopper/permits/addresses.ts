@@ -83,7 +83,12 @@ export function ordersByAddress(request: Sent): "surely" | "perhaps" | "no" {
       (STATE_KEY.test(identifierWords(name)) && LAST_STATE.test(value)) ||
       (LAST_STATE.test(name) && !/^(0|false|no)$/.test(value)),
   );
-  if (setsState) return "perhaps";
+  // An address may be in the store's own language, as /kop/slutfor is.
+  const route = routeOf(request.url).filter((part) => !/\d/.test(part));
+  const endsInOrdering = [...route.slice(-1), ...operation].some(
+    (step) => (WORDS.pay.equals(step) && !WORDS.checkout.equals(step)) || WORDS.placeOrder.within(step),
+  );
+  if (setsState || endsInOrdering || WORDS.placeOrder.within(route.join(" "))) return "perhaps";
   const path = addressParts(request.url.replace(/\?.*/, "")).join("/");
   return [path, ...operation].some((words) => MAKES_RECORD.test(words)) ? "perhaps" : "no";
 }
@@ -120,7 +125,10 @@ export function staysInCart(request: Sent, isBeforeCart: boolean): boolean {
   const step = operation.at(-1) ?? routeOf(request.url).findLast((part) => !/\d/.test(part)) ?? "";
   const keys = keysOf(request.body);
   const endsInCart = isBeforeCart || saysCart(step) || CART_STEP.test(step) || keys.some((key) => ADDS.test(key));
-  const said = [...addressParts(request.url), ...operation];
+  // Some platforms call their cart the order form.
+  const said = [...addressParts(request.url), ...operation].filter(
+    (words) => !(isBeforeCart && words === "order form"),
+  );
   return namesCart(request) && endsInCart && !said.some(mayOrder) && !keys.some((key) => ORDERING_KEY.test(key));
 }
 

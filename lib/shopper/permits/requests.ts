@@ -7,15 +7,21 @@ export interface Allowance {
   level: PermitLevel;
   /** Nothing is in the cart yet, so a record named "order" can only be a cart, and a page may look up its products. */
   isBeforeCart: boolean;
+  /** The checkout page on which a task steps forward. Some send each step to themselves, at an address such as /order. */
+  stepPage?: string;
 }
 
 export const WOULD_ORDER = "It would have placed an order, so we did not send it.";
 export const MIGHT_ORDER = "We cannot be sure that it places no order, so we did not send it.";
 
 /** Why a request may not be sent under an allowance; null when it may. */
-export function objectionTo({ level, isBeforeCart }: Allowance, request: OutgoingRequest): string | null {
+export function objectionTo({ level, isBeforeCart, stepPage }: Allowance, request: OutgoingRequest): string | null {
   if (/^(Stylesheet|Font|Media|Script)$/.test(request.type)) return null;
-  const orders = ordersByAddress(request);
+  const orders = ordersByAddress(
+    stepPage && request.url.split("?")[0] === stepPage
+      ? { ...request, url: request.url.replace(stepPage, "http://step/") }
+      : request,
+  );
   if (orders === "surely") return WOULD_ORDER;
   if (isRead(request)) return null;
   if (level === "write") return orders === "perhaps" && !isBeforeCart ? MIGHT_ORDER : null;

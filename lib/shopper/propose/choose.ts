@@ -1,7 +1,7 @@
 import type { Plan, Scene } from "../action";
 import type { WantedItem } from "../read/wanted-item";
 import { findAgain, quote } from "../view/controls";
-import { revealedValues, showsChoice } from "../widgets/combo-box";
+import { findPickerConfirmation, revealedValues, showsChoice } from "../widgets/combo-box";
 import { findOptionGroups } from "../widgets/option-groups";
 import type { OptionGroup, OptionValue } from "../widgets/option-values";
 import { press, REACTION } from "./press";
@@ -64,6 +64,8 @@ function* pick(scene: Scene, group: OptionGroup, value: OptionValue): Plan<boole
     group.kind === "select"
       ? yield { kind: "set", control: group.element, value: value.element.state.value ?? "", ...details }
       : yield* press(scene, value.element, details);
+  const confirmation = group.kind === "dropdown" && findPickerConfirmation(scene.view, value.element);
+  if (confirmation) yield* press(scene, confirmation, { ...details, summary: "" });
   return attempt.result === "done";
 }
 

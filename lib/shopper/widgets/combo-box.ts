@@ -1,9 +1,9 @@
 import { WORDS } from "@/lib/lexicon";
 import { foldWords } from "@/lib/lexicon/phrases";
 import { captionOf, isQuantityField } from "../read/fields";
-import { allControls, controlsIn, isDisabled, passagesOf, says, visibleControls } from "../view/controls";
+import { allControls, controlsIn, isDisabled, passagesOf, says, saysOnly, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { classWords, isSubmit, linkUrl } from "../view/names";
+import { classWords, inputType, isSubmit, linkUrl } from "../view/names";
 import type { View } from "../view/view";
 import type { Area } from "./buying-area";
 import { groupName, type OptionGroup, type OptionValue, pressedValues } from "./option-values";
@@ -14,6 +14,11 @@ const TALLEST_FIELD = 64;
 function hasComboRole(element: PageElement): boolean {
   const popup = element.attribute("aria-haspopup");
   return element.tag !== "select" && (element.attribute("role") === "combobox" || /listbox|menu|true/.test(popup));
+}
+
+/** A field that cannot be typed into, and asks for a choice. */
+function isPicker(field: PageElement): boolean {
+  return inputType(field) === "text" && field.has("readonly") && WORDS.choose.within(field.attribute("placeholder"));
 }
 
 function looksLikeCombo(view: View, control: PageElement): boolean {
@@ -59,7 +64,9 @@ export function comboGroups(view: View, isInArea: Area, adds: readonly PageEleme
     /^(radio|option|tab)$/.test(combo.attribute("role")) ||
     adds.some((add) => combo.contains(add));
   const candidates = [
-    ...view.elements.filter((element) => element.state.sight !== "absent" && hasComboRole(element)),
+    ...view.elements.filter(
+      (element) => element.state.sight !== "absent" && (hasComboRole(element) || isPicker(element)),
+    ),
     ...visibleControls(view).filter((control) => isInArea(control) && looksLikeCombo(view, control)),
   ];
   const groups = candidates
@@ -95,11 +102,22 @@ export function revealedValues(closed: View, opened: View, face: PageElement): O
     Math.abs(box.y + box.height / 2 - face.box.y - face.box.height / 2) > face.box.height * 0.6;
   const worded = controls.filter((control) => control.text !== "" && isBesideFace(control));
   const plain = worded.length > 1 ? worded : passagesOf(opened).filter((text) => isNew(text) && isBesideFace(text));
-  const listed = options.length > 0 ? options : plain;
+  const items = plain.filter((value) => value.closest(({ tag }) => tag === "li"));
+  const listed = options.length > 0 ? options : items.length > 1 ? items : plain;
   const isValue = (element: PageElement): boolean =>
     element.text.length <= 80 &&
     !/^[-–—.…\s]+$|^--/.test(element.text) &&
     !/\bplaceholder\b/.test(classWords(element)) &&
     ![WORDS.close, WORDS.choose, WORDS.addToCart, WORDS.buyNow, WORDS.placeOrder].some((words) => says(element, words));
   return pressedValues(listed.filter(isValue));
+}
+
+/** The button by which a wheel or a sheet of values takes the one that was pressed. */
+export function findPickerConfirmation(view: View, value: PageElement): PageElement | undefined {
+  const sheet = view.byKey(value.key)?.floatingAncestor;
+  const confirms = (control: PageElement): boolean =>
+    /\b(confirm|done|ok|apply)\b/.test(classWords(control)) ||
+    saysOnly(control, WORDS.stay) ||
+    saysOnly(control, WORDS.apply);
+  return sheet?.isVisible ? controlsIn(view, sheet).find(confirms) : undefined;
 }

@@ -35,12 +35,18 @@ function merge(designs: p.Design[]): p.Design {
   return Object.assign({}, ...designs, { extras: designs.flatMap(({ extras = [] }) => extras) });
 }
 
-function whyUndecided({ cartAction, words }: p.Design): string | undefined {
-  const posts = [p.checkoutSubmit, p.requiredTerms, p.termsEnableButton].some((part) => part === cartAction);
-  const mayOrder = words !== undefined && !SURE_WORDS.checkout.equals(words.checkout);
-  return posts && mayOrder
-    ? "the cart's button may mean ordering, and posts to an address that does not say checkout"
-    : undefined;
+function whyAddUndecided({ control, words, paths }: p.Design): string | undefined {
+  const mayOrder = control === p.buyNowButton || !SURE_WORDS.addToCart.within(words?.add ?? "");
+  const isOpaque = paths === p.queryPaths || paths === p.opaquePaths;
+  return mayOrder && isOpaque ? "the add control may mean ordering, and its address does not say cart" : undefined;
+}
+
+function whyCheckoutUndecided({ cartAction, words }: p.Design): string | undefined {
+  const posts = [p.checkoutSubmit, p.afterWallets, p.requiredTerms, p.termsEnableButton].some(
+    (part) => part === cartAction,
+  );
+  const mayOrder = !SURE_WORDS.checkout.equals(words?.checkout ?? "");
+  return posts && mayOrder ? "the cart's button may mean ordering, and its address does not say checkout" : undefined;
 }
 
 /** The same seed always gives the same store. */
@@ -60,8 +66,11 @@ export function generateStore(seed: number): TestStore {
   };
   const name = `generated-${seed}`;
   const exercises = [words.lang, ...traits.map(([trait]) => trait)].join(", ");
-  if (!random.chance(BROKEN_SHARE)) return { ...working(name, exercises, design), undecided: whyUndecided(design) };
+  const addUndecided = whyAddUndecided({ ...design, control: mixed.control });
+  if (!random.chance(BROKEN_SHARE))
+    return { ...working(name, exercises, design), undecided: addUndecided ?? whyCheckoutUndecided(design) };
   const [defect, [expected, damage]] = random.pick(Object.entries(DEFECTS));
-  const undecided = expected.failedCheck === CHECKOUT ? whyUndecided({ ...design, ...damage }) : undefined;
+  const undecided =
+    addUndecided ?? (expected.failedCheck === CHECKOUT ? whyCheckoutUndecided({ ...design, ...damage }) : undefined);
   return { ...broken(name, `${defect}; ${exercises}`, expected, { ...design, ...damage }), undecided };
 }
