@@ -1,0 +1,7 @@
+import { on, post } from "../kit/browser.js";
+
+on("submit", "#buy", async (f, e) => {
+  e.preventDefault();
+  await post(f.action, f);
+  UIkit.notification('Prodotto aggiunto. <a href="/cart">Vedi</a>');
+});

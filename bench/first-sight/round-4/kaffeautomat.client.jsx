@@ -1,0 +1,7 @@
+import { on } from "../kit/browser.js";
+
+on("click", "#videre", (a, e) => {
+  e.preventDefault();
+  navigator.sendBeacon("/api/rekvisition");
+  setTimeout(() => location.assign(a.href), 400);
+});
