@@ -74,7 +74,10 @@ export class CartFiller {
 
   private async next(): Promise<Candidate | null> {
     const { shopper } = this;
-    if (this.tried > 0 && shopper.isOutOfTime(SLOW_TRY_MS)) return null;
+    if (this.tried > 0 && shopper.isOutOfTime(SLOW_TRY_MS)) {
+      await pursue(shopper, "find", only(giveUp(shopper, { untried: ["other products"] })));
+      return null;
+    }
     shopper.journal.begin("find");
     shopper.item = null;
     const found = await pursue(shopper, "find", this.search.next());

@@ -86,6 +86,8 @@ function whyNotAdded(
       `The item was not added, but we could not be sure of our choice for ${listOf(unset.map(said))}.`,
     );
   }
+  // Beside a sign of success, and with no cart to go by, what else the page says is no answer to us.
+  if (press.sign && change.is === "unknown" && !error) return whyUnchanged(attempts, presses, press, change);
   // A message that still stands from the first press is no news at the second.
   const answered = presses.findLast(({ messages }) => messages.length > 0);
   const spoken = answered && (press === answered || !press.sign) ? answered : press;

@@ -66,9 +66,11 @@ export function cartChangeIn(attempts: readonly Attempt[]): CartChange {
     !before && countBefore > 0 && change?.is !== "none" && !(change?.is === "item" && change.line?.product === "item");
   if (change && !isOfUnreadCart) return change;
   const risen = attempts.slice(last).findLast(({ after }) => after.count !== undefined)?.after;
-  const wasRefused = attempts[last]?.requests.some(
-    ({ about, status }) => about === "purchase" && (status ?? 0) >= 400 && attempts[last]?.sign === undefined,
-  );
+  // A badge may rise before the store has answered.
+  const press = attempts[last];
+  const wasRefused =
+    (press && (ownFailureIn(press)?.method ?? "GET") !== "GET") ||
+    press?.requests.some(({ is_held, is_own, about }) => is_held && is_own && about !== "aside");
   if (!risen?.count || risen.count <= countBefore || wasRefused) return { is: "unknown" };
   const reading: CartReading = {
     source: "count",

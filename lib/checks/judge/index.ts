@@ -54,8 +54,9 @@ function provedAtCheckout(add: AddStage, checkout: CheckoutStage | null, last: A
 function stagesOf(attempts: readonly Attempt[], maxHops: number): Stages {
   const trials = trialsIn(attempts);
   const searching = attempts.filter(({ goal }) => goal === "find");
+  const untried = searching.at(-1)?.dead_end?.untried.length;
   const isExhausted = searching.some(({ dead_end }) => dead_end?.untried.length === 0);
-  const trial = decisiveTrial(trials, isExhausted);
+  const trial = decisiveTrial(trials, isExhausted ? "exhausted" : untried ? "cut_short" : "ended");
   if (!trial) return { ...NO_STAGES, find: stoppedSearch(searching.at(-1), judgeSearch(searching, maxHops)) };
   const onward = attempts.filter(({ goal }) => goal === "checkout");
   const fromHome = searching.slice(

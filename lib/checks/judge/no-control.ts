@@ -35,7 +35,8 @@ export function whyNoControl(attempts: readonly Attempt[], last: Attempt): Obsta
   const { url } = last.after;
   const notice = last.dead_end?.notice;
   if (last.dead_end?.doubts[0] && !attempts.some(isAddPress)) return undecided(url, last.dead_end.doubts[0]);
-  if (notice && notice.kind !== "disabled" && !last.dead_end?.doubts[0]) return noticeObstacle(url, notice);
+  if (notice && notice.kind !== "disabled" && !last.dead_end?.doubts[0])
+    return gapIn(last, BUTTON_SIZED_FRAME) ?? noticeObstacle(url, notice);
   const presses = attempts.filter(isAddPress);
   const guess = presses.find((press) => press.has_acted || press.messages.length > 0);
   const triedInVain = guess && `We could not tell which control adds the item. We tried ${controlOf(guess, "one")}.`;

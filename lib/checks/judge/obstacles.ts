@@ -45,17 +45,21 @@ export function wallIn(attempt: Attempt): Obstacle | null {
     const detail = `An age gate shuts the way (${said(asked)}). We never answer an age question.`;
     return { kind: "age_gate", url, detail };
   }
-  const call = attempt.requests.find(({ challenge, about, kind }) => challenge && kind === "call" && about !== "aside");
+  const call = attempt.requests.find(
+    ({ challenge, about, kind, is_own }) =>
+      challenge && is_own && kind === "call" && about !== "aside" && !attempt.sign,
+  );
   return call?.challenge ? challengeObstacle(call.url, call.challenge.vendor, call.challenge.marker) : null;
 }
 
 /** Why a proof cannot rest on this page: we did not get all of it. */
-export function gapIn({ after }: Attempt, leastFrameArea: number): Obstacle | null {
+export function gapIn({ after, control }: Attempt, leastFrameArea: number): Obstacle | null {
   const frame = after.blocked_frame;
   if (frame && frame.area >= leastFrameArea) {
-    if (frame.by_robots) {
-      return { kind: "robots_closed", url: frame.url, detail: `robots.txt closes ${pathOf(frame.url)} to us.` };
-    }
+    const closed = `robots.txt closes ${pathOf(frame.url)} to us.`;
+    // It counts only when a control that we know led there.
+    if (frame.by_robots && control?.is_identified) return { kind: "robots_closed", url: frame.url, detail: closed };
+    if (frame.by_robots) return undecided(after.url, `Part of the page is a frame that we may not open: ${closed}`);
     return undecided(
       after.url,
       `Part of the page is a frame from ${URL.parse(frame.url)?.host}, which we may not open.`,

@@ -62,7 +62,10 @@ function nothingToBuy(trials: readonly ProductTrial[], unsold: ProductTrial, isE
 }
 
 /** The trial that the report is about. A fault seen on one product is that product's until a second one shows it. */
-export function decisiveTrial(trials: readonly ProductTrial[], isExhausted: boolean): ProductTrial | undefined {
+export function decisiveTrial(
+  trials: readonly ProductTrial[],
+  search: "exhausted" | "cut_short" | "ended",
+): ProductTrial | undefined {
   const tried = trials.filter(({ add }) => add);
   const last = trials.at(-1);
   if (!last?.add?.obstacle && (last?.add || last?.product.unpressed_add !== undefined)) return last;
@@ -80,7 +83,14 @@ export function decisiveTrial(trials: readonly ProductTrial[], isExhausted: bool
     ({ add }) => !isProved(add?.obstacle) && add?.clicks && add.cart?.holds_item !== false,
   );
   if (worst?.add?.obstacle && !mayHaveWorked && (showing(worst) > 1 || !open)) {
-    return withObstacle(worst, { ...worst.add.obstacle, products: showing(worst) });
+    const { obstacle } = worst.add;
+    const isAlone = failed.length === 1 && search === "cut_short" && !worst.product.is_named;
+    return withObstacle(
+      worst,
+      isAlone
+        ? undecided(obstacle.url, `${obstacle.detail} We had to stop before we could try another product.`)
+        : { ...obstacle, products: showing(worst) },
+    );
   }
-  return mayHaveWorked ?? open ?? (tried[0] && nothingToBuy(trials, tried[0], isExhausted));
+  return mayHaveWorked ?? open ?? (tried[0] && nothingToBuy(trials, tried[0], search === "exhausted"));
 }

@@ -9,6 +9,21 @@ export function hasFailed({ status, failure, is_held }: RequestRecord): boolean 
   return !is_held && (failure !== null || (status ?? 0) >= 400);
 }
 
+/** One of the page's own scripts or calls failed in a way that may pass, and may have been what the page lacks. */
+export function hasFaltered({ requests }: Attempt): boolean {
+  return requests.some(
+    (each) =>
+      each.is_own && each.kind !== "page" && each.about !== "aside" && hasFailed(each) && (each.status ?? 500) >= 429,
+  );
+}
+
+/** The store took a write that belongs to the purchase. */
+export function wasAccepted({ requests }: Attempt): boolean {
+  return requests.some(
+    ({ is_own, method, about, status }) => is_own && method !== "GET" && about === "purchase" && (status ?? 500) < 400,
+  );
+}
+
 /** The store turned down what we sent. That is judged by its message, and not as an error. */
 export function isRefusal({ status, method }: RequestRecord): boolean {
   return method !== "GET" && (status === 400 || status === 409 || status === 422);
@@ -25,11 +40,13 @@ export function ownFailureIn({ requests, goal }: Attempt): RequestRecord | undef
   // What a page loads behind a list has no name that we could know it by.
   if (goal === "find") return failed.find(isUnexplained) ?? failed.find(({ about }) => about === "purchase");
   return (
-    failed.find(({ about, method }) => about === "purchase" && method !== "GET") ??
+    // The first write is the action's own. What fails after that one was taken is an app's.
+    [writes.find(({ about }) => about === "purchase")].find((write) => write && hasFailed(write)) ??
+    (goal === "add" ? undefined : failed.find(({ about, method }) => about === "purchase" && method !== "GET")) ??
     (!page && writes.every(hasFailed)
       ? writes.find((write) => write.status !== 401 && write.status !== 403)
       : undefined) ??
-    failed.find((call) => call.about === "purchase" && isUnexplained(call))
+    failed.find((call) => call.about === "purchase" && call.method === "GET" && isUnexplained(call))
   );
 }
 

@@ -4,7 +4,7 @@ import type { Wait } from "../action";
 import type { Patience } from "../browser/eyes";
 import type { GuardedBrowser } from "../browser/guarded-browser";
 
-export const CONFIRM_LIMIT_MS = 12_000;
+const CONFIRM_LIMIT_MS = 12_000;
 const MASK_LIMIT_MS = 10_000;
 
 /** How long to watch a page in each situation. Each ends sooner when nothing is under way. */

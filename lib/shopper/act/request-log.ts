@@ -61,8 +61,8 @@ export class RequestLog {
       )
       .map((call) => this.ofCall(call))
       .filter(({ kind, status, failure, is_own }) => failure || (status ?? 0) >= 400 || (kind === "call" && is_own));
-    const isTelling = ({ method, status, failure }: RequestRecord): number =>
-      Number(method !== "GET" || failure !== null || (status ?? 0) >= 400);
+    const isTelling = ({ method, status, failure }: RequestRecord): boolean =>
+      method !== "GET" || failure !== null || (status ?? 0) >= 400;
     const socketHeld = view.activities.some(({ socketStoppedAt }) => isIn(socketStoppedAt));
     const bySocket: Refusal = {
       at: from,
@@ -75,7 +75,7 @@ export class RequestLog {
     return [
       ...pages.slice(-1).map((load) => this.ofLoad(load, pages[0] ?? load)),
       ...[...refusals, ...(socketHeld ? [bySocket] : [])].slice(0, 10).map((refusal) => this.ofRefusal(refusal)),
-      ...calls.toSorted((a, b) => isTelling(b) - isTelling(a)).slice(0, MOST_REQUESTS),
+      ...calls.filter((call, place) => isTelling(call) || place < MOST_REQUESTS).slice(0, 2 * MOST_REQUESTS),
     ];
   }
 

@@ -125,11 +125,16 @@ export function staysInCart(request: Sent, isBeforeCart: boolean): boolean {
   const step = operation.at(-1) ?? routeOf(request.url).findLast((part) => !/\d/.test(part)) ?? "";
   const keys = keysOf(request.body);
   const endsInCart = isBeforeCart || saysCart(step) || CART_STEP.test(step) || keys.some((key) => ADDS.test(key));
+  // A product's own option may be called "finish", so other languages' words count only once the cart is filled.
+  const isOrderingKey = (key: string): boolean =>
+    ORDERING_KEY.test(key) ||
+    (!isBeforeCart &&
+      (mayOrder(key) || WORDS.buyNow.equals(key) || (WORDS.checkout.equals(key) && !SURE_WORDS.checkout.equals(key))));
   // Some platforms call their cart the order form.
   const said = [...addressParts(request.url), ...operation].filter(
     (words) => !(isBeforeCart && words === "order form"),
   );
-  return namesCart(request) && endsInCart && !said.some(mayOrder) && !keys.some((key) => ORDERING_KEY.test(key));
+  return namesCart(request) && endsInCart && !said.some(mayOrder) && !keys.some(isOrderingKey);
 }
 
 /** A script's POST that only asks for products, prices or a part of the page. */

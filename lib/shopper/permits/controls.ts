@@ -54,7 +54,7 @@ function pastCart({ view }: Situation, control: PageElement): Permit {
   if (closes(view, control) || control === findTermsBox(view)) return SEALED;
   const refusal = denied("It stands past the cart, where any button may place an order.");
   if (says(control, WORDS.buyNow) || says(control, WORDS.pay) || showsSavedPayment(view)) return refusal;
-  if (kind === "onward" && isGuestChosen(view)) return GUESS;
+  if (kind === "onward" && isGuestChosen(view) && (!isLast || findSignIn(view))) return GUESS;
   const onlyOpensPage =
     linkUrl(control) !== null ||
     (targetUrl(control) !== null && !/post/i.test(formOf(control)?.attribute("method") ?? ""));

@@ -1,9 +1,12 @@
+import { WORDS } from "@/lib/lexicon";
 import { readCart } from "../read/cart";
 import { isCartPage } from "../read/cart-place";
 import { findModal } from "../read/layers";
+import { mayBeLastStep } from "../read/order-signs";
 import type { WantedItem } from "../read/wanted-item";
 import { isHeading } from "../view/controls";
 import type { PageElement } from "../view/element";
+import { addressParts } from "../view/names";
 import type { View } from "../view/view";
 
 /** A cart from which a way on was pressed. */
@@ -46,5 +49,7 @@ export function isPastCart(
   if (departures.length === 0) return false;
   if (departures.some(({ place }) => place === placeOf(view, item, control))) return false;
   const isCartProper = isCartPage(view) && !findModal(view)?.contains(control) && readCart(view, item) !== null;
-  return !(isCartProper && departures.every(({ wasCartPage }) => !wasCartPage));
+  const mayBeReview =
+    !hasEditableLine(view, item) && (mayBeLastStep(view) || !WORDS.cart.within(addressParts(view.url).at(-1) ?? ""));
+  return !(isCartProper && !mayBeReview && departures.every(({ wasCartPage }) => !wasCartPage));
 }

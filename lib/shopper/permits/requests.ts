@@ -11,7 +11,7 @@ export interface Allowance {
   stepPage?: string;
 }
 
-export const WOULD_ORDER = "It would have placed an order, so we did not send it.";
+const WOULD_ORDER = "It would have placed an order, so we did not send it.";
 export const MIGHT_ORDER = "We cannot be sure that it places no order, so we did not send it.";
 
 /** Why a request may not be sent under an allowance; null when it may. */

@@ -1,12 +1,12 @@
 import { judgeAdd } from "@/lib/checks/judge/add";
 import { cartChangeIn } from "@/lib/checks/judge/cart-change";
 import { messageOf } from "@/lib/checks/judge/messages";
-import { isWall } from "@/lib/checks/judge/obstacles";
-import { hasFailed, isRefusal, ownFailureIn } from "@/lib/checks/judge/requests";
+import { isWall, restraintIn } from "@/lib/checks/judge/obstacles";
+import { hasFaltered, isRefusal, ownFailureIn, wasAccepted } from "@/lib/checks/judge/requests";
 import type { Attempt } from "@/lib/run/attempt";
 import type { Outcome, Plan, Scene } from "../action";
 import { findAddControls } from "../read/add-controls";
-import { readCartCount } from "../read/cart-controls";
+import { findCartControls, readCartCount } from "../read/cart-controls";
 import { findOpenQuestion } from "../read/follow-up";
 import { findModal } from "../read/layers";
 import { findNoticeOnOffer } from "../read/offer";
@@ -90,12 +90,7 @@ class Adding {
   /** One of the page's own scripts or calls failed, and may have been what it lacks. */
   private hasPageFaltered(): boolean {
     const load = this.scene.attempts.findLast(({ action, purpose }) => action === "open" || purpose === "follow");
-    return (
-      load?.requests.some(
-        (request) =>
-          request.is_own && request.about !== "aside" && hasFailed(request) && (request.status ?? 500) >= 429,
-      ) ?? false
-    );
+    return load !== undefined && hasFaltered(load);
   }
 
   private *goBack(pauses = false): Plan {
@@ -137,7 +132,11 @@ class Adding {
     const failed = ownFailureIn(attempt);
     const isTurnedDown =
       !attempt.sign &&
-      messageOf(attempt, ["complaint", "request", "sold_out", "minimum", "sign_in"], item.names) !== undefined;
+      messageOf(
+        attempt,
+        wasAccepted(attempt) ? ["complaint", "sold_out"] : ["complaint", "request", "sold_out", "minimum", "sign_in"],
+        item.names,
+      ) !== undefined;
     const isInDoubt =
       change.is === "other" ||
       change.is === "unlike" ||
@@ -164,6 +163,9 @@ class Adding {
   private *readCart({ attempt, before, view }: Outcome): Plan<boolean> {
     const { scene, purchase } = this;
     const isInert = !attempt.has_acted && !attempt.sign;
+    // A cart that lives in the page's memory takes an item with no trace but in its drawer.
+    const mayLiveInPage =
+      !readCartCount(view) && findCartControls(view).some(({ url, isSure }) => isSure && url === null);
     const opensDialog =
       !attempt.sign &&
       !findModal(before) &&
@@ -171,7 +173,7 @@ class Adding {
     if (
       attempt.result !== "done" ||
       opensDialog ||
-      (isInert && (!this.isPatient || attempt.messages.length > 0 || attempt.invalid_field))
+      (isInert && ((!this.isPatient && !mayLiveInPage) || attempt.messages.length > 0 || attempt.invalid_field))
     )
       return false;
     if (scene.hasLoadFailed) yield* this.goBack();
@@ -183,8 +185,7 @@ class Adding {
   private changeTactic({ attempt }: Outcome, { choices, controls }: PreparedAdd, name: string): boolean {
     const { options } = this;
     const failed = ownFailureIn(attempt);
-    const isOurLimit =
-      attempt.result !== "done" || attempt.requests.some(({ is_held, about }) => is_held && about !== "aside");
+    const isOurLimit = attempt.result !== "done" || restraintIn([attempt]) !== null;
     const wasRefused =
       attempt.messages.length > 0 || attempt.invalid_field !== undefined || (failed !== undefined && isRefusal(failed));
     const isFirstPress = this.pressed.get(name) === 1;

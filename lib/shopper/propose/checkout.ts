@@ -1,7 +1,7 @@
 import { isCartsOwnForm } from "@/lib/checks/judge/checkout-form";
 import { toneOf } from "@/lib/checks/judge/messages";
-import { wallIn } from "@/lib/checks/judge/obstacles";
-import { hasFailed, isRefusal, ownFailureIn } from "@/lib/checks/judge/requests";
+import { restraintIn, wallIn } from "@/lib/checks/judge/obstacles";
+import { hasFaltered, isRefusal, ownFailureIn } from "@/lib/checks/judge/requests";
 import { SURE_WORDS } from "@/lib/lexicon";
 import type { Attempt } from "@/lib/run/attempt";
 import type { Outcome, Plan, Scene, Wait } from "../action";
@@ -10,6 +10,7 @@ import { isCartPage } from "../read/cart-place";
 import { isAtCheckout, readCheckout } from "../read/checkout";
 import { findOnwardControls, type OnwardControl } from "../read/checkout-controls";
 import { readDeadEnd } from "../read/dead-end";
+import { findOpenQuestion } from "../read/follow-up";
 import type { Sign } from "../read/news";
 import type { WantedItem } from "../read/wanted-item";
 import { inWords, nameOf, saysOnly, visibleControls } from "../view/controls";
@@ -40,6 +41,8 @@ class CheckoutWay {
   private hasReloaded = false;
   /** A cart that we left by one way on while it had another. */
   private forkedAt: { url: string; key: string } | null = null;
+  /** What a way on brought up in its place, and we did not understand. */
+  private question: string | null = null;
   private hasTurnedBack = false;
   private pauseMs: number | undefined;
 
@@ -61,10 +64,10 @@ class CheckoutWay {
       if (!(yield* this.move())) break;
     }
     const untried = this.ways(scene.view, true).filter((way) => !this.presses.has(this.keyOf(scene.view, way)));
-    yield giveUp(scene, {
-      ...readDeadEnd(scene.view, item, this.last?.messages ?? []),
-      untried: untried.map(({ element }) => nameOf(element)),
-    });
+    const { doubts, notice } = readDeadEnd(scene.view, item, this.last?.messages ?? []);
+    if (this.question && lineOf(scene.view, item))
+      doubts.push(`The way on brought up “${this.question}”, which may be a question that we could not answer.`);
+    yield giveUp(scene, { doubts, notice, untried: untried.map(({ element }) => nameOf(element)) });
   }
 
   private keyOf(view: View, { element }: OnwardControl): string {
@@ -120,15 +123,7 @@ class CheckoutWay {
       return true;
     }
     const load = scene.attempts.findLast(({ requests }) => requests.some(({ kind }) => kind === "page"));
-    const hasFaltered = load?.requests.some(
-      (request) =>
-        request.is_own &&
-        request.kind !== "page" &&
-        request.about !== "aside" &&
-        hasFailed(request) &&
-        (request.status ?? 500) >= 429,
-    );
-    if (load && hasFaltered && !this.hasReloaded) {
+    if (load && hasFaltered(load) && !this.hasReloaded) {
       this.hasReloaded = true;
       yield {
         kind: "open",
@@ -206,11 +201,12 @@ class CheckoutWay {
       this.forkedAt = { url: from.url, key };
     const { attempt, view } = yield* this.press(way);
     const isGuess = !attempt.control?.is_identified;
+    const question = isGuess || attempt.sign || view.url !== from.url ? null : findOpenQuestion(from, view);
+    if (question) this.question ??= question;
     const failed = ownFailureIn(attempt);
-    const isOurLimit =
-      attempt.result !== "done" || attempt.requests.some(({ is_held, about }) => is_held && about !== "aside");
     const isProved = failed !== undefined && (failed.tries > 1 || failed.failure?.kind === "robots_closed");
-    const count = isGuess || isOurLimit || isProved ? 2 : (this.presses.get(key) ?? 0) + 1;
+    const count =
+      isGuess || restraintIn([attempt]) || attempt.result !== "done" || isProved ? 2 : (this.presses.get(key) ?? 0) + 1;
     this.presses.set(key, count);
     this.guesses += Number(isGuess);
     if (attempt.result === "done" && !isGuess) this.last = attempt;

@@ -34,7 +34,7 @@ export interface PreparedAdd {
 /** Whether robots.txt lets us use a control with this target. */
 export type IsOpen = (url: string | null) => boolean;
 
-export function usableControls(scene: Scene, item: WantedItem, isOpen: IsOpen): AddControl[] {
+function usableControls(scene: Scene, item: WantedItem, isOpen: IsOpen): AddControl[] {
   const { view } = scene;
   const options = findOptionGroups(view, item).flatMap((group) => (group.isDoubtful ? [] : [group, ...group.values]));
   const controls = findAddControls(view, item).filter(

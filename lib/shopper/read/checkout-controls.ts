@@ -35,7 +35,7 @@ const RANK: Record<OnwardControl["kind"], number> = {
   unknown: 0,
 };
 
-export function isCheckoutAddress(url: string | null): boolean {
+function isCheckoutAddress(url: string | null): boolean {
   return (
     !isCartAddress(url) && addressParts(url).some((part) => WORDS.checkout.equals(part) || /^checkouts?\b/.test(part))
   );

@@ -13,6 +13,8 @@ import { findModal } from "./layers";
 import { isSuggestion, linksToItem, pricesIn, type WantedItem } from "./wanted-item";
 
 const ASIDES = [WORDS.fieldCode, WORDS.topicPrivacy, WORDS.topicHelp, WORDS.topicContact];
+/** A link with a wallet's name may only tell of it. */
+const PAYS = /pay|checkout|cgi-bin|express|start|buy(?!er)|token|order/i;
 const SOCIAL_SIGN_IN = /\b(google|facebook|apple|microsoft|github|twitter|show|hide)\b/i;
 
 function leadsElsewhere(view: View, item: WantedItem, link: PageElement, url: string): boolean {
@@ -39,7 +41,8 @@ export function findGuesses(view: View, item: WantedItem): OnwardControl[] {
     if ((kind !== "unknown" && kind !== "wallet") || (drawer && !drawer.contains(element))) return false;
     if (lines.some((line) => line.element.contains(element)) || isSuggestion(view, element, null)) return false;
     if (modal?.contains(element) && lines[0] && !modal.contains(lines[0].element)) return false;
-    if (kind === "wallet") return lines.length > 0;
+    if (kind === "wallet")
+      return lines.length > 0 && (url === null || PAYS.test(url.replace(/^\w+:\/\/[^/]+|paypal/g, "")));
     if (saysOnly(element, WORDS.nonShopPages) || saysOnly(element, WORDS.editorial)) return false;
     if (ASIDES.some((words) => says(element, words)) || /^(mailto|tel):/.test(element.attribute("href"))) return false;
     if (url === null) return !signsIn(element) && !SOCIAL_SIGN_IN.test(element.text) && element.tag !== "summary";

@@ -7,6 +7,7 @@ import type { View } from "../view/view";
 import { isCartPage, totalsAmong } from "./cart-place";
 import { findOnwardControls } from "./checkout-controls";
 import { findCheckoutForm, formsOf, newFormsOf, type PageForm } from "./checkout-form";
+import { asksForCard, isRadio, meaningOf, pressables } from "./checkout-steps";
 import { captionOf, faceOfField, isRequired, kindOf, tickTarget } from "./fields";
 import { headingsOf } from "./form-purpose";
 import { namesItem, type WantedItem } from "./wanted-item";
@@ -46,8 +47,17 @@ export function findNotice(view: View, words: typeof WORDS.noPayment): PageEleme
   return passagesOf(view).find(({ text, region }) => region === "main" && text.length < 400 && words.within(text));
 }
 
+/** "We cannot accept payment by cheque" says nothing against a checkout that offers a way to pay. */
+export function findNoPayment(view: View): PageElement | undefined {
+  const notice = findNotice(view, WORDS.noPayment);
+  const offersWay = (): boolean =>
+    asksForCard(view) ||
+    pressables(view).some((radio) => isRadio(radio) && !radio.state.disabled && meaningOf(view, radio) === "pays");
+  return notice && !offersWay() ? notice : undefined;
+}
+
 function flawOf(view: View, form: PageForm | undefined): CheckoutFlaw | null {
-  const noPayment = findNotice(view, WORDS.noPayment);
+  const noPayment = findNoPayment(view);
   if (noPayment) return { kind: "no_payment", quote: quote(noPayment.text, 200) };
   const password = form?.members.find((field) => kindOf(field) === "password" && isRequired(field));
   if (form?.purpose === "account") return { kind: "password", quote: password ? quote(captionOf(password), 60) : "" };

@@ -29,7 +29,7 @@ export function isAnswer(control: PageElement): boolean {
   return control.text.length < 60 && says(control, WORDS.answer);
 }
 
-export function classifyLayer(view: View, element: PageElement): Layer {
+function classifyLayer(view: View, element: PageElement): Layer {
   const { text } = element;
   const controls = controlsIn(view, element);
   if (text === "" && controls.every((control) => control === element || fillsWindow(view, control))) {

@@ -3,7 +3,7 @@ import { WORDS } from "@/lib/lexicon";
 import type { LiveEnding } from "@/lib/run/live-evidence";
 import { NavigationRefused } from "../browser/navigation-gate";
 import { PageHung } from "../browser/page-calls";
-import { findNotice } from "../read/checkout";
+import { findNoPayment, findNotice } from "../read/checkout";
 import { quote } from "../view/controls";
 import { Ended, endedAt, type Trip } from "./trip";
 
@@ -19,7 +19,7 @@ export function endingOf(trip: Trip, error: unknown): LiveEnding {
 
 /** The checkout says that it cannot take payment, or, once it has our address, that it cannot deliver. */
 export function unsellableEnding({ view, hasGivenDetails, isAddressAtHome }: Trip): LiveEnding | null {
-  const noPayment = findNotice(view, WORDS.noPayment);
+  const noPayment = findNoPayment(view);
   const notice = noPayment ?? (hasGivenDetails ? findNotice(view, WORDS.noDelivery) : undefined);
   if (!notice) return null;
   const detail = `The checkout says “${quote(notice.text, 200)}”.`;
