@@ -55,6 +55,8 @@ describe("which tools may be called", () => {
     "Navigate to the checkout to complete the purchase.",
     "Opens the checkout, where the buyer can review and then the buyer pays.",
     "Does not place an order or charge the card.",
+    "Gives the address at which the buyer can review and pay.",
+    "Opens the checkout so that the customer can enter their details and place the order.",
   ])("a description that leaves the ordering to a person is no bar: %s", (description) => {
     expect(purposesOf(tool("go_to_checkout", { description }))).toEqual(["checkout"]);
   });
@@ -67,6 +69,9 @@ describe("which tools may be called", () => {
       "Does not ask; submits your order at once",
       "Completes the purchase without asking.",
       "Buys the item.",
+      "Shows a summary so the buyer can review it and places the order.",
+      "Show a summary so the buyer can review it, and place the order.",
+      "Review the cart and pay.",
       "The order is placed immediately.",
       "Zahlungspflichtig bestellen",
     );

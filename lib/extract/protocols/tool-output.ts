@@ -16,6 +16,8 @@ export type Fields = Record<string, string | number>;
 export interface ToolProduct {
   fields: Fields;
   variants: { fields: Fields; labels: string[]; isSoldOut: boolean }[];
+  /** The store lists each variant as a product of its own. */
+  isFlat: boolean;
 }
 
 const MOST_OBJECTS = 5000;
@@ -175,19 +177,38 @@ export function handleOf(productUrl: string): string {
   );
 }
 
+function sharedFields(objects: readonly JsonObject[]): Fields {
+  const [first = {}, ...rest] = objects.map(fieldsOf);
+  return Object.fromEntries(Object.entries(first).filter(([key, value]) => rest.every((each) => each[key] === value)));
+}
+
 /** The product of this name or handle, in the answer to a search or a look-up. */
 export function productIn({ data }: ToolAnswer, name: string, handle: string): ToolProduct | null {
-  const objects = objectsIn(data).map((object) => ({ object, fields: fieldsOf(object) }));
-  const found =
-    objects.find(({ fields }) => handle === (fields.handle ?? fields.slug)) ??
-    objects.find(({ fields }) => foldWords(String(fields.title ?? fields.name ?? "")) === foldWords(name));
+  const hasHandle = (object: JsonObject): boolean => {
+    const fields = fieldsOf(object);
+    return handle === (fields.handle ?? fields.slug);
+  };
+  const hasName = (object: JsonObject): boolean => {
+    const fields = fieldsOf(object);
+    return (
+      foldWords(String(fields.title ?? fields.name ?? fields.producttitle ?? fields.productname ?? "")) ===
+      foldWords(name)
+    );
+  };
+  const objects = objectsIn(data);
+  const isIt = objects.some(hasHandle) ? hasHandle : hasName;
+  const found = objects.find(isIt);
   if (!found) return null;
-  const variants = (listsNamed(found.object, VARIANT_LISTS)[0] ?? []).map((variant) => ({
+  const [nested] = listsNamed(found, VARIANT_LISTS);
+  const lists = [data, ...objects.flatMap((object) => Object.values(object))].map(listIn);
+  const rows = lists.find((list) => list?.includes(found))?.filter(isIt) ?? [];
+  const isFlat = !nested && rows.length > 1;
+  const variants = (isFlat ? rows : (nested ?? [])).map((variant) => ({
     fields: fieldsOf(variant),
     labels: [...new Set(wordsOf(variant).flatMap((words) => labelsIn(words, name)))],
     isSoldOut: isSoldOut(variant),
   }));
-  return { fields: found.fields, variants };
+  return { fields: sharedFields(isFlat ? rows : [found]), variants, isFlat };
 }
 
 /** The address at which a person is to pay. `isBare`: the tool was asked for nothing else, so any address is it. */

@@ -37,7 +37,7 @@ function ownVariant(
 }
 
 /** Adds what the store's own tools said of the product. */
-export function withListing(known: Knowledge, { fields, variants }: ToolProduct): Knowledge {
+export function withListing(known: Knowledge, { fields, variants, isFlat }: ToolProduct): Knowledge {
   const product = { ...known.product, ...fields };
   const own = ownVariant(known.goods, variants);
   if (!own) return { ...known, product };
@@ -50,7 +50,7 @@ export function withListing(known: Knowledge, { fields, variants }: ToolProduct)
       : own.labels.map((value) => ({ name: "", value }));
   return {
     ...known,
-    product,
+    product: isFlat ? { ...product, ...own.fields } : product,
     variant: own.fields,
     goods: { ...known.goods, options, others, sold_out: own.isSoldOut },
   };

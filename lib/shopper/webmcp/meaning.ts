@@ -22,9 +22,13 @@ const ORDERS = new RegExp(
 const NOT_ITS_DEED = new RegExp(
   `\\b(?:not|never|without|doesn t|won t|cannot|before|(?:buyer|user|shopper|customer|person|they|you)s?(?: (?:can|may|must|will|then|wants? to|to))*|checkout(?: page)? to) ${DEED}.*`,
 );
+/** In "where the buyer can review and pay", the verb after "and" is still the person's. */
+const PERSONS_NEXT_VERB =
+  /\b((?:where|which|so|so that) (?:the )?(?:buyer|user|shopper|customer|person|they|you)s? (?:can|may|must|will)) (?:review|check|see|view|enter|choose|sign|log) (?:\w+ ){0,3}?(?:and then|and|then) (?=(?:pay|buy|place|submit|complete|confirm|finali[sz]e|finish)\b)/gi;
 
 function describesOrdering(description: string): boolean {
   return description
+    .replace(PERSONS_NEXT_VERB, "$1 ")
     .split(/[.;:,!\n]| and | but | then /i)
     .map((clause) => foldWords(clause).replace(NOT_ITS_DEED, ""))
     .some((clause) => ORDERS.test(clause) || WORDS.placeOrder.within(clause));
