@@ -23,6 +23,7 @@ const OPERATION_KEY =
 const ROUTE_KEY = /^(route|controller|page|main_page|cl|wc-ajax|rest_route|dispatch)$/;
 const CART_STEP =
   /\b(add|update|change|items?|lines?|entries|products?|start|begin|init|sessions?|create|new|guest|method|js|json|data)\b/;
+const EDITS_ORDER = /\b(add|update|change|remove|delete|items?|lines?|address\w*|shipping|delivery|coupons?)\b/;
 const ORDERING_KEY = /\b(order|confirm\w*|complete|purchase|pay|payment|card)\b/;
 const STATE_KEY = /\b(state|status|step|stage|transition|event|action|op|intent|mode|type)$/;
 const LAST_STATE = /^(completed?|confirm(ed)?|placed?|finali[sz]ed?|final|order(ed)?|purchased?|paid|pay|submitted)$/i;
@@ -88,9 +89,15 @@ export function ordersByAddress(request: Sent): "surely" | "perhaps" | "no" {
   const endsInOrdering = [...route.slice(-1), ...operation].some(
     (step) => (WORDS.pay.equals(step) && !WORDS.checkout.equals(step)) || WORDS.placeOrder.within(step),
   );
-  if (setsState || endsInOrdering || WORDS.placeOrder.within(route.join(" "))) return "perhaps";
+  if (setsState || endsInOrdering || actsOnOrders(route) || WORDS.placeOrder.within(route.join(" "))) return "perhaps";
   const path = addressParts(request.url.replace(/\?.*/, "")).join("/");
   return [path, ...operation].some((words) => MAKES_RECORD.test(words)) ? "perhaps" : "no";
+}
+
+/** An unknown step under "orders", in any language, as /orders/guest is. Editing an open order is a cart's work. */
+function actsOnOrders(route: string[]): boolean {
+  const namesOrders = route.slice(0, -1).some((part) => WORDS.orderWord.equals(part) && !WORDS.pay.equals(part));
+  return namesOrders && !route.some(saysCart) && !EDITS_ORDER.test(route.at(-1) ?? "");
 }
 
 function saysCart(words: string): boolean {

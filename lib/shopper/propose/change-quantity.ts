@@ -41,13 +41,13 @@ export function* setQuantity(scene: Scene, item: WantedItem, quantity: number): 
   for (let steps = 0; steps < MAX_STEPS; steps += 1) {
     const line = lineOf(scene.view, item);
     if (!line || line.quantity === quantity) return true;
-    const field = steps === 0 ? quantityFieldOn(line.element) : undefined;
+    const row = line.quantity === null ? (line.element.parent ?? line.element) : line.element;
+    const field = steps === 0 ? quantityFieldOn(row) : undefined;
     if (field && !field.has("readonly")) {
       yield* typeQuantity(scene, field, quantity);
       return true;
     }
     const way = (line.quantity ?? 1) < quantity ? "up" : "down";
-    const row = line.quantity === null ? (line.element.parent ?? line.element) : line.element;
     const stepper = findStepper(scene.view, line.element, way) ?? findStepper(scene.view, row, way);
     if (!stepper || (line.quantity === null && steps >= quantity - 1)) return steps > 0;
     const { attempt } = yield* press(scene, stepper, {

@@ -56,6 +56,8 @@ function factsOf(view: View, holder: PageElement, fields: PageElement[]): FormFa
 function purposeWithPassword(form: FormFacts): FormPurpose {
   const needsPassword = form.fields.some((field) => kindOf(field) === "password" && isRequired(field));
   const registers = form.mentions(WORDS.register) && !form.goesOn;
+  // A loyalty card's number and its PIN are a sign-in too.
+  if (form.hasButton(WORDS.signIn) && !form.goesOn && !form.has("street")) return "sign-in";
   if (form.asksForDelivery) {
     const hasSignInBeside = form.hasButton(WORDS.signIn) && form.goesOn;
     if (hasSignInBeside || !(needsPassword || registers)) return "checkout";

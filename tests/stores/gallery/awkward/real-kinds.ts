@@ -110,7 +110,7 @@ export const realKinds = [
       /titan/i.test(headers["user-agent"] ?? "") ? "Forbidden" : `<div><a href="/k/item">Field Jacket</a> $24.00</div>`,
   }),
   cornerShop("home-is-a-refresh", "the home page only refreshes to the product", {
-    routes: { "GET /": () => html(`<meta http-equiv="refresh" content="5; url=/k/item">`) },
+    routes: { "GET /": () => html(`<!doctype html><meta http-equiv="refresh" content="5; url=/k/item">`) },
   }),
   cornerShop("deferred-script-hangs", "a deferred script never arrives, and the one after it wires the add", {
     buying: `<button id="b">Add to cart</button><script defer src="/k/hangs.js"></script><script defer src="/k/wire.js"></script>`,
