@@ -1,11 +1,14 @@
 import { WORDS } from "@/lib/lexicon";
 import type { Plan, Scene } from "../action";
-import { lineOf } from "../read/cart";
+import { lineOf, readCart } from "../read/cart";
 import { isRemover, quantityFieldOn } from "../read/cart-lines";
+import { isCartPage } from "../read/cart-place";
+import { captionOf } from "../read/fields";
 import type { WantedItem } from "../read/wanted-item";
 import { controlsIn, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { formOf, isSubmit } from "../view/names";
+import type { View } from "../view/view";
 import { findStepper } from "../widgets/quantity";
 import { press, REACTION } from "./press";
 
@@ -36,18 +39,29 @@ function* typeQuantity(scene: Scene, control: PageElement, quantity: number): Pl
   else yield { kind: "key", key: isBareForm ? "Enter" : "Tab", ...details, summary: "" };
 }
 
+/** On a cart page with one line, the only field that sets a quantity is that line's, wherever it stands. */
+function loneQuantityField(view: View, item: WantedItem): PageElement | undefined {
+  if (!isCartPage(view) || readCart(view, item)?.lines.length !== 1) return undefined;
+  const updates = (form: PageElement): boolean => controlsIn(view, form).some((each) => says(each, WORDS.update));
+  const fields = view.elements
+    .filter((each) => each.tag === "form" && each.region === "main" && updates(each))
+    .flatMap((form) => quantityFieldOn(form) ?? [])
+    .filter((field) => WORDS.quantity.within(captionOf(field)));
+  return fields.length === 1 ? fields[0] : undefined;
+}
+
 /** Changes the item's quantity in the cart in view, by its field or by its plus and minus. False when it has neither. */
 export function* setQuantity(scene: Scene, item: WantedItem, quantity: number): Plan<boolean> {
   for (let steps = 0; steps < MAX_STEPS; steps += 1) {
     const line = lineOf(scene.view, item);
     if (!line || line.quantity === quantity) return true;
-    const row = line.quantity === null ? (line.element.parent ?? line.element) : line.element;
-    const field = steps === 0 ? quantityFieldOn(row) : undefined;
+    const field = steps === 0 ? (quantityFieldOn(line.element) ?? loneQuantityField(scene.view, item)) : undefined;
     if (field && !field.has("readonly")) {
       yield* typeQuantity(scene, field, quantity);
       return true;
     }
     const way = (line.quantity ?? 1) < quantity ? "up" : "down";
+    const row = line.quantity === null ? (line.element.parent ?? line.element) : line.element;
     const stepper = findStepper(scene.view, line.element, way) ?? findStepper(scene.view, row, way);
     if (!stepper || (line.quantity === null && steps >= quantity - 1)) return steps > 0;
     const { attempt } = yield* press(scene, stepper, {
