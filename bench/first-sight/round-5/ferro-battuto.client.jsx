@@ -1,0 +1,1 @@
+ko.applyBindings({ finishes: ["Nero", "Ruggine"], finish: ko.observable() });

@@ -1,0 +1,3 @@
+import { $ } from "../kit/browser.js";
+
+$("#express")?.submit();

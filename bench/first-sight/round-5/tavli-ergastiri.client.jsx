@@ -1,0 +1,1 @@
+M.FormSelect.init(document.querySelectorAll("select"));
