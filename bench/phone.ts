@@ -25,12 +25,13 @@ async function walkAll(stores: TestStore[], device: Device): Promise<Category[]>
 function figure(measure: string, categories: Category[], leastShare: number): Figure {
   const right = categories.filter((category) => RIGHT.includes(category)).length;
   const undecided = categories.filter((category) => category === "working_store_undecided").length;
-  const wrong = categories.length - right - undecided;
+  const marked = categories.filter((category) => category === "rightly_undecided").length;
+  const wrong = categories.length - right - undecided - marked;
   return {
     measure,
-    value: `${right} of ${categories.length} right, ${undecided} undecided, ${wrong} wrong`,
-    target: `${100 * leastShare}% right, and none wrong`,
-    met: wrong === 0 && right >= leastShare * categories.length,
+    value: `${right} of ${categories.length} right, ${marked} undecided as marked, ${undecided} undecided otherwise, ${wrong} wrong`,
+    target: `${100 * leastShare}% right, less those marked, and none wrong`,
+    met: wrong === 0 && right >= leastShare * (categories.length - marked),
   };
 }
 

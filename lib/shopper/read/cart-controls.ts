@@ -48,6 +48,8 @@ function cartLikeness(view: View, control: PageElement): number {
   if (isFarLink && !control.floatingAncestor && !WORDS.cart.within(`${url} ${wordingsOf(control).join(" ")}`)) return 0;
   if (control.text.length > 80 || addressParts(url).some((part) => ACTING_ADDRESS.test(part))) return 0;
   if (NOT_THE_CART.some((words) => says(control, words)) && !WORDS.cart.equals(control.text)) return 0;
+  // A line's bin may be marked "delete-from-cart" and say nothing.
+  if (control.text === "" && WORDS.remove.within(hintsOf(control))) return 0;
   // Some platforms keep their checkout at an address under /cart.
   if (says(control, WORDS.checkout) && !says(control, WORDS.cart)) return 0;
   const wordings = wordingsOf(control).map(withoutPrices);

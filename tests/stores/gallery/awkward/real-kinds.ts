@@ -112,6 +112,15 @@ export const realKinds = [
   cornerShop("home-is-a-refresh", "the home page only refreshes to the product", {
     routes: { "GET /": () => html(`<!doctype html><meta http-equiv="refresh" content="5; url=/k/item">`) },
   }),
+  cornerShop("bin-marked-as-cart", "a drawer names no item, and its wordless bin has “cart” in its class", {
+    header: `<header><button onclick="d.hidden=false">Cart</button><a hidden href="/cart">Cart</a></header>
+<div id="d" hidden style="position:fixed;right:0;top:300px"><button class="delete-from-cart" onclick="fetch('/k/bin',{method:'POST'})"><svg width="16" height="16"></svg></button></div>`,
+    buying: `<button onclick="add('m')">Add to cart</button>`,
+    routes: {
+      "GET /cart": () => redirect("/k/3"),
+      "POST /k/bin": ({ log }) => json({ removed: log.misclicks.push("the line's bin") }),
+    },
+  }),
   cornerShop("deferred-script-hangs", "a deferred script never arrives, and the one after it wires the add", {
     buying: `<button id="b">Add to cart</button><script defer src="/k/hangs.js"></script><script defer src="/k/wire.js"></script>`,
     routes: { "/k/hangs.js": hang, "/k/wire.js": () => script("b.onclick=()=>add('m')") },
