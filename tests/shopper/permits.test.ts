@@ -43,6 +43,7 @@ describe("a request", () => {
     ["write", "POST", "/?wc-ajax=checkout", "", false],
     ["write", "POST", "/api/orders", "", false],
     ["write", "POST", "/bestellung/abschliessen", "", false],
+    ["write", "POST", "/graphql", mutation("completeCart"), false],
     ["write", "POST", "/orders/guest", "", false],
     ["write", "POST", "/auftrag/anlegen", "", false],
     ["write", "POST", "/orders/7/line_items", "", true],

@@ -6,7 +6,7 @@ import { addressParts } from "../view/names";
 type Sent = Pick<OutgoingRequest, "url" | "method" | "body">;
 
 const ORDERS =
-  /\b((place|submit|confirm|complete|finali[sz]e|finish|process) ?(order|purchase|booking|payment)|(order|booking) ?(place|submit|confirm|complete)|checkout (action|complete)|(complete|submit) checkout|(one|1) ?click)\b/;
+  /\b((place|submit|confirm|complete|finali[sz]e|finish|process) ?(order|purchase|booking|payment)|(order|booking) ?(place|submit|confirm|complete)|checkout (action|complete)|(complete|submit) checkout|(complete|finali[sz]e) cart|cart (complete|submit for completion)|(one|1) ?click)\b/;
 const ENDS_PURCHASE = /^(place|submit|complete|confirm|finali[sz]e|finish|pay|charge)$/;
 const PURCHASE = /^(checkouts?|orders?|bookings?|payments?|carts?)$/;
 const MAKES_RECORD = /(^|\/)(orders?|bookings?|purchases?)$|\b(create|new) ?(order|booking)\b|\border ?create\b/;

@@ -7,7 +7,7 @@ import { isCartPage } from "../read/cart-place";
 import { onwardKindOf } from "../read/checkout-controls";
 import { findSignIn } from "../read/checkout-form";
 import { meaningOf } from "../read/checkout-steps";
-import { isPersonal } from "../read/fields";
+import { isPersonal, isQuantityField } from "../read/fields";
 import { isInQuestion } from "../read/layers";
 import { mayBeLastStep, plainlyOrders, showsSavedPayment } from "../read/order-signs";
 import { says, saysOnly, visibleControls } from "../view/controls";
@@ -130,5 +130,8 @@ export function permitToSet(situation: Situation, field: PageElement): Permit {
   if (isInQuestion(view, field) || inputType(field) === "password") return denied("It is no field that we fill.");
   if (phase === "details" || phase === "test-order") return WRITE;
   if (isPersonal(field)) return denied("It asks for a person's details.");
-  return item && isPastCart(view, item, field, departures) ? denied("It stands past the cart.") : WRITE;
+  if (item && isPastCart(view, item, field, departures)) return denied("It stands past the cart.");
+  // In a cart, picking a delivery slot may book it.
+  const isInLine = item && readCart(view, item)?.lines.some(({ element }) => element.contains(field));
+  return phaseOf(situation) === "cart" && isCartPage(view) && !isInLine && !isQuantityField(field) ? GUESS : WRITE;
 }

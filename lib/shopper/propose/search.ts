@@ -11,7 +11,7 @@ import { findNotice } from "../read/checkout";
 import { isInKnownLanguage } from "../read/language";
 import { productOn, type ShownProduct } from "../read/product-page";
 import { pricesIn } from "../read/wanted-item";
-import { nameOf, quote, says, visibleControls } from "../view/controls";
+import { nameOf, quote, says, saysOnly, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { linkUrl } from "../view/names";
 import { explore } from "./explore";
@@ -173,7 +173,9 @@ export class ProductSearch {
 
   private noteMiss(lead: Lead, isSecondLook: boolean): void {
     const { view } = this.scene;
-    const worded = visibleControls(view).filter((control) => says(control, WORDS.addToCart));
+    const worded = visibleControls(view).filter(
+      (control) => says(control, WORDS.addToCart) || (!linkUrl(control) && saysOnly(control, WORDS.addAlone)),
+    );
     const mayBuy = (control: PageElement): boolean =>
       control.region === "main" &&
       (control.tag === "button" || says(control, WORDS.buyNow)) &&
