@@ -145,7 +145,7 @@ describe.concurrent("a store that would never let a browser go", () => {
       test,
       withMarkup(`<script>setInterval(() => open("/contact?" + Math.random()), 20)</script>`),
     );
-    expect(run.journey?.reached === "checkout" || (run.grade === null && run.status_detail !== null)).toBe(true);
+    expect([run.journey?.reached, store.paths().includes("/contact")]).toEqual(["checkout", false]);
     expect([run.store_caused_stop, store.log.orders]).toEqual([false, []]);
   });
 });

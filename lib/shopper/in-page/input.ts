@@ -4,6 +4,7 @@ const PRESS_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click
 /** A rejected promise is reported a task or two after the handler that made it. */
 const HANDLER_MS = 30;
 let pressedAt = 0;
+let pressBeganAt = 0;
 let handling = 0;
 let pointerMoves = 0;
 let invalid: { at: number; message: string } | null = null;
@@ -11,6 +12,10 @@ let thrown: { at: number; message: string } | null = null;
 
 export function lastInputAt(): number {
   return pressedAt;
+}
+
+export function lastPressBeganAt(): number {
+  return pressBeganAt;
 }
 
 /** The page's handlers of our own press are running. */
@@ -42,8 +47,9 @@ function noteError(error: unknown): void {
   if (isHandlingInput()) thrown = { at: now(), message: message.slice(0, 300) };
 }
 
-function notePress(): void {
+function notePress({ type, isTrusted }: Event): void {
   pressedAt = now();
+  if (type === "pointerdown" && isTrusted) pressBeganAt = pressedAt;
   pointerMoves += 1;
   handling += 1;
   startTimer(() => startTimer(() => handling--, HANDLER_MS));

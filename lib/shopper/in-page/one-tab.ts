@@ -1,4 +1,6 @@
+import { lastPressBeganAt } from "./input";
 import { now } from "./natives";
+import { runningTimerOrigin } from "./timers";
 
 const CLICK_WINDOW_MS = 15_000;
 let aimedAt = 0;
@@ -7,8 +9,10 @@ export function expectOurClick(): void {
   aimedAt = now();
 }
 
+/** What a timer opens is no answer to our click when it was set before that click. */
 function followsOurClick(): boolean {
-  return now() - aimedAt < CLICK_WINDOW_MS;
+  const pressedAt = lastPressBeganAt();
+  return now() - aimedAt < CLICK_WINDOW_MS && pressedAt >= aimedAt && (runningTimerOrigin() ?? pressedAt) >= pressedAt;
 }
 
 function opensNewTab(target: string): boolean {

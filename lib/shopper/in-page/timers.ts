@@ -16,6 +16,7 @@ const timers = new Map<number, Timer>();
 const intervals = new Set<number>();
 const repeats = new Map<string, number>();
 let running: Timer | null = null;
+let runningIntervalOrigin: number | null = null;
 
 /** A loop that awaits a promise between its timers has no chain, and shows by setting the same timer again. */
 function isRoutine(handler: unknown, { depth, delay }: Timer): boolean {
@@ -44,7 +45,16 @@ export function trackTimers(): void {
     return id;
   };
   const trackedRepeat = (handler: TimerHandler, delay?: number, ...args: unknown[]): number => {
-    const id = repeat(handler, delay, ...args);
+    const origin = now();
+    const tick = (work: TimerHandler & object) => (): void => {
+      runningIntervalOrigin = origin;
+      try {
+        work.apply(window, args);
+      } finally {
+        runningIntervalOrigin = null;
+      }
+    };
+    const id = repeat(typeof handler === "function" ? tick(handler) : handler, delay);
     intervals.add(id);
     return id;
   };
@@ -64,6 +74,11 @@ export function trackTimers(): void {
 /** Whether work that began from `since` on waits for a timer of at most `timerMs`. */
 export function awaitsTimer(since: number, timerMs: number): boolean {
   return [...timers.values()].some(({ origin, delay }) => origin >= since && delay <= timerMs);
+}
+
+/** When the timer that is now running was first set; null outside any. */
+export function runningTimerOrigin(): number | null {
+  return running?.origin ?? runningIntervalOrigin;
 }
 
 export function hasInterval(): boolean {
