@@ -19,6 +19,7 @@ import {
 import type { PageLoad } from "../browser/page-loads";
 import { permitFor } from "../permits/permit";
 import { type Permit, phaseOf } from "../permits/situation";
+import { findCartControls } from "../read/cart-controls";
 import { type Covering, coveringOf, findPinningDialog } from "../read/covers";
 import type { Shopper } from "../shopper";
 import { findAgain, nameOf, quote, says } from "../view/controls";
@@ -58,13 +59,20 @@ function enforce(shopper: Shopper, action: Action, permit: Permit | null): Promi
   const isBrowsing =
     action.kind === "open" ||
     (isPlainLink && shopper.phase === "browse" && !shopper.departures.length && permit?.level === "read-only");
+  const { view, hasAdded } = shopper;
+  const takesDetails = shopper.phase === "details" || shopper.phase === "test-order";
+  const isFilled = !takesDetails && (!isBeforeCart || (hasAdded && action.purpose === "read-cart"));
+  const mayFill = isFilled || (!takesDetails && (hasAdded || action.purpose === "add"));
+  const cartLinks = mayFill ? findCartControls(view).flatMap(({ url, isSure }) => (isSure && url ? [url] : [])) : [];
   return (
     permit &&
-    shopper.keeper.enforce(shopper.view, permit.level, {
+    shopper.keeper.enforce(view, permit.level, {
       isBeforeCart,
       isBrowsing,
-      hasAdded: shopper.hasAdded,
-      stepPage: shopper.phase === "details" ? shopper.view.url.replace(/[?#].*/, "") : undefined,
+      hasAdded,
+      cartPages: isFilled ? [...view.addresses, ...cartLinks] : undefined,
+      cartPagesBeyond: mayFill ? cartLinks : undefined,
+      stepPage: shopper.phase === "details" ? view.url.replace(/[?#].*/, "") : undefined,
     })
   );
 }

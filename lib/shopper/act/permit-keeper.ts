@@ -4,7 +4,7 @@ import type { GuardedBrowser } from "../browser/guarded-browser";
 import { holdSockets } from "../browser/hands";
 import type { OutgoingRequest, RequestRule } from "../browser/navigation-gate";
 import type { PageLoad } from "../browser/page-loads";
-import { isRead, writeKey } from "../permits/addresses";
+import { isRead, topicOf, writeKey } from "../permits/addresses";
 import { type Allowance, MIGHT_ORDER, objectionTo } from "../permits/requests";
 import type { View } from "../view/view";
 import { PATIENCE } from "./patience";
@@ -13,6 +13,8 @@ interface Term extends Allowance {
   /** The action only goes to another page, whose own scripts may then do as they would for any visitor. */
   isBrowsing: boolean;
   hasAdded: boolean;
+  /** The cart's pages, for a page that this action loads. By then it may have filled the cart. */
+  cartPagesBeyond?: readonly string[];
   /** A further rule, for this action alone. */
   narrowing?: RequestRule;
   since: number;
@@ -31,6 +33,8 @@ export class PermitKeeper {
   };
   /** Writes that a guess began. A page may send one again later, under a wider permit. */
   private readonly stopped = new Set<string>();
+  /** Writes that pages sent by themselves while the cart was empty, and so are no order. */
+  private readonly habits = new Set<string>();
   private areSocketsHeld = false;
   private exception: ((request: OutgoingRequest) => boolean) | null = null;
 
@@ -51,6 +55,15 @@ export class PermitKeeper {
     return this.answeredLoad !== this.term.load;
   }
 
+  /** Undefined for a request that is no purchase's: a habit, a bot check's, or another site's that names no cart. */
+  private cartPagesFor(request: OutgoingRequest): Allowance["cartPages"] {
+    const { term, answeredLoad, browser } = this;
+    const pages = this.hasLeftPage ? term.cartPagesBeyond : term.cartPages;
+    if (!pages || isRead(request) || (answeredLoad?.status ?? 200) >= 400) return undefined;
+    const isApart = this.habits.has(writeKey(request)) || !browser.access.grant.inScope(request.url);
+    return isApart && topicOf(request) !== "purchase" ? undefined : pages;
+  }
+
   private objectionTo(request: OutgoingRequest): string | null {
     const { term, hasLeftPage } = this;
     // The scope decides on another site's pages, and knows a handoff by them.
@@ -67,17 +80,16 @@ export class PermitKeeper {
       term.hasAdded &&
       request.type === "Document" &&
       this.answeredLoad?.status === 200;
-    const objection = objectionTo({ ...term, level: isUnasked ? "read-only" : level }, request);
+    const cartPages = this.cartPagesFor(request);
+    const objection = objectionTo({ ...term, cartPages, level: isUnasked ? "read-only" : level }, request);
+    const isHabit = term.isBrowsing && term.isBeforeCart && !term.hasAdded && request.type !== "Document";
+    if (!objection && isHabit && !isRead(request)) this.habits.add(writeKey(request));
     if (objection && !term.isBrowsing && level !== "write") this.stopped.add(writeKey(request));
     return objection;
   }
 
   /** Puts a permit in force, just before its action. */
-  async enforce(
-    view: View,
-    level: PermitLevel,
-    circumstances: Pick<Term, "isBeforeCart" | "isBrowsing" | "hasAdded" | "narrowing" | "stepPage">,
-  ): Promise<void> {
+  async enforce(view: View, level: PermitLevel, circumstances: Omit<Term, "level" | "since" | "load">): Promise<void> {
     const { isBrowsing } = circumstances;
     const { browser, term } = this;
     // What a guess has set going must run its course under the guess's permit.

@@ -3,7 +3,7 @@ import type { OutgoingRequest } from "../browser/navigation-gate";
 import { identifierWords } from "../view/element";
 import { addressParts } from "../view/names";
 
-type Sent = Pick<OutgoingRequest, "url" | "method" | "body">;
+export type Sent = Pick<OutgoingRequest, "url" | "method" | "body">;
 
 const ORDERS =
   /\b((place|submit|confirm|complete|finali[sz]e|finish|process) ?(order|purchase|booking|payment)|(order|booking) ?(place|submit|confirm|complete)|checkout (action|complete)|(complete|submit) checkout|(complete|finali[sz]e) cart|cart (complete|submit for completion)|(one|1) ?click)\b/;
@@ -17,7 +17,7 @@ const ACTS =
   /\b(add|buy|order|orders|pay|checkouts?|cart|basket|remove|delete|login|logout|log in|sign ?in|register|account|coupon|discount|voucher|promo|code|subscribe)\b/;
 const ADDS = /\badd ?(to|2)? ?(cart|bag|basket)\b|\batc\b/;
 const ASIDE =
-  /\b(loyalty|points|rewards?|track\w*|analytics|collect|beacon|pixel|metrics|events?|logs?|telemetry|reviews?|chat|wishlist|recommend\w*|newsletter|gtag|gtm|consent)\b/;
+  /\b(loyalty|points|rewards?|track\w*|analytics|collect|beacon|pixel|metrics|events?|logs?|telemetry|reviews?|chat|wishlist|recommend\w*|newsletter|gtag|gtm|consent|rum|monorail|sentry|vitals|stats|insights|cdn cgi)\b/;
 const OPERATION_KEY =
   /^(action|op|operation|operationname|do|task|cmd|command|step|method|intent|fnc|__eventtarget|_action)$/i;
 const ROUTE_KEY = /^(route|controller|page|main_page|cl|wc-ajax|rest_route|dispatch)$/;
@@ -30,7 +30,7 @@ const LAST_STATE = /^(completed?|confirm(ed)?|placed?|finali[sz]ed?|final|order(
 const GOODS_KEY = /\b(qty|quantity|variant|variation|sku|product|item|items|merchandise)\b/;
 
 /** The fields of a form, of a multipart form or of JSON at any depth. */
-function fieldsOf(body: string): [name: string, value: string][] {
+export function fieldsOf(body: string): [name: string, value: string][] {
   const matches = (pattern: RegExp): [string, string][] =>
     [...body.matchAll(pattern)].map(([, name = "", value = ""]) => [name, value]);
   if (/^\s*[[{]/.test(body)) return matches(/"([\w$[\]-]{1,60})"\s*:\s*(?:"([^"]{0,200}))?/g);
@@ -42,7 +42,7 @@ function graphqlOf(body: string): string | undefined {
 }
 
 /** What a request's body says that it does: a form's action, a GraphQL mutation, a remote call's method. */
-function operationOf(body: string): string[] {
+export function operationOf(body: string): string[] {
   const named = fieldsOf(body).flatMap(([name, value]) => (OPERATION_KEY.test(name) ? [value] : []));
   const mutation = /\bmutation\b\s*(\w*)[^{]*\{\s*(?:\w+\s*:\s*)?(\w+)/.exec(graphqlOf(body) ?? "")?.slice(1) ?? [];
   return [...named, ...mutation].map(identifierWords).filter(Boolean);
@@ -110,7 +110,7 @@ function saysCart(words: string): boolean {
 }
 
 /** The words of a path, and of a route in the query. A cart's id in the query does not say what is done with it. */
-function routeOf(url: string): string[] {
+export function routeOf(url: string): string[] {
   const [path = "", query = ""] = url.replace(/#.*/, "").split("?");
   const routed = [...new URLSearchParams(query)].filter(([name]) => ROUTE_KEY.test(name) || OPERATION_KEY.test(name));
   return [...addressParts(path), ...routed.flatMap(([, value]) => value.split(/[/.|]/).map(identifierWords))];

@@ -1,6 +1,7 @@
 import type { PermitLevel } from "@/lib/run/attempt";
 import type { OutgoingRequest } from "../browser/navigation-gate";
 import { isRead, looksUp, ordersByAddress, staysInCart } from "./addresses";
+import { isHarmlessToCart } from "./cart-writes";
 
 /** What may be sent after an action. */
 export interface Allowance {
@@ -9,13 +10,16 @@ export interface Allowance {
   isBeforeCart: boolean;
   /** The checkout page on which a task steps forward. Some send each step to themselves, at an address such as /order. */
   stepPage?: string;
+  /** Set while the cart may hold goods and no details are being typed: the page in view, and the cart's own. */
+  cartPages?: readonly string[];
 }
 
 const WOULD_ORDER = "It would have placed an order, so we did not send it.";
 export const MIGHT_ORDER = "We cannot be sure that it places no order, so we did not send it.";
 
 /** Why a request may not be sent under an allowance; null when it may. */
-export function objectionTo({ level, isBeforeCart, stepPage }: Allowance, request: OutgoingRequest): string | null {
+export function objectionTo(allowance: Allowance, request: OutgoingRequest): string | null {
+  const { level, isBeforeCart, stepPage, cartPages } = allowance;
   if (/^(Stylesheet|Font|Media|Script)$/.test(request.type)) return null;
   const orders = ordersByAddress(
     stepPage && request.url.split("?")[0] === stepPage
@@ -24,10 +28,8 @@ export function objectionTo({ level, isBeforeCart, stepPage }: Allowance, reques
   );
   if (orders === "surely") return WOULD_ORDER;
   if (isRead(request)) return null;
-  if (level === "write") return orders === "perhaps" && !isBeforeCart ? MIGHT_ORDER : null;
-  return level === "read-only" &&
-    orders === "no" &&
-    (staysInCart(request, isBeforeCart) || (isBeforeCart && looksUp(request)))
-    ? null
-    : MIGHT_ORDER;
+  const mayGuess = orders === "no" && (staysInCart(request, isBeforeCart) || (isBeforeCart && looksUp(request)));
+  const mayKnow = (): boolean =>
+    cartPages ? orders === "no" && isHarmlessToCart(request, cartPages) : orders === "no" || isBeforeCart;
+  return (level !== "sealed" && mayGuess) || (level === "write" && mayKnow()) ? null : MIGHT_ORDER;
 }

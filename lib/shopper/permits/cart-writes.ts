@@ -1,0 +1,46 @@
+import { WORDS } from "@/lib/lexicon";
+import type { OutgoingRequest } from "../browser/navigation-gate";
+import { identifierWords } from "../view/element";
+import { fieldsOf, looksUp, operationOf, routeOf, topicOf } from "./addresses";
+
+const PURCHASE = /\b(carts|checkouts?|minicart|orders?|orderform)\b/;
+/** What is done to a cart, or at a checkout's start. No store gives the step that orders one of these names. */
+const EARLY_STEP =
+  /\b(add|update|change|edit|adjust|remove|delete|items?|lines?|entries|products?|quantity|qty|notes?|attributes|terms|start|begin|init|prepare|validate|sessions?|token|url|link|redirect|guest|log ?in|method|estimate|calculate|rates|totals|refresh|fragments|get|load|info|list|render|batch|js|json|data)\b/;
+const PAYS = /\b(confirm\w*|complete\w*|purchase|pay|payment|card|invoice|place)\b/;
+const STATE = /\b(state|status)$/;
+const OPEN_STATE = /^(|cart|open|active|draft|checkout|address)$/i;
+
+function saysPurchase(words: string): boolean {
+  return WORDS.cart.within(words) || WORDS.checkout.within(words) || PURCHASE.test(words);
+}
+
+/** "Create checkout" opens one, where "create order" would end it. */
+function isEarlyStep(step: string): boolean {
+  const opens = /\b(create|new|go ?to|proceed)\b/.test(step) && !/\border/.test(step);
+  return EARLY_STEP.test(step) || opens || WORDS.cart.equals(step) || WORDS.checkout.equals(step);
+}
+
+function speaksOfPaying({ body }: OutgoingRequest): boolean {
+  return fieldsOf(body).some(([name, value]) => {
+    const key = identifierWords(name);
+    return PAYS.test(key) || WORDS.placeOrder.within(key) || (STATE.test(key) && !OPEN_STATE.test(value));
+  });
+}
+
+function pageOf(url: string): string {
+  return `${URL.parse(url)?.host} ${routeOf(url).join("/")}`;
+}
+
+/**
+ * With goods in the cart any write may be the order, even a plain "Checkout" button's. So one must show that it is not:
+ * it names a cart or a checkout and an early step of it, or goes back to one of `pages`, or only looks something up.
+ */
+export function isHarmlessToCart(request: OutgoingRequest, pages: readonly string[]): boolean {
+  if (looksUp(request) || topicOf(request) === "aside") return true;
+  if (speaksOfPaying(request)) return false;
+  const operation = operationOf(request.body);
+  if (operation.length === 0 && pages.map(pageOf).includes(pageOf(request.url))) return true;
+  const steps = [...routeOf(request.url).filter((part) => !/\d/.test(part)), ...operation];
+  return steps.some(saysPurchase) && isEarlyStep(steps.at(-1) ?? "");
+}
