@@ -42,8 +42,20 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
 };
 const VARIANT_LETTER = new RegExp(Object.keys(PLAIN_LETTERS).join("|"), "g");
 
+/** A label is held against one meaning after another, so its folded form is kept for a while. */
+const folded = new Map<string, string>();
+const [MOST_KEPT, LONGEST_KEPT] = [2000, 200];
+
 /** Folds letter case, accents and punctuation, so that "add-to-cart" and "ADD TO CART!" read alike. */
 export function foldWords(text: string): string {
+  if (text.length > LONGEST_KEPT) return fold(text);
+  if (folded.size >= MOST_KEPT) folded.clear();
+  const words = folded.get(text) ?? fold(text);
+  folded.set(text, words);
+  return words;
+}
+
+function fold(text: string): string {
   if (!/[^ -~]/.test(text))
     return text
       .toLowerCase()

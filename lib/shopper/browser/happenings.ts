@@ -10,6 +10,8 @@ export interface Call {
   type: string;
   /** A poll or a beacon: the page makes it again and again, whatever we do, so nothing waits for it. */
   isRoutine: boolean;
+  /** An earlier page made it too, and had no answer for as long as we stayed. */
+  mayBeLongPoll: boolean;
   frame: Frame;
   status: number | null;
   headers: Record<string, string>;
@@ -63,7 +65,7 @@ export function trackHappenings(page: Page): Happenings {
     Object.assign(byRequest.get(request) ?? {}, change);
   }
 
-  function isRoutine({ url, method, type, sent }: Omit<Call, "isRoutine">): boolean {
+  function isRoutine({ url, method, type, sent }: Omit<Call, "isRoutine" | "mayBeLongPoll">): boolean {
     if (type !== "xhr" && type !== "fetch") return type === "ping";
     const path = url.replace(/[?#].*/, "");
     const kind = (text: string): string => text.replace(/\d+/g, "");
@@ -86,7 +88,9 @@ export function trackHappenings(page: Page): Happenings {
     const unanswered = { status: null, headers: {}, body: "", answeredAt: null, state: "pending" } as const;
     const sent = request.postDataBuffer()?.toString("utf8", 0, MOST_SENT) ?? "";
     const made = { at: Date.now(), url: request.url(), method: request.method(), sent, type, frame, ...unanswered };
-    const call: Call = { ...made, isRoutine: isRoutine(made) };
+    const earlier = calls.findLast(({ url }) => url === made.url);
+    const mayBeLongPoll = earlier?.answeredAt === null && earlier.at < lastInput.at;
+    const call: Call = { ...made, isRoutine: isRoutine(made), mayBeLongPoll };
     if (calls.push(call) > MAX_CALLS) calls.shift();
     byRequest.set(request, call);
   });

@@ -1,6 +1,7 @@
 import { composedParent, keepShadowRoot } from "./composed-tree";
 import { lastInputAt } from "./input";
 import { now, startTimer, stopTimer } from "./natives";
+import { spareLayoutOfLongLists } from "./repeats";
 
 /** A count of like changes to one element with no input of ours between them. */
 interface Habit {
@@ -10,6 +11,7 @@ interface Habit {
 }
 
 const CLOCK = /\d:\d\d\b|\d ?[hm]\w* +\d+ ?[ms]/i;
+const MANY_RECORDS = 500;
 const HABIT_FROM = 3;
 const MOTION_ENDS_MS = 150;
 const changeTimes = new WeakMap<Element, number>();
@@ -18,6 +20,7 @@ const innerChanges = new WeakMap<Element, number>();
 const attributeChanges = new WeakMap<Element, number>();
 const habits = new WeakMap<Element, Habit>();
 const observedRoots = new WeakSet<Node>();
+let isWatched = false;
 let changes = 0;
 let revision = 0;
 let motionTimer = 0;
@@ -72,6 +75,14 @@ function elementOf(node: Node): Element | null {
 
 function noteRecords(records: MutationRecord[]): void {
   const at = now();
+  const root = document.documentElement;
+  if (!isWatched) spareLayoutOfLongLists();
+  // Nobody has looked yet, so the parser's many records can be noted as one.
+  if (!isWatched && root && records.length > MANY_RECORDS) {
+    dropSpeculationRules(root);
+    changeTimes.set(root, at);
+    return void noteChange();
+  }
   const touched = new Set<Element>();
   let hasNews = false;
   for (const record of records) {
@@ -124,7 +135,9 @@ export function changedAt(element: Element): number | undefined {
   return changeTimes.get(element);
 }
 
+/** From the first call on, each change is noted where it happened. */
 export function changeCount(): number {
+  isWatched = true;
   return changes;
 }
 

@@ -1,5 +1,6 @@
 import type { Measurement, TextRun } from "@/lib/run/trace-evidence";
 import { composedChildren } from "./composed-tree";
+import { findRepeats } from "./repeats";
 import { boxOf, isWithin, linesOf, rectsOf } from "./text-lines";
 import { pageSetting, settingWithin, showsLetters, type TextSetting } from "./text-setting";
 
@@ -9,6 +10,7 @@ interface Measuring {
   runs: TextRun[];
   maxRuns: number;
   pageHeight: number;
+  repeats: ReadonlySet<Element>;
 }
 
 /** A field draws its words itself, so its own box is the tightest to be had. */
@@ -33,6 +35,7 @@ function measureNode(node: Text, { clip, block, role }: TextSetting, { runs }: M
 }
 
 function measureElement(element: Element, around: TextSetting, depth: number, measuring: Measuring): void {
+  if (measuring.repeats.has(element)) return;
   const style = getComputedStyle(element);
   const setting = depth < MAX_DEPTH && settingWithin(element, style, around);
   if (!setting) return;
@@ -61,8 +64,16 @@ export function measureText(maxHeight: number, maxRuns: number): Measurement {
   const drawnHeight =
     window === top ? Math.max((document.scrollingElement ?? root).scrollHeight, innerHeight) : innerHeight;
   const [width, height] = [innerWidth, Math.min(drawnHeight, maxHeight)];
-  const measuring: Measuring = { runs: [], maxRuns, pageHeight: drawnHeight };
+  const measuring: Measuring = { runs: [], maxRuns, pageHeight: drawnHeight, repeats: findRepeats() };
   measureElement(root, pageSetting({ left: 0, top: 0, right: width, bottom: height }), 0, measuring);
-  const { runs, pageHeight } = measuring;
-  return { width, height, page_height: pageHeight, cut_short: runs.length > maxRuns, runs: runs.slice(0, maxRuns) };
+  const { runs, pageHeight, repeats } = measuring;
+  // Below the last text that was read, only the tail of a list is left.
+  const lowest = runs.reduce((y, { box }) => Math.max(y, Math.ceil(box.y + box.height)), innerHeight);
+  return {
+    width,
+    height: repeats.size > 0 ? Math.min(height, lowest) : height,
+    page_height: pageHeight,
+    cut_short: runs.length > maxRuns,
+    runs: runs.slice(0, maxRuns),
+  };
 }

@@ -1,6 +1,7 @@
 import { composedChildren, composedContains, elementById } from "./composed-tree";
 import { muffle, unmuffle } from "./muffle";
 import { nextFrame, startTimer } from "./natives";
+import { findRepeats } from "./repeats";
 
 const TALLEST_HEADER = 220;
 const MAX_FRAMES = 20;
@@ -21,7 +22,7 @@ function liesOverPage(element: Element, style: CSSStyleDeclaration): boolean {
   return !isHeader && !isSideMenu;
 }
 
-function clear(element: Element, kept: Element[], questions: Element[]): void {
+function clear(element: Element, kept: Element[], questions: Element[], repeats: ReadonlySet<Element>): void {
   const style = getComputedStyle(element);
   if (style.display === "none") return;
   if (style.contentVisibility === "auto") override(element, { contentVisibility: "visible" });
@@ -30,7 +31,8 @@ function clear(element: Element, kept: Element[], questions: Element[]): void {
     override(element, { opacity: 0 });
     if (element.matches(":modal, :popover-open")) override(element, { opacity: 0 }, "::backdrop");
   }
-  for (const child of composedChildren(element)) if (child instanceof Element) clear(child, kept, questions);
+  for (const child of composedChildren(element))
+    if (child instanceof Element && !repeats.has(child)) clear(child, kept, questions, repeats);
 }
 
 /**
@@ -42,7 +44,8 @@ export function pose(inDocument: string, keptIds: number[], questionIds: number[
   held ??= { effects: [], scroll: { left: scrollX, top: scrollY }, width: innerWidth };
   muffle();
   scrollTo({ left: 0, top: 0, behavior: "instant" });
-  for (const child of document.body?.children ?? []) clear(child, elements(keptIds), elements(questionIds));
+  const [kept, questions, repeats] = [elements(keptIds), elements(questionIds), findRepeats()];
+  for (const child of document.body?.children ?? []) if (!repeats.has(child)) clear(child, kept, questions, repeats);
   return devicePixelRatio;
 }
 

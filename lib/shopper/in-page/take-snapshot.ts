@@ -4,6 +4,7 @@ import { changeCount, currentRevision, hasChangedAttributes, hasChangedInside, o
 import { composedChildren, documentId, idOf, shadowRootOf } from "./composed-tree";
 import { describeElement, describeLook } from "./describe";
 import { inputCount } from "./input";
+import { findRepeats } from "./repeats";
 import { judgeSight, OPEN_PAGE, type Surroundings } from "./sight";
 
 const MAX_NODES = 90_000;
@@ -37,6 +38,7 @@ interface Taking {
   floating: number;
   hidden: number;
   window: { x: number; y: number; height: number };
+  repeats: ReadonlySet<Element>;
 }
 
 let sent = new WeakMap<Element, Sent>();
@@ -47,10 +49,13 @@ function collectChildren(element: Element, index: number, within: Inherited, tak
   const root = shadowRootOf(element);
   if (root) observeChanges(root);
   const isFolded = element instanceof HTMLDetailsElement && !element.open;
+  let followsRepeat = false;
   for (const child of composedChildren(element)) {
     if (child instanceof Element) {
+      followsRepeat = taking.repeats.has(child);
+      if (followsRepeat) continue;
       collect(child, index, isFolded && child.localName !== "summary" ? { ...within, absent: true } : within, taking);
-    } else if (child instanceof Text) {
+    } else if (child instanceof Text && !(followsRepeat && child.data.trim() === "")) {
       taking.nodes.push({ parent: index, text: child.data.trim() === "" ? " " : child.data });
       taking.size += 1;
     }
@@ -112,7 +117,9 @@ export function takeSnapshot(heldName: string): SentSnapshot {
   const isSame = isHeld && state === last.state;
   if (!isHeld || fields !== last.fields) sent = new WeakMap();
   const window = { x: scrollX, y: scrollY, height: innerHeight };
-  const taking: Taking = { nodes: [], since: isHeld ? last.changes : null, size: 0, floating: 0, hidden: 0, window };
+  const repeats = isSame ? new Set<Element>() : findRepeats();
+  const since = isHeld ? last.changes : null;
+  const taking: Taking = { nodes: [], since, size: 0, floating: 0, hidden: 0, window, repeats };
   if (root && !isSame) {
     collect(root, -1, { around: OPEN_PAGE, absent: false, cursor: "auto", depth: 0, restyled: false }, taking);
     looks += 1;

@@ -7,6 +7,8 @@ const PURCHASE = /\b(carts|checkouts?|minicart|orders?|orderform)\b/;
 /** What is done to a cart, or at a checkout's start. No store gives the step that orders one of these names. */
 const EARLY_STEP =
   /\b(add|update|change|edit|adjust|remove|delete|items?|lines?|entries|products?|quantity|qty|notes?|attributes|terms|start|begin|init|prepare|validate|sessions?|token|url|link|redirect|guest|log ?in|method|estimate|calculate|rates|totals|refresh|fragments|get|load|info|list|render|batch|js|json|data)\b/;
+/** Words that an address has whatever it does. */
+const PLUMBING = /\b(api|ajax|rest|rpc|graphql|index|default|shop|store|storefront|admin|\w{1,2})\b/g;
 const PAYS = /\b(confirm\w*|complete\w*|purchase|pay|payment|card|invoice|place)\b/;
 const STATE = /\b(state|status)$/;
 const OPEN_STATE = /^(|cart|open|active|draft|checkout|address)$/i;
@@ -17,7 +19,7 @@ function saysPurchase(words: string): boolean {
 
 /** "Create checkout" opens one, where "create order" would end it. */
 function isEarlyStep(step: string): boolean {
-  const opens = /\b(create|new|go ?to|proceed)\b/.test(step) && !/\border/.test(step);
+  const opens = /\b(create|new|go ?to|proceed)\b/.test(step) && (!step.includes(" ") || /cart|checkout/.test(step));
   return EARLY_STEP.test(step) || opens || WORDS.cart.equals(step) || WORDS.checkout.equals(step);
 }
 
@@ -34,7 +36,8 @@ function pageOf(url: string): string {
 
 /**
  * With goods in the cart any write may be the order, even a plain "Checkout" button's. So one must show that it is not:
- * it names a cart or a checkout and an early step of it, or goes back to one of `pages`, or only looks something up.
+ * it is an early step of a cart or a checkout, goes back to one of `pages`, or only looks something up. An address that
+ * says nothing is taken at the button's word, and one that says something that we do not know is not.
  */
 export function isHarmlessToCart(request: OutgoingRequest, pages: readonly string[]): boolean {
   if (looksUp(request) || topicOf(request) === "aside") return true;
@@ -42,5 +45,6 @@ export function isHarmlessToCart(request: OutgoingRequest, pages: readonly strin
   const operation = operationOf(request.body);
   if (operation.length === 0 && pages.map(pageOf).includes(pageOf(request.url))) return true;
   const steps = [...routeOf(request.url).filter((part) => !/\d/.test(part)), ...operation];
-  return steps.some(saysPurchase) && isEarlyStep(steps.at(-1) ?? "");
+  if (steps.some(saysPurchase)) return isEarlyStep(steps.at(-1) ?? "");
+  return steps.every((step) => step.replace(PLUMBING, "").trim() === "" || isEarlyStep(step));
 }

@@ -23,7 +23,8 @@ function isReady(view: View, item: WantedItem, { awaits }: Traffic): boolean {
   const best = findAddControls(view, item).find((control) => control.isSure);
   const isOfProduct = ({ type, url }: { type: string; url: string }): boolean =>
     type === "script" || /product|variant|price|stock|option|cart/i.test(url);
-  if (!best || !isWired(best.element) || awaits(SLOW_SCRIPT_MS, isOfProduct) || awaits(QUICK_CALL_MS)) return false;
+  if (!best || !isWired(best.element) || awaits(SLOW_SCRIPT_MS, isOfProduct)) return false;
+  if (awaits(QUICK_CALL_MS, ({ mayBeLongPoll }) => !mayBeLongPoll)) return false;
   return best.isSoldOut || !best.isDisabled || findOptionGroups(view, item).length > 0;
 }
 
