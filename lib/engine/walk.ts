@@ -86,6 +86,8 @@ async function shop(session: Session, options: RunOptions, gathered: Gathered): 
   starting.catch(() => undefined);
   try {
     const opening = await readFirstRobots(session);
+    // The judge's code loads while the browser starts, when this thread has nothing else to do.
+    import("./reading/jobs").catch(() => undefined);
     if (!opening.go) gathered.abort = opening.abort;
     else await shopWith(await starting, session, options, lastStartAt, gathered);
   } finally {

@@ -13,6 +13,8 @@ export interface PhraseMatcher {
 
 /** Scripts that are written without spaces, or that attach particles to a word's end. */
 const UNSPACED_SCRIPT = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Script=Thai}]/u;
+/** From Greek to Thai, and the scripts of East Asia. None of these letters folds to a Latin one. */
+const BEYOND_LATIN = /[\u0388-\u0e7f\u3041-\u30ff\u4e00-\u9fff\uac00-\ud7a3]/;
 /** Arabic and Hebrew join "and", "the", "to" and the like to the front of a word. */
 const JOINED_PARTICLES = /^(?:[وف]?(?:[بك]?ال|لل|[بلك])?|ו?ש?[בלמכ]?ה?)$/;
 const LONGEST_PARTICLES = 4;
@@ -85,8 +87,13 @@ export function phraseMatcher(...lists: PhraseList[]): PhraseMatcher {
   const byInitial = new Map<string, Phrase[]>();
   const anywhere: string[] = [];
   const exceptions: string[] = [];
-  for (const written of new Set(lists.flatMap((list) => Object.values(list).flat()))) {
-    for (const words of spellingsOf(foldWords(written))) {
+  const all = [...new Set(lists.flatMap((list) => Object.values(list).flat()))];
+  // Other scripts' phrases are the dearest to fold, and wait until a text has such a letter.
+  let waiting = all.filter((written) => BEYOND_LATIN.test(written));
+  for (const written of all) if (!BEYOND_LATIN.test(written)) learn(written);
+
+  function learn(written: string): void {
+    for (const words of spellingsOf(fold(written))) {
       if (written.startsWith("!")) {
         exceptions.push(words);
         continue;
@@ -125,8 +132,14 @@ export function phraseMatcher(...lists: PhraseList[]): PhraseMatcher {
     return isUnspaced(text) && anywhere.some((words) => text.includes(words));
   }
 
-  const read = (written: string): string =>
-    exceptions.reduce((text, words) => text.replaceAll(words, "|"), foldWords(written));
+  function read(written: string): string {
+    const text = foldWords(written);
+    if (waiting.length > 0 && BEYOND_LATIN.test(text)) {
+      waiting.forEach(learn);
+      waiting = [];
+    }
+    return exceptions.reduce((rest, words) => rest.replaceAll(words, "|"), text);
+  }
 
   return {
     within(written) {

@@ -1,11 +1,22 @@
 import { join } from "node:path";
-import { build } from "tsdown";
+import { build, type Rolldown } from "tsdown";
 
 /** These find their own files at run time, or are large and loaded late. Everything else is bundled, for a quick start. */
-const INSTALLED =
-  /^(playwright-core|piscina|@sparticuz\/chromium|@modelcontextprotocol\/sdk|ai|@ai-sdk\/[^/]+|react|react-dom)(\/|$)/;
+const INSTALLED = /^(piscina|@sparticuz\/chromium|@modelcontextprotocol\/sdk|ai|@ai-sdk\/[^/]+|react|react-dom)(\/|$)/;
 
 const PACKAGE_FOLDER = /^[^\0]*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
+
+const REQUIRED = "\0required-playwright";
+
+/** To `import` Playwright, Node first searches all its code for exports, which takes a tenth of a short walk. */
+const requirePlaywright: Rolldown.Plugin = {
+  name: "require-playwright",
+  resolveId: { order: "pre", handler: (id) => (id === "playwright-core" ? REQUIRED : null) },
+  load: (id) =>
+    id === REQUIRED
+      ? 'import { createRequire } from "node:module"; export const { chromium } = createRequire(import.meta.url)("playwright-core");'
+      : null,
+};
 
 interface Imports {
   installed: Set<string>;
@@ -13,7 +24,7 @@ interface Imports {
 }
 
 export async function bundleCode(outDir: string): Promise<Imports> {
-  const installed = new Set<string>();
+  const installed = new Set(["playwright-core"]);
   const isInstalled = (id: string): boolean => {
     const name = INSTALLED.exec(id)?.[1];
     if (name) installed.add(name);
@@ -23,6 +34,7 @@ export async function bundleCode(outDir: string): Promise<Imports> {
     ...sharedSettings(outDir),
     entry: { index: "lib/index.ts", cli: "cli/main.ts" },
     dts: false,
+    plugins: [requirePlaywright],
     deps: { neverBundle: isInstalled, alwaysBundle: (id) => !isInstalled(id), onlyBundle: false },
     outputOptions: { chunkFileNames: "chunks/[name]-[hash].js" },
   });

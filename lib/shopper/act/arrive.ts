@@ -10,6 +10,7 @@ import { look, watch } from "../browser/eyes";
 import { goTo, loadAgain, setValue, submitFormOf } from "../browser/hands";
 import type { PageLoad } from "../browser/page-loads";
 import { servedBody } from "../journal";
+import { formsOf, type PageForm } from "../read/checkout-form";
 import { renderedHtml } from "../read/rendered-html";
 import type { Shopper } from "../shopper";
 import { inputType } from "../view/names";
@@ -118,7 +119,9 @@ async function enterPassword(shopper: Shopper, view: View, wanted: PageLoad): Pr
 
 function asksForPassword(view: View): boolean {
   const hasField = view.elements.some((element) => inputType(element) === "password");
-  return hasField && isPasswordPage(parsePage(renderedHtml(view), view.url));
+  const asksWho = ({ members }: PageForm): boolean =>
+    members.length > 1 && members.some((field) => inputType(field) === "password");
+  return hasField && !formsOf(view).some(asksWho) && isPasswordPage(parsePage(renderedHtml(view), view.url));
 }
 
 /** A `<meta>` refresh is a redirect, and is followed without its delay. */

@@ -7,6 +7,7 @@ import { prepareMuffling } from "./muffle";
 import { toJson } from "./natives";
 import { keepToOneTab } from "./one-tab";
 import { type PageApi, pageApi } from "./page-api";
+import { skipSlides } from "./slides";
 import { trackSockets } from "./sockets";
 import { trackTimers } from "./timers";
 import { offerEarlierWebMcp } from "./webmcp";
@@ -20,6 +21,7 @@ trackLeaving();
 guardLanding();
 trackInput();
 keepToOneTab();
+skipSlides();
 offerEarlierWebMcp();
 trackListeners();
 

@@ -8,6 +8,7 @@ import { lineOf, readCart } from "../read/cart";
 import { type CartControl, findCartControls } from "../read/cart-controls";
 import { isCartPage } from "../read/cart-place";
 import { isAtCheckout } from "../read/checkout";
+import { findOnwardControls } from "../read/checkout-controls";
 import { findModal } from "../read/layers";
 import { productOn } from "../read/product-page";
 import type { WantedItem } from "../read/wanted-item";
@@ -46,8 +47,11 @@ function* openBy(
 ): Plan<Outcome | null> {
   const { view } = scene;
   const control = findAgain(view, element);
-  const hasOpened: Wait["until"] = (now, { hasLoaded }) =>
-    hasLoaded || (now.text !== view.text && !now.activities.some(({ busy }) => busy));
+  const isWhole = (now: View): boolean =>
+    lineOf(now, opening.item)?.product === "item" && findOnwardControls(now).some(({ kind }) => kind === "checkout");
+  const hasOpened: Wait["until"] = (now, { hasLoaded, awaits }) =>
+    hasLoaded ||
+    (now.text !== view.text && (!now.activities.some(({ busy }) => busy) || (!url && !awaits(3000) && isWhole(now))));
   const waits = [{ patience: "reaction", until: hasOpened } as const, untilFilled(opening)];
   const summary = `Opened the cart by ${inWords(element, "its icon")}`;
   // The control that opened a drawer may only close it again.
