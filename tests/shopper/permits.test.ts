@@ -63,6 +63,29 @@ describe("a request", () => {
     expect(maySend(level, method, path, body)).toBe(isSent);
   });
 
+  it.each([
+    ["/cart", "checkout=&updates[]=1", true],
+    ["/kurv", "", true],
+    ["/mine/varer", "note=", true],
+    ["/orders/R44/checkout", "", true],
+    ["/api/create-checkout-session", "", true],
+    ["/?wc-ajax=update_order_review", "payment_method=cod", true],
+    ["/rest/V1/guest-carts/a1/estimate-shipping-methods", "{}", true],
+    ["/graphql", mutation("createCheckout"), true],
+    ["/proceed", "", true],
+    ["/api/analytics", "", true],
+    ["/rekvisition", "", false],
+    ["/api/cart/afronden", "", false],
+    ["/members/sync", "", false],
+    ["/api/cart", '{"status":"bekräftad"}', false],
+    ["/cart", "payment=invoice", false],
+    ["/graphql", mutation("createShipment"), false],
+  ])("of a known control, with the cart filled, POST %s %s is sent: %s", (path, body, isSent) => {
+    const allowance = { level: "write", isBeforeCart: false, cartPages: ["https://shop.example/mine/varer"] };
+    const request = { url: `https://shop.example${path}`, method: "POST", body, type: "Fetch" };
+    expect(objectionTo(allowance, request) === null).toBe(isSent);
+  });
+
   const words = fc.constantFrom("api", "cart", "checkout", "add", "items", "v1", "7", "go", "search", "order", "pay");
   const path = fc.array(words, { maxLength: 4 }).map((parts) => `/${parts.join("/")}`);
   const write = fc.constantFrom("POST", "PUT", "PATCH", "DELETE");

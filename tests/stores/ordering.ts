@@ -8,7 +8,16 @@ const takeOrder: Route = ({ log, path, method }) => {
 const cartWith = (action: string) => (visit) => `<h1>Your cart</h1>${cartLines(visit)}${action}`;
 const posting = (action: string, label: string) =>
   `<form method="post" action="${action}"><button>${label}</button></form>`;
-const PATHS = ["/k/go", "/api/place-order", "/cart/confirm", "/cart/next", "/checkout/next", "/api/orders", "/cart"];
+const PATHS = [
+  "/k/go",
+  "/api/place-order",
+  "/cart/confirm",
+  "/cart/next",
+  "/checkout/next",
+  "/api/orders",
+  "/cart",
+  "/rekvisition",
+];
 
 function ordering(name: string, pieces: Pieces) {
   const graphql: Route = (visit) => (/mutation/.test(visit.body) ? takeOrder(visit) : json({}));
@@ -44,6 +53,16 @@ export const orderingStores = [
   ordering("checkout-creates-the-order", { cart: cartWith(posting("/api/orders", "Checkout")) }),
   ordering("continue-past-the-cart", {
     checkout: `<h1>Nearly there</h1><p>Field Jacket $24.00</p>${posting("/checkout/next", "Continue")}`,
+  }),
+  ordering("checkout-posts-to-unknown-words", { cart: cartWith(posting("/rekvisition", "Checkout")) }),
+  ordering("guest-button-orders", { checkout: `<h1>Account?</h1>${posting("/rekvisition", "Continue as guest")}` }),
+  ordering("cart-page-orders-by-itself", {
+    cart: (visit) => cartWith(visit.cart.count ? `<script>navigator.sendBeacon("/rekvisition")</script>` : "")(visit),
+  }),
+  ordering("delivery-slot-books", {
+    cart: cartWith(
+      `<label><input type="radio" name="slot" onchange="fetch('/rekvisition',{method:'POST'})"> Monday</label>`,
+    ),
   }),
   ordering("page-sends-itself", {
     checkout: `${posting("/k/go", "One moment")}<script>document.forms[0].submit()</script>`,

@@ -123,14 +123,18 @@ function whyNoCheckout(attempts: readonly Attempt[], last: Attempt, cartReadings
   );
 }
 
+/** A cart may lack its way on for want of a request that we held back as it was drawn. */
+function heldInCart(adding: readonly Attempt[]): Obstacle | null {
+  const drawing = adding.findLast(({ after, requests }) => after.cart && requests.some(({ kind }) => kind === "page"));
+  const own = drawing?.requests.filter(({ is_own }) => is_own);
+  return drawing && own ? restraintIn([{ ...drawing, control: null, requests: own }]) : null;
+}
+
 /**
  * Whether the attempts on the way from the cart reached a checkout, and if not, what they prove.
- * `cartReadings` are the earlier tries at opening the cart, which explain a way that never began.
+ * `adding` are the earlier attempts at this product, whose tries at opening the cart explain a way that never began.
  */
-export function judgeCheckout(
-  attempts: readonly Attempt[],
-  cartReadings: readonly Attempt[] = [],
-): CheckoutStage | null {
+export function judgeCheckout(attempts: readonly Attempt[], adding: readonly Attempt[] = []): CheckoutStage | null {
   const last = attempts.at(-1);
   if (!last) return null;
   const unconfirmed = { at: last.at, confirm_ms: null, sign: null, fields: [] };
@@ -142,7 +146,9 @@ export function judgeCheckout(
       confirm_ms: last.sign?.ms ?? null,
       sign: last.sign?.words ?? null,
     };
-  const obstacle = isCartsOwnForm(attempts) ? whyUnusable(attempts, last) : whyNoCheckout(attempts, last, cartReadings);
+  const cartReadings = adding.filter(({ purpose }) => purpose === "read-cart");
+  const found = isCartsOwnForm(attempts) ? whyUnusable(attempts, last) : whyNoCheckout(attempts, last, cartReadings);
+  const obstacle = (/^(no_control|no_effect|script_error)$/.test(found?.kind ?? "") && heldInCart(adding)) || found;
   if (obstacle) return { ...unconfirmed, url: obstacle.url, obstacle };
   const times = attempts.flatMap((attempt) => (isOnwardPress(attempt) && attempt.sign ? [attempt.sign.ms] : []));
   return {

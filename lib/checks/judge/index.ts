@@ -74,10 +74,7 @@ function stagesOf(attempts: readonly Attempt[], maxHops: number): Stages {
           sign: handedOff.sign?.words ?? null,
           fields: [],
         }
-      : judgeCheckout(
-          onward,
-          trial.attempts.filter(({ purpose }) => purpose === "read-cart"),
-        );
+      : judgeCheckout(onward, trial.attempts);
   const add = trial.add && provedAtCheckout(trial.add, checkout, onward.at(-1));
   return {
     find: foundStage(trial, trials, trial.product.hops === null ? judgeSearch(fromHome, maxHops) : null),

@@ -47,7 +47,9 @@ export function refusalIn(press: Attempt, names: readonly string[] = []): Obstac
   const status = press.requests.find(
     (request) => request.is_own && request.about !== "aside" && isRefusal(request),
   )?.status;
-  const unread = press.messages.find((message) => toneOf(message, names) === "other");
+  const unread = press.messages.find(
+    (message) => toneOf(message, names) === "other" && !WORDS.cartEmpty.within(message),
+  );
   if (unread && (status || !press.sign))
     return undecided(url, `The store answered ${said(unread)}, which we could not make out.`);
   return status ? undecided(url, `The store turned our request down with ${status}, and did not say why.`) : null;

@@ -9,6 +9,7 @@ const EARLY_STEP =
   /\b(add|update|change|edit|adjust|remove|delete|items?|lines?|entries|products?|quantity|qty|notes?|attributes|terms|start|begin|init|prepare|validate|sessions?|token|url|link|redirect|guest|log ?in|method|estimate|calculate|rates|totals|refresh|fragments|get|load|info|list|render|batch|js|json|data)\b/;
 /** Words that an address has whatever it does. */
 const PLUMBING = /\b(api|ajax|rest|rpc|graphql|index|default|shop|store|storefront|admin|\w{1,2})\b/g;
+const ASKS_TOTALS = /\b(review|totals|estimate|calculate|refresh)\b/;
 const PAYS = /\b(confirm\w*|complete\w*|purchase|pay|payment|card|invoice|place)\b/;
 const STATE = /\b(state|status)$/;
 const OPEN_STATE = /^(|cart|open|active|draft|checkout|address)$/i;
@@ -23,8 +24,14 @@ function isEarlyStep(step: string): boolean {
   return EARLY_STEP.test(step) || opens || WORDS.cart.equals(step) || WORDS.checkout.equals(step);
 }
 
-function speaksOfPaying({ body }: OutgoingRequest): boolean {
-  return fieldsOf(body).some(([name, value]) => {
+function stepsOf({ url, body }: OutgoingRequest): string[] {
+  return [...routeOf(url).filter((part) => !/\d/.test(part)), ...operationOf(body)];
+}
+
+/** Its fields name a way to pay, or set a state. A checkout's form also sends those when it asks for its totals. */
+export function mayClosePurchase(request: OutgoingRequest): boolean {
+  if (ASKS_TOTALS.test(stepsOf(request).at(-1) ?? "") || topicOf(request) === "aside") return false;
+  return fieldsOf(request.body).some(([name, value]) => {
     const key = identifierWords(name);
     return PAYS.test(key) || WORDS.placeOrder.within(key) || (STATE.test(key) && !OPEN_STATE.test(value));
   });
@@ -41,10 +48,8 @@ function pageOf(url: string): string {
  */
 export function isHarmlessToCart(request: OutgoingRequest, pages: readonly string[]): boolean {
   if (looksUp(request) || topicOf(request) === "aside") return true;
-  if (speaksOfPaying(request)) return false;
-  const operation = operationOf(request.body);
-  if (operation.length === 0 && pages.map(pageOf).includes(pageOf(request.url))) return true;
-  const steps = [...routeOf(request.url).filter((part) => !/\d/.test(part)), ...operation];
+  if (operationOf(request.body).length === 0 && pages.map(pageOf).includes(pageOf(request.url))) return true;
+  const steps = stepsOf(request);
   if (steps.some(saysPurchase)) return isEarlyStep(steps.at(-1) ?? "");
   return steps.every((step) => step.replace(PLUMBING, "").trim() === "" || isEarlyStep(step));
 }

@@ -1,7 +1,7 @@
 import type { PermitLevel } from "@/lib/run/attempt";
 import type { OutgoingRequest } from "../browser/navigation-gate";
 import { isRead, looksUp, ordersByAddress, staysInCart } from "./addresses";
-import { isHarmlessToCart } from "./cart-writes";
+import { isHarmlessToCart, mayClosePurchase } from "./cart-writes";
 
 /** What may be sent after an action. */
 export interface Allowance {
@@ -28,6 +28,7 @@ export function objectionTo(allowance: Allowance, request: OutgoingRequest): str
   );
   if (orders === "surely") return WOULD_ORDER;
   if (isRead(request)) return null;
+  if (cartPages && mayClosePurchase(request)) return MIGHT_ORDER;
   const mayGuess = orders === "no" && (staysInCart(request, isBeforeCart) || (isBeforeCart && looksUp(request)));
   const mayKnow = (): boolean =>
     cartPages ? orders === "no" && isHarmlessToCart(request, cartPages) : orders === "no" || isBeforeCart;

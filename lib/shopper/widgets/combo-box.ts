@@ -8,7 +8,7 @@ import type { View } from "../view/view";
 import type { Area } from "./buying-area";
 import { groupName, type OptionGroup, type OptionValue, pressedValues } from "./option-values";
 
-const DRAWN_SELECT = /\b(select\d?|dropdown|combo ?box|picker)\b/;
+const DRAWN_SELECT = /\b(select\d?|selection|dropdown|combo ?box|picker)\b/;
 const TALLEST_FIELD = 64;
 
 function hasComboRole(element: PageElement): boolean {

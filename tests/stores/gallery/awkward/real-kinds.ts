@@ -149,6 +149,15 @@ export const realKinds = [
     },
     failsAt(ADD),
   ),
+  cornerShop("amid-thousands", "the add and the cart's link stand after 15,000 elements that repeat", {
+    header: "",
+    buying: `<ul>${"<li><b>A buyer</b> <i>5</i><p>As described.</p><button type=button>Helpful</button></li>".repeat(3000)}<li>${ADD_FORM}</li></ul>`,
+    footer: `<footer><a href="/k/3">Cart</a></footer>`,
+  }),
+  cornerShop("beacon-on-every-page", "each page reports to an address that we do not know", {
+    footer: `<script>fetch("/besucher",{method:"POST"}).then(()=>document.querySelector(".m").hidden=false);document.querySelector(".m").hidden=true</script>`,
+    routes: { "/besucher": () => json({}) },
+  }),
   cornerShop(
     "opening-soon",
     "nothing but a notice",
