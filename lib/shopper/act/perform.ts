@@ -1,4 +1,3 @@
-import { WORDS } from "@/lib/lexicon";
 import type { Attempt } from "@/lib/run/attempt";
 import type { BlobName } from "@/lib/run/blobs";
 import type { Box } from "@/lib/run/vocabulary";
@@ -17,12 +16,12 @@ import {
   type Target,
 } from "../browser/hands";
 import type { PageLoad } from "../browser/page-loads";
+import { circumstancesOf } from "../permits/circumstances";
 import { permitFor } from "../permits/permit";
-import { type Permit, phaseOf } from "../permits/situation";
-import { findCartControls } from "../read/cart-controls";
+import type { Permit } from "../permits/situation";
 import { type Covering, coveringOf, findPinningDialog } from "../read/covers";
 import type { Shopper } from "../shopper";
-import { findAgain, nameOf, quote, says } from "../view/controls";
+import { findAgain, nameOf, quote } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { linkUrl, roleOf } from "../view/names";
 import { pause } from "./patience";
@@ -53,28 +52,7 @@ function ended(result: Attempt["result"]): Done {
 }
 
 function enforce(shopper: Shopper, action: Action, permit: Permit | null): Promise<void> | null {
-  const isPlainLink =
-    action.kind === "press" && linkUrl(action.control) !== null && !says(action.control, WORDS.buyNow);
-  const isBeforeCart = phaseOf(shopper) === "browse";
-  const isBrowsing =
-    action.kind === "open" ||
-    (isPlainLink && shopper.phase === "browse" && !shopper.departures.length && permit?.level === "read-only");
-  const { view, hasAdded } = shopper;
-  const takesDetails = shopper.phase === "details" || shopper.phase === "test-order";
-  const isFilled = !takesDetails && (!isBeforeCart || (hasAdded && action.purpose === "read-cart"));
-  const mayFill = isFilled || (!takesDetails && (hasAdded || action.purpose === "add"));
-  const cartLinks = mayFill ? findCartControls(view).flatMap(({ url, isSure }) => (isSure && url ? [url] : [])) : [];
-  return (
-    permit &&
-    shopper.keeper.enforce(view, permit.level, {
-      isBeforeCart,
-      isBrowsing,
-      hasAdded,
-      cartPages: isFilled ? [...view.addresses, ...cartLinks] : undefined,
-      cartPagesBeyond: mayFill ? cartLinks : undefined,
-      stepPage: shopper.phase === "details" ? view.url.replace(/[?#].*/, "") : undefined,
-    })
-  );
+  return permit && shopper.keeper.enforce(shopper.view, permit.level, circumstancesOf(shopper, action, permit));
 }
 
 /** A control that a script has drawn afresh is aimed at anew, if its permit is still the same. */

@@ -5,20 +5,18 @@ import { holdSockets } from "../browser/hands";
 import type { OutgoingRequest, RequestRule } from "../browser/navigation-gate";
 import type { PageLoad } from "../browser/page-loads";
 import { isRead, topicOf, writeKey } from "../permits/addresses";
+import type { Circumstances } from "../permits/circumstances";
 import { type Allowance, MIGHT_ORDER, objectionTo } from "../permits/requests";
 import type { View } from "../view/view";
 import { PATIENCE } from "./patience";
 
-interface Term extends Allowance {
-  /** The action only goes to another page, whose own scripts may then do as they would for any visitor. */
-  isBrowsing: boolean;
-  hasAdded: boolean;
-  /** The cart's pages, for a page that this action loads. By then it may have filled the cart. */
-  cartPagesBeyond?: readonly string[];
+interface Term extends Allowance, Circumstances {
   /** A further rule, for this action alone. */
   narrowing?: RequestRule;
   since: number;
   load: PageLoad | null;
+  /** We have let a page's request through. That page's scripts may run before the browser reports its answer. */
+  hasSentForPage?: boolean;
 }
 
 /** Holds every request against the permit in force, from the first page on. A permit lasts until the next one. */
@@ -58,7 +56,7 @@ export class PermitKeeper {
   /** Undefined for a request that is no purchase's: a habit, a bot check's, or another site's that names no cart. */
   private cartPagesFor(request: OutgoingRequest): Allowance["cartPages"] {
     const { term, answeredLoad, browser } = this;
-    const pages = this.hasLeftPage ? term.cartPagesBeyond : term.cartPages;
+    const pages = this.hasLeftPage || term.hasSentForPage ? term.cartPagesBeyond : term.cartPages;
     if (!pages || isRead(request) || (answeredLoad?.status ?? 200) >= 400) return undefined;
     const isApart = this.habits.has(writeKey(request)) || !browser.access.grant.inScope(request.url);
     return isApart && topicOf(request) !== "purchase" ? undefined : pages;
@@ -83,13 +81,14 @@ export class PermitKeeper {
     const cartPages = this.cartPagesFor(request);
     const objection = objectionTo({ ...term, cartPages, level: isUnasked ? "read-only" : level }, request);
     const isHabit = term.isBrowsing && term.isBeforeCart && !term.hasAdded && request.type !== "Document";
+    if (!objection && request.type === "Document") term.hasSentForPage = true;
     if (!objection && isHabit && !isRead(request)) this.habits.add(writeKey(request));
     if (objection && !term.isBrowsing && level !== "write") this.stopped.add(writeKey(request));
     return objection;
   }
 
   /** Puts a permit in force, just before its action. */
-  async enforce(view: View, level: PermitLevel, circumstances: Omit<Term, "level" | "since" | "load">): Promise<void> {
+  async enforce(view: View, level: PermitLevel, circumstances: Circumstances & Pick<Term, "narrowing">): Promise<void> {
     const { isBrowsing } = circumstances;
     const { browser, term } = this;
     // What a guess has set going must run its course under the guess's permit.

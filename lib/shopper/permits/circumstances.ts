@@ -1,0 +1,37 @@
+import { WORDS } from "@/lib/lexicon";
+import type { Action } from "../action";
+import { findCartControls } from "../read/cart-controls";
+import { says } from "../view/controls";
+import { linkUrl } from "../view/names";
+import type { Allowance } from "./requests";
+import { type Permit, phaseOf, type Situation } from "./situation";
+
+/** What, besides its permit, decides on the requests that follow an action. */
+export interface Circumstances extends Omit<Allowance, "level"> {
+  /** The action only goes to another page, whose own scripts may then do as they would for any visitor. */
+  isBrowsing: boolean;
+  hasAdded: boolean;
+  /** The cart's pages, for a page that this action loads. By then it may have filled the cart. */
+  cartPagesBeyond?: readonly string[];
+}
+
+export function circumstancesOf(situation: Situation, action: Action, { level }: Permit): Circumstances {
+  const { view, phase, item, departures, hasAdded = false } = situation;
+  const control = action.kind === "press" ? action.control : null;
+  const isPlainLink = control !== null && linkUrl(control) !== null && !says(control, WORDS.buyNow);
+  const isBeforeCart = phaseOf(situation) === "browse";
+  const isBrowsing =
+    action.kind === "open" || (isPlainLink && phase === "browse" && departures.length === 0 && level === "read-only");
+  const general = { isBeforeCart, isBrowsing, hasAdded };
+  if (phase === "details") return { ...general, stepPage: view.url.replace(/[?#].*/, "") };
+  const mayBeFilled = !isBeforeCart || hasAdded || (item !== null && action.kind !== "open");
+  if (phase === "test-order" || !mayBeFilled) return general;
+  const ways = findCartControls(view).filter(({ isSure }) => isSure);
+  const cartLinks = ways.flatMap(({ url }) => url ?? []);
+  const isAtCart = !isBeforeCart || (hasAdded && ways.some(({ element }) => element === control));
+  return {
+    ...general,
+    cartPages: isAtCart ? [...view.addresses, ...cartLinks] : undefined,
+    cartPagesBeyond: cartLinks,
+  };
+}
