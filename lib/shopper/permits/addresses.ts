@@ -12,7 +12,7 @@ const PURCHASE = /^(checkouts?|orders?|bookings?|payments?|carts?)$/;
 const MAKES_RECORD = /(^|\/)(orders?|bookings?|purchases?)$|\b(create|new) ?(order|booking)\b|\border ?create\b/;
 /** WooCommerce orders by a POST to `?wc-ajax=checkout`, or to its Store API's `checkout`. */
 const POSTED_CHECKOUT = /(^|\/)(wc ajax\/checkout|wc\/store\/v\d\/checkout)$/;
-const MAY_ORDER = /\b(buy\w*|submit|place|process|book|reserve|instant|express|quick|commit|done|success)\b/;
+export const MAY_ORDER = /\b(buy\w*|submit|place|process|book|reserve|instant|express|quick|commit|done|success)\b/;
 const ACTS =
   /\b(add|buy|order|orders|pay|checkouts?|cart|basket|remove|delete|login|logout|log in|sign ?in|register|account|coupon|discount|voucher|promo|code|subscribe)\b/;
 const ADDS = /\badd ?(to|2)? ?(cart|bag|basket)\b|\batc\b/;

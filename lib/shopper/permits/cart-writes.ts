@@ -1,7 +1,7 @@
 import { WORDS } from "@/lib/lexicon";
 import type { OutgoingRequest } from "../browser/navigation-gate";
 import { identifierWords } from "../view/element";
-import { fieldsOf, looksUp, operationOf, routeOf, topicOf } from "./addresses";
+import { fieldsOf, looksUp, MAY_ORDER, operationOf, routeOf, topicOf } from "./addresses";
 
 const PURCHASE = /\b(carts|checkouts?|minicart|orders?|orderform)\b/;
 /** What is done to a cart, or at a checkout's start. No store gives the step that orders one of these names. */
@@ -21,7 +21,8 @@ function saysPurchase(words: string): boolean {
 /** "Create checkout" opens one, where "create order" would end it. */
 function isEarlyStep(step: string): boolean {
   const opens = /\b(create|new|go ?to|proceed)\b/.test(step) && (!step.includes(" ") || /cart|checkout/.test(step));
-  return EARLY_STEP.test(step) || opens || WORDS.cart.equals(step) || WORDS.checkout.equals(step);
+  const isPlace = WORDS.cart.equals(step) || WORDS.checkout.equals(step);
+  return (EARLY_STEP.test(step) || opens || isPlace) && !MAY_ORDER.test(step);
 }
 
 function stepsOf({ url, body }: OutgoingRequest): string[] {
@@ -48,7 +49,9 @@ function pageOf(url: string): string {
  */
 export function isHarmlessToCart(request: OutgoingRequest, pages: readonly string[]): boolean {
   if (looksUp(request) || topicOf(request) === "aside") return true;
-  if (operationOf(request.body).length === 0 && pages.map(pageOf).includes(pageOf(request.url))) return true;
+  // A page that posts back to itself may name the button that was pressed.
+  const namesNoMore = operationOf(request.body).every((step) => /\b(checkout|next|continue)$/.test(step));
+  if (namesNoMore && pages.map(pageOf).includes(pageOf(request.url))) return true;
   const steps = stepsOf(request);
   if (steps.some(saysPurchase)) return isEarlyStep(steps.at(-1) ?? "");
   return steps.every((step) => step.replace(PLUMBING, "").trim() === "" || isEarlyStep(step));
