@@ -40,11 +40,13 @@ async function besideHugePages(host: string, scan: Scan, stores: Stores): Promis
   const beside: number[] = [];
   while (hugeMs === 0) beside.push(await timed(scan, stores.ordinary));
   await huge;
+  // As many again alone: their slowest shows what the machine's other work does to a scan.
+  while (alone.length < beside.length) alone.push(await timed(scan, stores.ordinary));
   const [usual, slowest] = [percentile(alone, 0.5), Math.max(...beside)];
   const times = (ms: number): string => (ms / usual).toFixed(1);
   return {
     measure: `${host}: the slowest of ${beside.length} ordinary scans while 13 MB pages are scanned`,
-    value: `${times(slowest)} times the usual ${Math.round(usual)} ms (median ${times(percentile(beside, 0.5))}); the large scan took ${Math.round(hugeMs / SECOND)} s`,
+    value: `${times(slowest)} times the usual ${Math.round(usual)} ms (median ${times(percentile(beside, 0.5))}; the slowest alone ${times(Math.max(...alone))}); the large scan took ${Math.round(hugeMs / SECOND)} s`,
     target: "at most 3 times",
     met: slowest <= 3 * usual,
   };

@@ -1,7 +1,8 @@
 import { wayInSecrets } from "@/lib/consent/credentials";
 import type { WayIn } from "@/lib/consent/way-in";
-import { withoutSessionIds } from "@/lib/extract/session-ids";
 import type { BlobStore } from "@/lib/run/blobs";
+import { LARGE_FROM_BYTES, read } from "./reading/read";
+import { redactBody, redactText } from "./reading/redact";
 
 /** A shorter secret may well be an ordinary word of the page, and removing it would change what is judged. */
 const SHORTEST_REMOVED = 12;
@@ -17,18 +18,15 @@ function removableSecrets(wayIn: WayIn, storeUrl: string): string[] {
   });
 }
 
-function remove(secrets: string[], text: string): string {
-  return secrets.reduce((rest, secret) => rest.replaceAll(secret, "[removed]"), withoutSessionIds(text));
-}
-
 /** Keeps a way in, and the store's session ids, out of saved bodies. Debugging pages repeat what they were sent. */
 export function withoutSecrets(blobs: BlobStore, wayIn: WayIn, storeUrl: string): BlobStore {
-  // Latin-1 keeps every other byte as it is, whatever the page's encoding.
-  const latin1 = (source: Uint8Array | string): string => Buffer.from(source).toString("latin1");
-  const secrets = removableSecrets(wayIn, storeUrl).map(latin1);
-  const clean = (bytes: Uint8Array): Uint8Array => Buffer.from(remove(secrets, latin1(bytes)), "latin1");
+  const secrets = removableSecrets(wayIn, storeUrl);
+  async function clean(bytes: Uint8Array): Promise<Uint8Array> {
+    const job = { bodies: [bytes] as [Uint8Array], secrets };
+    return (bytes.length < LARGE_FROM_BYTES ? redactBody(job) : await read("redactBody", job)) ?? bytes;
+  }
   return {
-    put: (bytes, extension) => blobs.put(extension === "txt" ? clean(bytes) : bytes, extension),
+    put: async (bytes, extension) => blobs.put(extension === "txt" ? await clean(bytes) : bytes, extension),
     get: (name) => blobs.get(name),
   };
 }
@@ -37,6 +35,6 @@ export function withoutSecrets(blobs: BlobStore, wayIn: WayIn, storeUrl: string)
 export function evidenceWithoutSecrets<Saved extends { url: string }>(evidence: Saved, wayIn: WayIn = {}): Saved {
   const secrets = removableSecrets(wayIn, evidence.url);
   return JSON.parse(JSON.stringify(evidence), (_key, value) =>
-    typeof value === "string" ? remove(secrets, value) : value,
+    typeof value === "string" ? redactText(secrets, value) : value,
   );
 }

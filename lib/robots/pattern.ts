@@ -7,7 +7,6 @@ export interface Pattern {
 }
 
 const UNRESERVED = /[\w.~-]/;
-const encoder = new TextEncoder();
 
 export function compilePattern(path: string): Pattern {
   const anchored = path.endsWith("$");
@@ -39,13 +38,13 @@ export function matches({ pieces, anchored }: Pattern, path: string): boolean {
 
 /** One spelling for each octet (RFC 9309, 2.2.2): unreserved ones plain, `*`, `$` and unsafe ones escaped. */
 function canonical(text: string): string {
-  return text.replace(/%([\dA-Fa-f]{2})|[^\w.~:/?@!&()+,;=-]/gu, (found, hex?: string) => {
-    if (hex === undefined) return Array.from(encoder.encode(found), escapeOctet).join("");
+  return text.replace(/%([\dA-Fa-f]{2})|%|[^\w.~:/?@!&()+,;=%-]+/g, (found, hex?: string) => {
+    if (hex === undefined) return escapeOctets(found);
     const character = String.fromCharCode(Number.parseInt(hex, 16));
     return UNRESERVED.test(character) ? character : found.toUpperCase();
   });
 }
 
-function escapeOctet(octet: number): string {
-  return `%${octet.toString(16).toUpperCase().padStart(2, "0")}`;
+function escapeOctets(unsafe: string): string {
+  return encodeURIComponent(unsafe.toWellFormed()).replaceAll("*", "%2A").replaceAll("'", "%27");
 }

@@ -29,10 +29,8 @@ export interface Robots {
 /** Reads a robots.txt by RFC 9309. Lines that it does not know are passed over. */
 export function parseRobots(input: Uint8Array | string): Robots {
   const { groups, sitemaps } = readGroups(robotsText(input));
+  // Compiled when first asked about: most groups are for other crawlers.
   const patterns = new Map<RobotsRule, Pattern>();
-  for (const rule of groups.flatMap((group) => group.rules)) {
-    if (rule.path) patterns.set(rule, compilePattern(rule.path));
-  }
 
   function applying(tokens: Tokens): Selection {
     const named = select(groups, typeof tokens === "string" ? [tokens] : tokens);
@@ -81,11 +79,14 @@ function delayOf({ groups, agent }: Selection): number | null {
 function longestMatch(groups: RobotsGroup[], patterns: Map<RobotsRule, Pattern>, path: string): RobotsRule | null {
   let best: RobotsRule | null = null;
   let bestRank = -1;
-  for (const rule of groups.flatMap((group) => group.rules)) {
-    const pattern = patterns.get(rule);
-    if (!pattern) continue;
-    const rank = pattern.length + (rule.allow ? 0.5 : 0);
-    if (rank > bestRank && matches(pattern, path)) [best, bestRank] = [rule, rank];
+  for (const { rules } of groups) {
+    for (const rule of rules) {
+      if (!rule.path) continue;
+      const pattern = patterns.get(rule) ?? compilePattern(rule.path);
+      patterns.set(rule, pattern);
+      const rank = pattern.length + (rule.allow ? 0.5 : 0);
+      if (rank > bestRank && matches(pattern, path)) [best, bestRank] = [rule, rank];
+    }
   }
   return best;
 }

@@ -1,8 +1,10 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { READING_LIMIT } from "@/lib/engine/aborts";
-import { readInThreadsFrom } from "@/lib/engine/reading/read";
+import { memoryBlobs } from "@/lib/engine/blob-stores";
+import { LARGE_FROM_BYTES, readInThreadsFrom } from "@/lib/engine/reading/read";
 import { openLane } from "@/lib/engine/reading/threads";
 import { runScan } from "@/lib/engine/scan";
+import { withoutSecrets } from "@/lib/engine/without-secrets";
 import { html } from "@/tests/stores/kit";
 import { openStore } from "../support/open-store";
 import { localRunOptions, resultsOf } from "../support/run-options";
@@ -24,6 +26,17 @@ test("a scan that is read in threads finds what one without them finds", async (
   const inThreads = await scan(store.url);
   expect(inThreads).toMatchObject({ overall_score: 100, product: inPlace.product });
   expect(resultsOf(inThreads)).toEqual(resultsOf(inPlace));
+});
+
+test("a large page is saved without its secrets, and a thread takes them out", async () => {
+  const runInThread = vi.spyOn(await import("@/lib/engine/reading/threads"), "runInThread");
+  readInThreadsFrom(1);
+  const blobs = withoutSecrets(memoryBlobs(), { storefrontPassword: "öffne-dich-sesam" }, "https://shop.example/");
+  const saved = async (page) => Buffer.from(await blobs.get(await blobs.put(Buffer.from(page), "txt"))).toString();
+  const filler = "é".repeat(LARGE_FROM_BYTES / 2);
+  expect((await saved(`${filler} öffne-dich-sesam /?sid=0123456789abcdef`)).slice(filler.length)).toBe(" [removed] /");
+  expect((await saved(filler)) === filler).toBe(true);
+  expect(runInThread.mock.calls.map(([job]) => job)).toEqual(["redactBody", "redactBody"]);
 });
 
 test("a job that outgrows its thread's memory fails alone", async () => {

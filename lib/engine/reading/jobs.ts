@@ -19,6 +19,8 @@ import { readPage } from "@/lib/traces/passages";
 import { policyStatements } from "@/lib/traces/statements";
 import { type Listing, listingOf } from "./listing";
 
+export { redactBody } from "./redact";
+
 export interface ServedPage {
   url: string;
   headers?: Answer["headers"];

@@ -1,7 +1,11 @@
+import { MEGABYTE } from "@/lib/net/limits";
 import type { Fetched } from "@/lib/net/store-client";
 import type * as jobs from "./jobs";
 
 type Jobs = typeof jobs;
+
+/** From here on, even one pass over a body would hold up the other runs in the process. */
+export const LARGE_FROM_BYTES = 2 * MEGABYTE;
 
 interface Threading {
   fromBytes: number;
@@ -25,7 +29,7 @@ export async function read<Name extends keyof Jobs>(
   const threading = shared.storeShopperThreading;
   const result =
     threading && bytes >= threading.fromBytes
-      ? (await threading.load()).runInThread(name, input, bytes)
+      ? (await threading.load()).runInThread(name, input, bytes >= LARGE_FROM_BYTES)
       : (await import("./jobs"))[name](input as never);
   return result as Promise<Awaited<ReturnType<Jobs[Name]>>>;
 }

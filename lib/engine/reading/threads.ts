@@ -2,7 +2,6 @@ import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
 import { Piscina } from "piscina";
 import { errorCode } from "@/lib/net/failure";
-import { MEGABYTE } from "@/lib/net/limits";
 import { READING_LIMIT } from "../aborts";
 
 interface LaneLimits {
@@ -38,7 +37,6 @@ export function openLane({ threads, heapMegabytes, seconds, keptMs }: LaneLimits
     });
 }
 
-const LARGE_FROM_BYTES = 2 * MEGABYTE;
 const usual = openLane({
   threads: Math.max(2, Math.min(availableParallelism(), 8)),
   heapMegabytes: 256,
@@ -48,6 +46,6 @@ const usual = openLane({
 /** Large jobs take turns, so they hold up no others, and only one at a time can use this much memory. */
 const large = openLane({ threads: 1, heapMegabytes: 1024, seconds: 90, keptMs: 2000 });
 
-export function runInThread(name: string, input: unknown, bytes: number): Promise<unknown> {
-  return (bytes < LARGE_FROM_BYTES ? usual : large)(name, input);
+export function runInThread(name: string, input: unknown, isLarge: boolean): Promise<unknown> {
+  return (isLarge ? large : usual)(name, input);
 }
