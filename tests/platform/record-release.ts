@@ -17,7 +17,7 @@ import { startScan } from "@/lib/service/runs/start-scan";
 import { loadSettings } from "@/lib/service/settings";
 import { storedBlobs } from "@/lib/service/storage/run-blobs";
 import { saveWayIn } from "@/lib/service/stores/way-in";
-import { setWeeklyScan } from "@/lib/service/weekly/set";
+import { setWeeklyScan } from "@/lib/service/weekly/manage";
 import manifest from "@/package.json";
 import { plainStore, startStore, text } from "@/tests/stores/kit";
 import { createMember, giveClaim } from "@/tests/support/accounts";

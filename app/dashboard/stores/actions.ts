@@ -15,7 +15,7 @@ import { clientAddress } from "@/lib/service/http/client-address";
 import { scanOwnedStore } from "@/lib/service/retests/rescan";
 import { addStore, removeStore } from "@/lib/service/stores/manage";
 import { removeWayIn, saveWayIn } from "@/lib/service/stores/way-in";
-import { setWeeklyScan } from "@/lib/service/weekly/set";
+import { setWeeklyScan } from "@/lib/service/weekly/manage";
 
 type Previous = FormResult | null;
 

@@ -12,7 +12,7 @@ import { HOUR } from "@/lib/service/time";
 import type { Member } from "@/lib/service/viewers/viewer";
 import { allIncidents } from "@/lib/service/watches/list-incidents";
 import { listWatches } from "@/lib/service/watches/view";
-import { listWeeklyScans } from "@/lib/service/weekly/list";
+import { listWeeklyScans } from "@/lib/service/weekly/manage";
 
 const EXPORTS_PER_HOUR = 10;
 const RUNS_PER_READ = 20;

@@ -4,7 +4,7 @@ import { ActionForm } from "@/components/forms/action-form";
 import { Badge, Card } from "@/components/ui";
 import { parseStoreAddress } from "@/lib/consent/store-address";
 import { formatDate } from "@/lib/report";
-import { listWeeklyScans } from "@/lib/service/weekly/list";
+import { listWeeklyScans } from "@/lib/service/weekly/manage";
 import { switchWeeklyScan } from "../actions";
 
 export async function WeeklyScanCard({ url }: { url: string }): Promise<ReactElement> {

@@ -17,3 +17,13 @@ export async function setWeeklyScan(viewer: Viewer, typedUrl: string, on: boolea
   }
   await db().watch.createMany({ data: { userId, site, url, nextScanAt: new Date() }, skipDuplicates: true });
 }
+
+export interface WeeklyScan {
+  site: string;
+  url: string;
+  nextScanAt: Date;
+}
+
+export function listWeeklyScans(userId: string): Promise<WeeklyScan[]> {
+  return db().watch.findMany({ where: { userId }, select: { site: true, url: true, nextScanAt: true } });
+}
