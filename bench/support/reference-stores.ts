@@ -1,8 +1,8 @@
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { createServer } from "node:net";
 import { resolve } from "node:path";
 import { promisify } from "node:util";
+import { freePort } from "@/tests/support/programs";
 
 const exec = promisify(execFile);
 const SCRIPTS = resolve("../shared/stores");
@@ -14,15 +14,6 @@ export interface ReferenceStore {
   /** Its hosts; Hydrogen's checkout is on the second. */
   hosts: [string, string];
   stop(): Promise<unknown>;
-}
-
-function freePort(): Promise<number> {
-  return new Promise((found) => {
-    const server = createServer().listen(0, "127.0.0.1", () => {
-      const { port } = server.address() as { port: number };
-      server.close(() => found(port));
-    });
-  });
 }
 
 /** Starts real store software on loopback. `admits` adds the robots.txt group that opens its cart to us. */

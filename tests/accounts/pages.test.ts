@@ -5,7 +5,8 @@ import { db } from "@/lib/service/database/client";
 import { ago, DAY } from "@/lib/service/time";
 import { launchChromium } from "@/lib/shopper/chromium";
 import { accessibilityFaults } from "../support/accessibility";
-import { createMember, giveClaim, signInWithBrowser, useSession } from "../support/accounts";
+import { createMember, giveClaim, signInWithBrowser } from "../support/accounts";
+import { newPage, press, sees } from "../support/browsing";
 import { linkIn } from "../support/mail-server";
 import { saveRun } from "./runs";
 import { type Servers, SHOP, seedWorld, startServers, type World } from "./world";
@@ -32,19 +33,13 @@ afterEach(() => Promise.all(browser.contexts().map((context) => context.close())
 afterAll(() => Promise.all([browser?.close(), servers?.close()]));
 
 async function open(path, member, options = {}) {
-  const context = await browser.newContext(options);
-  if (member) await useSession(context, servers.app.url, member);
-  const page = await context.newPage();
-  page.setDefaultTimeout(60_000);
+  const page = await newPage(browser, servers.app.url, member, options);
   complaints = [];
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("console", (line) => /Content Security Policy/.test(line.text()) && complaints.push(line.text()));
-  await page.goto(new URL(path, servers.app.url).href);
+  await page.goto(path);
   return page;
 }
-
-const press = (page, name) => page.getByRole("button", { name }).click();
-const see = (page, text) => page.getByText(text).first().waitFor();
 
 describe("axe finds nothing, and no script is refused or fails, on", () => {
   it.each([
@@ -81,21 +76,21 @@ describe.each([
     await signInWithBrowser(page, servers.app.url, servers.mail, email);
     await page.getByLabel("Store address").fill("my shop");
     await press(page, "Add store");
-    await see(page, "is not a web address");
+    await sees(page, "is not a web address");
     expect(await page.getByLabel("Store address").inputValue()).toBe("my shop");
     await page.getByLabel("Store address").fill(SHOP);
     await press(page, "Add store");
 
     await press(page, "Check the file");
-    await see(page, "a token that is not yours");
+    await sees(page, "a token that is not yours");
     servers.publish(await page.locator("[data-proof-token]").getAttribute("data-proof-token"));
     await press(page, "Check the file");
-    await see(page, "Your proof holds");
+    await sees(page, "Your proof holds");
 
     await page.getByText("Enter a password or a header").click();
     await page.getByLabel("Storefront password").fill("open-sesame");
     await press(page, "Save the way in");
-    await see(page, "We hold a storefront password");
+    await sees(page, "We hold a storefront password");
     expect(await page.content()).not.toContain("open-sesame");
 
     await page.goto(`${servers.app.url}/dashboard`);
@@ -107,7 +102,7 @@ describe.each([
 
     await page.getByLabel("Type your e-mail address").fill(email);
     await press(page, "Delete my account");
-    await see(page, "Your account has been deleted");
+    await sees(page, "Your account has been deleted");
     expect((await stores()).status).toBe(401);
     expect(complaints).toEqual([]);
   });
@@ -132,6 +127,6 @@ it("a sign-in link survives a mail scanner that runs its scripts, and a refusal 
     [2, 3, 4, 5].map(() => fetch(`${servers.app.url}/api/auth/signin/email`, { method: "POST", body })),
   );
   await ask(page);
-  await see(page, "Too many links were asked for");
+  await sees(page, "Too many links were asked for");
   expect(servers.mail.to("careful@mail.example")).toHaveLength(5);
 });

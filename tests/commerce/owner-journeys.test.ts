@@ -6,8 +6,9 @@ import { db } from "@/lib/service/database/client";
 import { launchChromium } from "@/lib/shopper/chromium";
 import { gallery } from "@/tests/stores/gallery";
 import { plainStore, startStore, text } from "@/tests/stores/kit";
-import { createMember, giveClaim, signInWithBrowser, useSession } from "@/tests/support/accounts";
+import { createMember, giveClaim, signInWithBrowser } from "@/tests/support/accounts";
 import { startApp } from "@/tests/support/app";
+import { follow, newPage, press, shown, whenAlive } from "@/tests/support/browsing";
 import { linkIn, startMailServer } from "@/tests/support/mail-server";
 import { startStripe } from "@/tests/support/stripe/server";
 
@@ -37,16 +38,7 @@ afterAll(async () => {
   await Promise.all([browser, mail, stripe, healthy, failing, deadButton].map((each) => each?.close()));
 });
 
-async function newPage(member = null, options = {}) {
-  const context = await browser.newContext({ baseURL: app.url, ...options });
-  context.setDefaultTimeout(120_000);
-  if (member) await useSession(context, app.url, member);
-  return context.newPage();
-}
-
-const press = (page, name) => page.getByRole("button", { name }).click();
-const follow = (page, name) => page.getByRole("link", { name }).click();
-const shown = (page) => page.locator("main").innerText();
+const pageFor = (member, options) => newPage(browser, app.url, member, options);
 
 async function reachPayPage(page, url) {
   await page.goto(orderPath(url));
@@ -61,7 +53,7 @@ async function outcomeAt(site) {
 
 test("an owner scans, signs in, claims, pays, watches the walk, disputes a check and sees the annotation", async () => {
   const email = "owner@mail.example";
-  const page = await newPage();
+  const page = await pageFor();
   await page.goto("/");
   await page.getByLabel("Your store's address").fill("http://shop.example");
   await press(page, "Scan my store");
@@ -92,9 +84,7 @@ test("an owner scans, signs in, claims, pays, watches the walk, disputes a check
   const title = checkTitle("add_to_cart_succeeds");
   const note = "The <b>cart</b> is slow for us.";
   // A refused note is kept by the page's script, so the form must have come to life first.
-  await page.waitForFunction(() =>
-    Object.keys(document.querySelector("#dispute textarea") ?? {}).some((key) => key.startsWith("__react")),
-  );
+  await whenAlive(page, "#dispute textarea");
   await page.getByText("Dispute a result").click();
   await page.getByLabel("What do you see instead?").fill(note);
   await press(page, "Send the dispute");
@@ -105,7 +95,7 @@ test("an owner scans, signs in, claims, pays, watches the walk, disputes a check
   await page.getByRole("link", { name: "Open the second report" }).waitFor();
   expect(await page.locator("#dispute").innerText()).toMatch(/<b>cart<\/b>.*First run.*Second run/is);
 
-  const operator = await newPage(await createMember(OPERATOR));
+  const operator = await pageFor(await createMember(OPERATOR));
   await operator.goto(linkIn(await mail.waitFor(OPERATOR, /needs a decision/)));
   await operator.getByLabel(/^Annotate/).check();
   await operator.getByLabel("Reason").fill("Both runs added the product at once.");
@@ -122,7 +112,7 @@ test("an owner scans, signs in, claims, pays, watches the walk, disputes a check
 test("a store whose robots.txt answers 503 after payment gets no grade, the refund notice and one refund", async () => {
   const owner = await createMember();
   await giveClaim(owner, "http://failing.example/");
-  const page = await newPage(owner);
+  const page = await pageFor(owner);
   await reachPayPage(page, "http://failing.example/");
   failing.change({ routes: { "/robots.txt": () => text("Unavailable", 503) } });
   await press(page, "Pay 49.00 USD");
@@ -142,7 +132,7 @@ test("a store whose robots.txt answers 503 after payment gets no grade, the refu
 test("a store with a dead add button, bought without JavaScript, gets a grade and no refund", async () => {
   const owner = await createMember();
   await giveClaim(owner, "http://dead.example/");
-  const page = await newPage(owner, { javaScriptEnabled: false });
+  const page = await pageFor(owner, { javaScriptEnabled: false });
   await reachPayPage(page, "http://dead.example/");
   await press(page, "Pay 49.00 USD");
 

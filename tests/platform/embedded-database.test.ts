@@ -7,18 +7,19 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { serveDatabase } from "@/lib/service/database/embedded/start";
 import { readFrames } from "@/lib/service/database/embedded/wire";
 import { isLocked, lockFolder } from "@/lib/service/folder-lock";
+import { HOUR } from "@/lib/service/time";
 import { blankPglite } from "@/tests/support/database";
 import { query } from "@/tests/support/postgres";
 
 let database = null;
 beforeAll(async () => {
-  database = await serveDatabase(await blankPglite(), 2000);
+  database = await serveDatabase(await blankPglite(), HOUR);
   await query(database.url, "CREATE TABLE item (id int PRIMARY KEY, writer int, body bytea)");
 });
 afterAll(() => database.close());
 
-async function connect() {
-  const client = new pg.Client(database.url).on("error", () => {});
+async function connect({ url } = database) {
+  const client = new pg.Client(url).on("error", () => {});
   await client.connect();
   return client;
 }
@@ -43,15 +44,19 @@ test("of many transactions that insert one key at once, exactly one is told that
   await Promise.all(clients.map((client) => client.end()));
 });
 
-test("a client that vanishes, or sits idle in a transaction, is rolled back and holds nobody up", async () => {
+test("a client that vanishes in a transaction is rolled back and holds nobody up", async () => {
   const vanishing = await connect();
   await vanishing.query("BEGIN; INSERT INTO item VALUES (100, 1)");
   vanishing.connection.stream.destroy();
   expect(await writerOf(100)).toBeUndefined();
+});
 
-  const idle = await connect();
-  await idle.query("BEGIN; INSERT INTO item VALUES (101, 1)");
-  expect(await writerOf(101)).toBeUndefined();
+test("so is one that sits idle in it", async ({ onTestFinished }) => {
+  const impatient = await serveDatabase(await blankPglite(), 200);
+  onTestFinished(impatient.close);
+  const idle = await connect(impatient);
+  await idle.query("BEGIN; CREATE TABLE unfinished ()");
+  expect((await query(impatient.url, "SELECT to_regclass('unfinished') AS found")).rows).toEqual([{ found: null }]);
   await expect(idle.query("COMMIT")).rejects.toThrow();
 });
 

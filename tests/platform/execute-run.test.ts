@@ -84,7 +84,7 @@ test("a run that the gate refuses at its start ends at once", async () => {
 });
 
 test("consent that goes while a run is under way stops it", async () => {
-  configure({ LEASE_SECONDS: "6", OWN_STORES: "" });
+  configure({ OWN_STORES: "" });
   engine.mockImplementation(async (...args) => {
     await db().optOut.create({ data: { id: "o1", site: "shop.example", proves: "domain" } });
     return runsUntilAborted(...args);

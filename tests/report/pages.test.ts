@@ -1,5 +1,5 @@
 import type { Browser } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
 import { sampleRun } from "@/app/report/sample/sample";
 import { startDemoStores } from "@/demo";
 import { PROCESSOR_LIST_VERSION } from "@/lib/net/processors";
@@ -10,11 +10,13 @@ import { RUBRIC } from "@/lib/scoring/rubric";
 import { db } from "@/lib/service/database/client";
 import { newId } from "@/lib/service/ids";
 import { shareRun } from "@/lib/service/reports/share";
+import * as endAttempt from "@/lib/service/worker/end-attempt";
 import { launchChromium } from "@/lib/shopper/chromium";
 import { plainStore, startStore } from "@/tests/stores/kit";
 import { accessibilityFaults } from "@/tests/support/accessibility";
 import { createMember, giveClaim } from "@/tests/support/accounts";
 import { startApp } from "@/tests/support/app";
+import { newPage } from "@/tests/support/browsing";
 import { runQueued } from "@/tests/support/service";
 
 let app: Awaited<ReturnType<typeof startApp>>;
@@ -40,15 +42,21 @@ afterEach(() => Promise.all(browser.contexts().map((context) => context.close())
 afterAll(() => Promise.all([browser?.close(), app?.close(), demo?.close(), store?.close()]));
 
 async function open(path: string, options = {}) {
-  const page = await (await browser.newContext(options)).newPage();
-  page.setDefaultTimeout(90_000);
-  await page.goto(`${app.url}${path}`);
+  const page = await newPage(browser, app.url, null, options);
+  await page.goto(path);
   return page;
 }
 
 async function scanFrom(page, typed: string) {
   await page.getByLabel("Your store's address").fill(typed);
   await page.getByRole("button", { name: "Scan my store" }).click();
+}
+
+/** The run is saved only once `seen` is, so that its report cannot take the place of its progress too soon. */
+async function runQueuedAfter(seen: Promise<void>) {
+  const { finishRun } = endAttempt;
+  vi.spyOn(endAttempt, "finishRun").mockImplementationOnce((...args) => seen.then(() => finishRun(...args)));
+  await Promise.all([runQueued(), seen]);
 }
 
 const reportIn = (page) => page.getByRole("heading", { name: "Everything we checked" }).waitFor();
@@ -77,7 +85,7 @@ describe("the home page", () => {
     await page.getByText("Waiting for its turn").waitFor();
     expect(await accessibilityFaults(page)).toEqual([]);
 
-    await Promise.all([runQueued(), page.getByRole("log").getByText("robots.txt").first().waitFor()]);
+    await runQueuedAfter(page.getByRole("log").getByText("robots.txt").first().waitFor());
     await reportIn(page);
     expect(await page.getByRole("heading", { level: 1 }).textContent()).toBe(headline(sampleRun()));
     const picture = await page.request.get(`${app.url}${await page.locator("#frame-1 image").getAttribute("href")}`);

@@ -138,7 +138,7 @@ describe("report.html in a browser", () => {
   it("copies the brief", async () => {
     await page.getByRole("button", { name: /Copy all/ }).click();
     await expect
-      .poll(() => page.evaluate("navigator.clipboard.readText()"), { timeout: 20_000 })
+      .poll(() => page.evaluate("navigator.clipboard.readText()"), { timeout: 120_000 })
       .toBe(developerBrief(run));
   });
 

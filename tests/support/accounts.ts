@@ -33,12 +33,6 @@ export async function giveClaim(member, url, proves = "domain") {
   return store;
 }
 
-/** Gives a Playwright context the session of a `createMember` user. */
-export async function useSession(context, appUrl, { cookie }) {
-  const [name, value] = cookie.split("=");
-  await context.addCookies([{ name, value, url: appUrl }]);
-}
-
 /** Signs in as a person does. On the sign-in page already, it goes on to wherever that was asked to lead. */
 export async function signInWithBrowser(page, appUrl, mailServer, email) {
   if (!page.url().includes("/sign-in")) await page.goto(`${appUrl}/sign-in`);

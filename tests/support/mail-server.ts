@@ -1,6 +1,6 @@
 import { simpleParser } from "mailparser";
 import { SMTPServer } from "smtp-server";
-import { vi } from "vitest";
+import { eventually } from "./programs";
 
 /** A real SMTP server on loopback. Mail to a mailbox named `bounce` is refused. */
 export async function startMailServer() {
@@ -30,16 +30,14 @@ export async function startMailServer() {
     messages,
     to,
     /** The oldest matching message that no earlier call returned. */
-    waitFor: (address, subject = /./) =>
-      vi.waitFor(
-        () => {
-          const mail = to(address).find((candidate) => !taken.has(candidate) && subject.test(candidate.subject));
-          if (!mail) throw new Error(`No mail to ${address} matches ${subject}`);
-          taken.add(mail);
-          return mail;
-        },
-        { timeout: 60_000 },
-      ),
+    async waitFor(address, subject = /./) {
+      const isWanted = (mail) => !taken.has(mail) && subject.test(mail.subject);
+      const mail = await eventually(() => to(address).find(isWanted)).catch(() => {
+        throw new Error(`No mail to ${address} matches ${subject}`);
+      });
+      taken.add(mail);
+      return mail;
+    },
     close: () => new Promise((resolve) => server.close(resolve)),
   };
 }

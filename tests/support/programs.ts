@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:net";
@@ -17,11 +18,20 @@ export function skipsWithout(name, path) {
   return true;
 }
 
-/** For programs that cannot be told to listen on port 0. */
+/** Below the range that the system hands out, so that no other test's server is given the port before it is used. */
+const PORTS = { first: 20_000, count: 12_000 };
+let portsTried = randomInt(PORTS.count);
+
+/** For programs that cannot be told to listen on port 0, and for an address at which nothing answers. */
 export async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
+  const port = PORTS.first + (portsTried++ % PORTS.count);
+  const server = createServer().listen(port, "127.0.0.1");
+  try {
+    await once(server, "listening");
+  } catch (error) {
+    if (error.code === "EADDRINUSE") return freePort();
+    throw error;
+  }
   await once(server.close(), "close");
   return port;
 }
@@ -29,7 +39,7 @@ export async function freePort() {
 /** Resolves with the first truthy result of `attempt`, trying again while it throws or gives nothing. */
 export async function eventually(attempt, timeoutMs = 120_000, pauseMs = 50) {
   let lastError = null;
-  for (const deadline = Date.now() + timeoutMs; Date.now() < deadline; await sleep(pauseMs)) {
+  for (const deadline = performance.now() + timeoutMs; performance.now() < deadline; await sleep(pauseMs)) {
     try {
       const result = await attempt();
       if (result) return result;

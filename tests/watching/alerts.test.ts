@@ -1,5 +1,5 @@
 import { Webhook } from "standardwebhooks";
-import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from "vitest";
 import { addChannel, sendTest } from "@/lib/service/alerts/channels";
 import { retryDeliveries } from "@/lib/service/alerts/deliver";
 import { listDeliveries } from "@/lib/service/alerts/list-deliveries";
@@ -11,9 +11,9 @@ import { settings } from "@/lib/service/settings";
 import { fromNow, HOUR, MINUTE } from "@/lib/service/time";
 import { createMember } from "../support/accounts";
 import { startMailServer } from "../support/mail-server";
-import { freePort } from "../support/programs";
+import { eventually, freePort } from "../support/programs";
 import { configure, useHosts, useService } from "../support/service";
-import { blocked, endWalk, reached, startReceiver, walkThrough, watchStore } from "./walks";
+import { blocked, reached, startReceiver, walkThrough, watchStore } from "./walks";
 
 let mail = null;
 let owner = null;
@@ -103,14 +103,14 @@ describe("a webhook", () => {
   });
 
   it("that hangs holds up no other alert", async () => {
-    await channelAt("hangs.example", { answer: () => {} });
+    const arrivedMeanwhile = [];
+    const hang = (response) =>
+      response.on("close", () => arrivedMeanwhile.push(posts.length, mail.to(owner.email).length));
+    await channelAt("hangs.example", { answer: hang });
     const { posts } = await channelAt("hooks.example");
-    await walkThrough(blocked());
-    const confirming = endWalk(blocked());
-    await mail.waitFor(owner.email);
-    await vi.waitFor(() => expect(posts).toHaveLength(1), 5000);
-    expect(await deliveriesTo("hangs.example")).toMatchObject([{ result: null }]);
-    await confirming;
+    await walkThrough(blocked(), blocked());
+    await eventually(() => arrivedMeanwhile.length > 0);
+    expect(arrivedMeanwhile).toEqual([1, 1]);
     expect(await deliveriesTo("hangs.example")).toMatchObject([
       { state: "pending", result: expect.stringContaining("within 10 seconds") },
     ]);

@@ -6,8 +6,9 @@ import { launchChromium } from "@/lib/shopper/chromium";
 import { saveRun } from "../accounts/runs";
 import { plainStore, startStore } from "../stores/kit";
 import { accessibilityFaults } from "../support/accessibility";
-import { createMember, giveClaim, useSession } from "../support/accounts";
+import { createMember, giveClaim } from "../support/accounts";
 import { startApp } from "../support/app";
+import { newPage, press, sees } from "../support/browsing";
 import { linkIn, startMailServer } from "../support/mail-server";
 import { eventually } from "../support/programs";
 import { startStripe } from "../support/stripe/server";
@@ -37,39 +38,36 @@ beforeAll(async () => {
 afterAll(() => Promise.all([browser, app, mail, stripe, receiver, ...stores].map((each) => each?.close())));
 
 async function signedIn(member, path) {
-  const page = await browser.newPage();
-  await useSession(page.context(), app.url, member);
-  page.setDefaultTimeout(90_000);
-  await page.goto(app.url + path);
-  const press = (name) => page.getByRole("button", { name }).click();
-  return { page, press, see: (text) => page.getByText(text).first().waitFor() };
+  const page = await newPage(browser, app.url, member);
+  await page.goto(path);
+  return page;
 }
 
 const isJpeg = (bytes) => bytes.length > 5000 && bytes.subarray(0, 2).toString("hex") === "ffd8";
 
 it("an owner watches a store, breaks its checkout and mends it: one alert, then one recovery", async () => {
   const owner = await createMember();
-  const { page, press, see } = await signedIn(owner, "/dashboard/alerts");
+  const page = await signedIn(owner, "/dashboard/alerts");
   await page.getByLabel("Your own server").check();
   await page.getByLabel("Its address").fill(receiver.origin);
-  await press("Add it");
-  await see("is a private or reserved address");
+  await press(page, "Add it");
+  await sees(page, "is a private or reserved address");
   await page.getByLabel("Its address").fill("http://hooks.example/alerts");
-  await press("Add it");
+  await press(page, "Add it");
   const webhook = new Webhook(await page.getByText(/^whsec_/).textContent());
-  await press(/Send a test.*hooks\.example/);
-  await see("Sent. The receiver answered 200.");
+  await press(page, /Send a test.*hooks\.example/);
+  await sees(page, "Sent. The receiver answered 200.");
   expect(await accessibilityFaults(page)).toEqual([]);
 
   await page.goto(`${app.url}/dashboard`);
-  await press("Watch the demo store");
-  await press("Break the checkout");
+  await press(page, "Watch the demo store");
+  await press(page, "Break the checkout");
   const alert = await mail.waitFor(owner.email, /^Checkout blocked/);
   expect(alert.attachments.map(({ content }) => isJpeg(content))).toEqual([true, true]);
   expect(alert.attachments[0].content).not.toEqual(alert.attachments[1].content);
-  await see("See the pictures and the fix");
+  await sees(page, "See the pictures and the fix");
   expect(await accessibilityFaults(page)).toEqual([]);
-  await press("Mend the checkout");
+  await press(page, "Mend the checkout");
   await mail.waitFor(owner.email, /^Checkout reached again/);
 
   await eventually(() => receiver.posts.length === 3);
@@ -88,14 +86,14 @@ it("an owner pays for a watch in Checkout, and it runs though no event came", as
   const owner = await createMember();
   const store = await giveClaim(owner, "http://shop.example/");
   await saveRun({ engine: "walk", userId: owner.userId });
-  const { page, press, see } = await signedIn(owner, storePath(store.id));
-  await press("Start watching");
+  const page = await signedIn(owner, storePath(store.id));
+  await press(page, "Start watching");
   await page.getByRole("link", { name: "Pay for this watch" }).click();
-  await press("Subscribe");
-  await press("Pay 29.00 USD");
-  await see("You pay for 1 store");
+  await press(page, "Subscribe");
+  await press(page, "Pay 29.00 USD");
+  await sees(page, "You pay for 1 store");
   expect(await accessibilityFaults(page)).toEqual([]);
-  await press("Change quantity, card or cancel");
+  await press(page, "Change quantity, card or cancel");
   await page.waitForURL(`${stripe.url}/portal`);
-  await eventually(() => stores[1].log.checkoutsShown.length > 0, 90_000);
+  await eventually(() => stores[1].log.checkoutsShown.length > 0);
 }, 300_000);

@@ -12,7 +12,8 @@ import { audited } from "@/tests/deep/evidence";
 import { queueRun } from "@/tests/platform/runs";
 import { accessibilityFaults } from "@/tests/support/accessibility";
 import { createMember } from "@/tests/support/accounts";
-import { follow, OPERATOR, press, SHOP, sees, shown, useSite, whenAlive } from "./site";
+import { follow, press, sees, shown, whenAlive } from "@/tests/support/browsing";
+import { OPERATOR, SHOP, useSite } from "./site";
 
 const site = useSite();
 const DISPUTED = ["sitemap_present", "llms_txt_present", "add_to_cart_succeeds"];
@@ -93,6 +94,7 @@ test("a dispute links to its order, and shows what went before it", async () => 
 test("a refund is recorded as repaid only once that is confirmed, and the page says that it was", async () => {
   await saveOrder({ delivered: false, refundState: "failed" });
   const page = await openQueue();
+  await whenAlive(page, "input[type=checkbox][required]");
   await page.getByText("I repaid it another way").click();
   await page.getByLabel("I have paid the buyer $49").evaluate((box) => box.removeAttribute("required"));
   await press(page, "Record it as repaid");

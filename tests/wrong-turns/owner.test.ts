@@ -12,8 +12,9 @@ import { endRun } from "@/tests/commerce/shop";
 import { audited } from "@/tests/deep/evidence";
 import { queueRun } from "@/tests/platform/runs";
 import { html } from "@/tests/stores/kit";
+import { follow, press, sees, shown, whenAlive } from "@/tests/support/browsing";
 import { runQueued } from "@/tests/support/service";
-import { follow, press, SHOP, sees, shown, useSite, whenAlive } from "./site";
+import { SHOP, useSite } from "./site";
 
 const site = useSite();
 const PASSWORD_PAGE = '<form method="post"><input type="password" name="password"><button>Enter</button></form>';

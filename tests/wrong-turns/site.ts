@@ -1,27 +1,15 @@
 import { afterAll, afterEach, beforeAll, beforeEach } from "vitest";
 import { launchChromium } from "@/lib/shopper/chromium";
 import { plainStore, startStore } from "@/tests/stores/kit";
-import { createMember, giveClaim, useSession } from "@/tests/support/accounts";
+import { createMember, giveClaim } from "@/tests/support/accounts";
 import { startApp } from "@/tests/support/app";
+import { newPage } from "@/tests/support/browsing";
 import { emptyDatabase } from "@/tests/support/database";
 import { startMailServer } from "@/tests/support/mail-server";
 import { startStripe } from "@/tests/support/stripe/server";
 
 export const SHOP = "http://shop.example/";
 export const OPERATOR = "operator@mail.example";
-
-export const press = (page, name) => page.getByRole("button", { name }).click();
-export const follow = (page, name) => page.getByRole("link", { name }).click();
-export const shown = (page) => page.locator("main").innerText();
-export const sees = (page, words) => page.locator("main").getByText(words).first().waitFor();
-
-/** Until React has taken a form over, it is sent as by a browser without scripts. */
-export function whenAlive(page, selector) {
-  return page.waitForFunction(
-    (found) => Object.keys(document.querySelector(found) ?? {}).some((key) => key.startsWith("__react")),
-    selector,
-  );
-}
 
 /** The built app in a real browser, with a claimed store for each test. No worker runs: a test ends its own runs. */
 export function useSite() {
@@ -36,10 +24,7 @@ export function useSite() {
     /** Answers for the store in place of its own pages, when it returns something. */
     front: () => undefined,
     async open(path, member = null, options = {}) {
-      const context = await browser.newContext({ baseURL: site.app.url, ...options });
-      context.setDefaultTimeout(45_000);
-      if (member) await useSession(context, site.app.url, member);
-      const page = await context.newPage();
+      const page = await newPage(browser, site.app.url, member, options);
       return Object.assign(page, { status: (await page.goto(path)).status() });
     },
   };
@@ -64,7 +49,11 @@ export function useSite() {
     site.owner = await createMember();
     site.claimed = await giveClaim(site.owner, SHOP);
   });
-  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    // A webhook that is still on its way would meet the next test's tables.
+    await site.stripe.deliveryStatuses();
+  });
   afterAll(async () => {
     await site.app?.close();
     await Promise.all([browser, site.mail, site.stripe, site.store].map((each) => each?.close()));

@@ -7,9 +7,10 @@ import { saveRun } from "@/tests/accounts/runs";
 import { queueRun } from "@/tests/platform/runs";
 import { text } from "@/tests/stores/kit";
 import { accessibilityFaults } from "@/tests/support/accessibility";
+import { follow, press, sees, shown, whenAlive } from "@/tests/support/browsing";
 import { query } from "@/tests/support/postgres";
 import { runQueued } from "@/tests/support/service";
-import { follow, press, SHOP, sees, shown, useSite, whenAlive } from "./site";
+import { SHOP, useSite } from "./site";
 
 const site = useSite();
 const NO_SCRIPTS = { javaScriptEnabled: false };
