@@ -54,8 +54,8 @@ export function auditCommand(program: Command, engine: LocalEngine): Command {
       return (await import("../many-stores")).deliverMany(engine, flags.stores, options);
     }
     if (url === undefined) return command.error("error: missing required argument 'url'");
-    await deliver(flags, () =>
-      runLocally(engine, url, { ...options, onProgress: ({ message }) => note(`· ${message}`) }),
-    );
+    const withNotes: DeepOptions = { ...options, onProgress: ({ message }) => note(`· ${message}`) };
+    // A lone scan holds nobody up, and threads would only add their memory.
+    await deliver(flags, () => runLocally(engine, url, withNotes, { inThreads: engine !== "scan" }));
   });
 }

@@ -31,9 +31,14 @@ const ENGINES = {
 export type LocalEngine = keyof typeof ENGINES;
 
 /** A run with no database and no server: consent comes from `OWN_STORES`, and evidence is kept in memory. */
-export async function runLocally(engine: LocalEngine, url: string, options: DeepOptions): Promise<LocalRun> {
+export async function runLocally(
+  engine: LocalEngine,
+  url: string,
+  options: DeepOptions,
+  { inThreads = true } = {},
+): Promise<LocalRun> {
   if (typeof url !== "string") throw new RefusedTarget("not_a_url", "The store's address must be a string.");
-  readInThreadsFrom(THREADS_FROM_BYTES);
+  if (inThreads) readInThreadsFrom(THREADS_FROM_BYTES);
   const settings = await runOptions(options);
   try {
     return { ...(await ENGINES[engine](url, settings, options)), blobs: settings.blobs };
