@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { closeDatabase } from "@/lib/service/database/client";
+import { lockFolder } from "@/lib/service/folder-lock";
 import { log } from "@/lib/service/log";
 import { loadSettings } from "@/lib/service/settings";
+import { MINUTE } from "@/lib/service/time";
 import { buildFolder, ensureBuilt } from "@/scripts/support/build-app.mjs";
 import { ROOT } from "@/scripts/support/project.mjs";
 import { freshDatabase } from "./database";
@@ -12,7 +14,10 @@ import { freePort } from "./programs";
 
 /** A build that `NEXT_DIST_DIR` names is used as it is. The usual one is brought up to date. */
 export async function requireBuild() {
-  if (!process.env.NEXT_DIST_DIR || !existsSync(join(ROOT, buildFolder(), "BUILD_ID"))) await ensureBuilt();
+  if (process.env.NEXT_DIST_DIR && existsSync(join(ROOT, buildFolder(), "BUILD_ID"))) return;
+  // Test files that run side by side would each begin a build, and Next.js refuses the second.
+  const lock = await lockFolder(join(ROOT, "node_modules"), 10 * MINUTE);
+  await ensureBuilt().finally(() => lock.close());
 }
 
 /**
