@@ -50,7 +50,9 @@ function pageOf(url: string): string {
 export function isHarmlessToCart(request: OutgoingRequest, pages: readonly string[]): boolean {
   if (looksUp(request) || topicOf(request) === "aside") return true;
   // A page that posts back to itself may name the button that was pressed.
-  const namesNoMore = operationOf(request.body).every((step) => /\b(checkout|next|continue)$/.test(step));
+  const namesNoMore = operationOf(request.body).every(
+    (step) => /\b(checkout|next|continue)$/.test(step) || WORDS.guest.within(step) || WORDS.checkout.equals(step),
+  );
   if (namesNoMore && pages.map(pageOf).includes(pageOf(request.url))) return true;
   const steps = stepsOf(request);
   if (steps.some(saysPurchase)) return isEarlyStep(steps.at(-1) ?? "");

@@ -1,8 +1,10 @@
 import { WORDS } from "@/lib/lexicon";
 import type { Action } from "../action";
 import { findCartControls } from "../read/cart-controls";
+import { isQuantityField } from "../read/fields";
 import { says } from "../view/controls";
 import { linkUrl } from "../view/names";
+import { changesCart } from "./known";
 import type { Allowance } from "./requests";
 import { type Permit, phaseOf, type Situation } from "./situation";
 
@@ -28,7 +30,9 @@ export function circumstancesOf(situation: Situation, action: Action, { level }:
   if (phase === "test-order" || !mayBeFilled) return general;
   const ways = findCartControls(view).filter(({ isSure }) => isSure);
   const cartLinks = ways.flatMap(({ url }) => url ?? []);
-  const isAtCart = !isBeforeCart || (hasAdded && ways.some(({ element }) => element === control));
+  // A change of quantity is as little an order as an add is, whatever the store calls its address.
+  const counts = control ? changesCart(situation, control) : action.kind === "set" && isQuantityField(action.control);
+  const isAtCart = !counts && (!isBeforeCart || (hasAdded && ways.some(({ element }) => element === control)));
   return {
     ...general,
     cartPages: isAtCart ? [...view.addresses, ...cartLinks] : undefined,

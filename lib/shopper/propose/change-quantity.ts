@@ -1,15 +1,13 @@
 import { WORDS } from "@/lib/lexicon";
 import type { Plan, Scene } from "../action";
-import { lineOf, readCart } from "../read/cart";
+import { lineOf } from "../read/cart";
 import { isRemover, quantityFieldOn } from "../read/cart-lines";
-import { isCartPage } from "../read/cart-place";
-import { captionOf } from "../read/fields";
-import type { WantedItem } from "../read/wanted-item";
+import { pricesIn, type WantedItem } from "../read/wanted-item";
 import { controlsIn, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { formOf, isSubmit } from "../view/names";
 import type { View } from "../view/view";
-import { findStepper } from "../widgets/quantity";
+import { findStepper, loneQuantityField } from "../widgets/quantity";
 import { press, REACTION } from "./press";
 
 const MAX_STEPS = 40;
@@ -27,7 +25,8 @@ function* typeQuantity(scene: Scene, control: PageElement, quantity: number): Pl
     summary: `Set the quantity to ${value}`,
     waits: REACTION,
   };
-  if (attempt.has_acted || view.text !== before.text) return;
+  const amounts = ({ elements: [root] }: View): string => (root ? pricesIn(root).join() : "");
+  if (attempt.has_acted || amounts(view) !== amounts(before)) return;
   const distance = ({ index }: PageElement): number => Math.abs(index - control.index);
   const [update] = visibleControls(view)
     .filter((each) => says(each, WORDS.update))
@@ -37,17 +36,6 @@ function* typeQuantity(scene: Scene, control: PageElement, quantity: number): Pl
   const isBareForm = formOf(control)?.descendants.some(isSubmit) === false;
   if (update) yield* press(scene, update, { ...details, summary: "Updated the cart" });
   else yield { kind: "key", key: isBareForm ? "Enter" : "Tab", ...details, summary: "" };
-}
-
-/** On a cart page with one line, the only field that sets a quantity is that line's, wherever it stands. */
-function loneQuantityField(view: View, item: WantedItem): PageElement | undefined {
-  if (!isCartPage(view) || readCart(view, item)?.lines.length !== 1) return undefined;
-  const updates = (form: PageElement): boolean => controlsIn(view, form).some((each) => says(each, WORDS.update));
-  const fields = view.elements
-    .filter((each) => each.tag === "form" && each.region === "main" && updates(each))
-    .flatMap((form) => quantityFieldOn(form) ?? [])
-    .filter((field) => WORDS.quantity.within(captionOf(field)));
-  return fields.length === 1 ? fields[0] : undefined;
 }
 
 /** Changes the item's quantity in the cart in view, by its field or by its plus and minus. False when it has neither. */

@@ -1,7 +1,10 @@
 import { WORDS } from "@/lib/lexicon";
-import { isQuantityField } from "../read/fields";
+import { readCart } from "../read/cart";
+import { quantityFieldOn } from "../read/cart-lines";
+import { isCartPage } from "../read/cart-place";
+import { captionOf, isQuantityField } from "../read/fields";
 import { pricesIn, type WantedItem } from "../read/wanted-item";
-import { controlsIn, isDisabled } from "../view/controls";
+import { controlsIn, isDisabled, says } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { hintsOf, wordingsOf } from "../view/names";
 import type { View } from "../view/view";
@@ -44,4 +47,15 @@ export function chosenQuantity(view: View, item: WantedItem): number | null {
     .map(({ state }) => Number(state.value))
     .filter((amount) => amount > 0);
   return amounts.length > 1 ? null : (amounts[0] ?? 1);
+}
+
+/** On a cart page with one line, the only field that sets a quantity is that line's, wherever it stands. */
+export function loneQuantityField(view: View, item: WantedItem): PageElement | undefined {
+  if (!isCartPage(view) || readCart(view, item)?.lines.length !== 1) return undefined;
+  const updates = (form: PageElement): boolean => controlsIn(view, form).some((each) => says(each, WORDS.update));
+  const fields = view.elements
+    .filter((each) => each.tag === "form" && each.region === "main" && updates(each))
+    .flatMap((form) => quantityFieldOn(form) ?? [])
+    .filter((field) => WORDS.quantity.within(captionOf(field)));
+  return fields.length === 1 ? fields[0] : undefined;
 }
