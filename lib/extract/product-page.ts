@@ -1,6 +1,6 @@
 import { WORDS } from "@/lib/lexicon";
 import { commonAncestor, isHeading } from "./html/element";
-import { isModal } from "./html/quick-view";
+import { chosenCard, isModal } from "./html/quick-view";
 import { shareFound } from "./likeness";
 import type { Candidate } from "./markup/candidates";
 import type { OpenGraph } from "./markup/open-graph";
@@ -28,6 +28,7 @@ const PRICE_UNDER_HEADING = 250;
 
 /** Without markup of its own, a page needs a heading, and a price or a buy control that belongs to it. */
 export function isProductPage(page: Page, signs: Signs): boolean {
+  if (chosenCard(page)) return true;
   if (isCartOrCheckout(page)) return false;
   const isDeclared = hasProductTemplate(page) && !isHomeUrl(page.url);
   if (signs.own.length > 0) return isDeclared || !isBorrowedMarkup(page, signs);

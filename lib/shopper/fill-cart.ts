@@ -80,7 +80,7 @@ export class CartFiller {
     }
     shopper.journal.begin("find");
     shopper.item = null;
-    const found = await pursue(shopper, "find", this.search.next());
+    const found = await pursue(shopper, "find", this.search.next(true));
     return found && { ...found, hops: found.lead.hops, isNamed: false };
   }
 
@@ -114,8 +114,8 @@ export class CartFiller {
       : null;
   }
 
-  private async visit({ lead }: Candidate): Promise<number> {
-    const { journal, openedAt, view } = this.shopper;
+  private async visit({ lead, view = this.shopper.view }: Candidate): Promise<number> {
+    const { journal, openedAt } = this.shopper;
     if (lead.hops > 0 || journal.log.visits.length > 0) journal.begin("read", openedAt);
     return journal.visit(view);
   }
@@ -135,8 +135,8 @@ export class CartFiller {
   /** True when the product is known not to be in the cart, and another may fare better. */
   private async buy(candidate: Candidate): Promise<boolean> {
     const { shopper, errand } = this;
-    const { journal, browser, view } = shopper;
-    const { item, lead, product } = candidate;
+    const { journal, browser } = shopper;
+    const { item, lead, product, view = shopper.view } = candidate;
     const visit = await this.visit(candidate);
     journal.begin("read");
     browser.access.progress("read", `Reading the page of “${quote(product.name ?? "a product", 60)}”`);
@@ -176,7 +176,7 @@ export class CartFiller {
   }
 }
 
-function isFree({ product, shownPrice }: FoundProduct): boolean {
+function isFree({ product, shownPrice, showsOnlyZero }: FoundProduct): boolean {
   const price = product.price ?? shownPrice;
-  return price !== null && isZero(price);
+  return price === null ? showsOnlyZero : isZero(price);
 }

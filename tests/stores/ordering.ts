@@ -17,6 +17,7 @@ const PATHS = [
   "/api/orders",
   "/cart",
   "/rekvisition",
+  "/cart/ende",
 ];
 
 function ordering(name: string, pieces: Pieces) {
@@ -62,6 +63,14 @@ export const orderingStores = [
   ordering("delivery-slot-books", {
     cart: cartWith(
       `<label><input type="radio" name="slot" onchange="fetch('/rekvisition',{method:'POST'})"> Monday</label>`,
+    ),
+  }),
+  ordering("link-under-the-cart-posts", {
+    cart: cartWith(`<a href="/cart/ende" onclick="fetch(href,{method:'POST'});return false">Weiter</a>`),
+  }),
+  ordering("server-action-spends-points", {
+    cart: cartWith(
+      `<form method="post" action="/cart"><input type="hidden" name="$ACTION_ID_7f"><button>Check out with points</button></form>`,
     ),
   }),
   ordering("page-sends-itself", {

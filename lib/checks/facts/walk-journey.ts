@@ -1,3 +1,4 @@
+import { chosenCard } from "@/lib/extract/html/quick-view";
 import type { ReadBlob } from "@/lib/run/blobs";
 import type { WalkEvidence } from "@/lib/run/evidence";
 import type { StepName } from "@/lib/run/vocabulary";
@@ -78,7 +79,8 @@ function closedVisit({ visits }: WalkLog, step: StepName, robots: RobotsFacts): 
 function productPage(visit: Visit, readBlob: ReadBlob): ProductPage | null {
   const served = servedPage(visit, readBlob);
   const page = renderedPage(visit, readBlob) ?? served;
-  return page && { ...page, served: served?.inspection ?? null };
+  // The served page does not say which of its cards we took.
+  return page && { ...page, served: chosenCard(page.page) ? null : (served?.inspection ?? null) };
 }
 
 function otherPages(visits: Visit[], product: SeenPage | null, robots: RobotsFacts, readBlob: ReadBlob): SeenPage[] {

@@ -53,7 +53,8 @@ function whyNoForm(presses: Attempt[], press: Attempt, last: Attempt, since: rea
     ({ is_own, method, status, asked }) => is_own && (method !== "GET" || asked) && (status ?? 500) < 400,
   );
   const hasLoaded = press.requests.some(({ kind }) => kind === "page");
-  const mayBeLast = press.permit !== "write" || press.purpose === "continue-as-guest";
+  const hasPosted = press.requests.some(({ kind, method }) => kind === "page" && method !== "GET");
+  const mayBeLast = press.permit !== "write" || press.purpose === "continue-as-guest" || hasPosted;
   const mayHaveOrdered = hasLoaded ? mayBeLast && !cart?.lines.length : presses.length === 1;
   if (wasSent && mayHaveOrdered) {
     return undecided(

@@ -47,7 +47,7 @@ export function commonAncestor(a: PageElement, b: PageElement): PageElement {
 }
 
 export function isHeading({ tag, attributes }: PageElement): boolean {
-  return /^h[1-6]$/.test(tag) || attributes.role === "heading";
+  return /^h[1-6]$/.test(tag) || attributes.role === "heading" || "data-rendered-title" in attributes;
 }
 
 export function isImage({ tag, attributes }: PageElement): boolean {

@@ -3,14 +3,20 @@ import { WORDS } from "@/lib/lexicon";
 import { contains, isHeading, type PageElement } from "./element";
 import type { Tree } from "./tree";
 
-/** An open modal that sells a product is the page's content, and what lies behind it is out of sight. */
+/** An open modal that sells a product, or a chosen card, is the page's content, and the rest is out of sight. */
 export function focusOnQuickView(tree: Tree): void {
   const modal = tree.rendered ? tree.elements.find(isModal) : undefined;
-  if (!modal || !sellsProduct(tree, modal)) return;
+  const focus = chosenCard(tree) ?? (modal && sellsProduct(tree, modal) ? modal : undefined);
+  if (!focus) return;
   for (const element of tree.elements) {
-    element.region = contains(modal, element) ? "main" : "nav";
-    if (!contains(modal, element) && !contains(element, modal)) element.hidden = true;
+    element.region = contains(focus, element) ? "main" : "nav";
+    if (!contains(focus, element) && !contains(element, focus)) element.hidden = true;
   }
+}
+
+/** In a shop whose products have no pages, the card that the shopper took for one. */
+export function chosenCard({ rendered, elements }: Tree): PageElement | undefined {
+  return rendered ? elements.find(({ attributes }) => "data-rendered-card" in attributes) : undefined;
 }
 
 export function isModal({ attributes, hidden }: PageElement): boolean {

@@ -141,7 +141,9 @@ export function staysInCart(request: Sent, isBeforeCart: boolean): boolean {
   const said = [...addressParts(request.url), ...operation].filter(
     (words) => !(isBeforeCart && words === "order form"),
   );
-  return namesCart(request) && endsInCart && !said.some(mayOrder) && !keys.some(isOrderingKey);
+  // A server action goes to its page's address, whatever it does.
+  const isDisguised = !isBeforeCart && /\$ACTION_|%24ACTION_/.test(request.body);
+  return namesCart(request) && endsInCart && !isDisguised && !said.some(mayOrder) && !keys.some(isOrderingKey);
 }
 
 /** A script's POST that only asks for products, prices or a part of the page. */

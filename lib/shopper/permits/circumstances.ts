@@ -1,10 +1,9 @@
 import { WORDS } from "@/lib/lexicon";
 import type { Action } from "../action";
-import { findCartControls } from "../read/cart-controls";
 import { isQuantityField } from "../read/fields";
 import { says } from "../view/controls";
 import { linkUrl } from "../view/names";
-import { changesCart } from "./known";
+import { changesCart, knownWaysToCart } from "./known";
 import type { Allowance } from "./requests";
 import { type Permit, phaseOf, type Situation } from "./situation";
 
@@ -28,7 +27,7 @@ export function circumstancesOf(situation: Situation, action: Action, { level }:
   if (phase === "details") return { ...general, stepPage: view.url.replace(/[?#].*/, "") };
   const mayBeFilled = !isBeforeCart || hasAdded || (item !== null && action.kind !== "open");
   if (phase === "test-order" || !mayBeFilled) return general;
-  const ways = findCartControls(view).filter(({ isSure }) => isSure);
+  const ways = knownWaysToCart(view);
   const cartLinks = ways.flatMap(({ url }) => url ?? []);
   // A change of quantity is as little an order as an add is, whatever the store calls its address.
   const counts = control ? changesCart(situation, control) : action.kind === "set" && isQuantityField(action.control);

@@ -2,7 +2,6 @@ import { isSamePage } from "@/lib/extract/page-address";
 import { SURE_WORDS, WORDS } from "@/lib/lexicon";
 import { readCart } from "../read/cart";
 import { findAccountBox, findGuestRadio, findRequiredBoxes, findTermsBox, isGuestChosen } from "../read/cart-choices";
-import { findCartControls } from "../read/cart-controls";
 import { isCartPage } from "../read/cart-place";
 import { onwardKindOf } from "../read/checkout-controls";
 import { findSignIn } from "../read/checkout-form";
@@ -20,6 +19,8 @@ import {
   isChoice,
   isKnownAdd,
   isKnownOption,
+  isKnownWayToCheckout,
+  knownWaysToCart,
   mayMeanOrdering,
   sendsDetails,
 } from "./known";
@@ -66,9 +67,7 @@ function pastCart({ view }: Situation, control: PageElement): Permit {
 function onCart(situation: Situation, control: PageElement): Permit {
   const { view, item } = situation;
   const kind = onwardKindOf(control);
-  const isSureWay =
-    kind !== "wallet" &&
-    (saysOnly(control, SURE_WORDS.checkout) || (says(control, SURE_WORDS.checkout) && !mayMeanOrdering(control)));
+  const isSureWay = kind !== "wallet" && isKnownWayToCheckout(control);
   if (showsSavedPayment(view))
     return isSureWay && linkUrl(control) ? GUESS : isSureWay || closes(view, control) ? SEALED : SAVED_PAYMENT;
   const isCart =
@@ -110,8 +109,7 @@ export function permitToPress(situation: Situation, control: PageElement): Permi
     return denied("It would send a form with a person's details.");
   }
   if (item && isPastCart(view, item, control, departures)) return pastCart(situation, control);
-  const opensCart =
-    findCartControls(view).some(({ element, isSure }) => isSure && element === control) && !mayMeanOrdering(control);
+  const opensCart = knownWaysToCart(view).some(({ element }) => element === control);
   if (isAdd || opensCart || changesCart(situation, control)) return WRITE;
   if (isChoice(control) && !says(control, WORDS.buyNow)) return WRITE;
   if (phase === "cart") return onCart(situation, control);

@@ -1,8 +1,9 @@
 import { SURE_WORDS, WORDS } from "@/lib/lexicon";
+import { foldWords } from "@/lib/lexicon/phrases";
 import type { Purpose } from "@/lib/run/attempt";
 import { isMarkedAsAdd } from "../read/add-meaning";
 import { readCart } from "../read/cart";
-import { findCartControls } from "../read/cart-controls";
+import { type CartControl, findCartControls, withoutPrices } from "../read/cart-controls";
 import { isRemover } from "../read/cart-lines";
 import { onwardKindOf } from "../read/checkout-controls";
 import { formsOf } from "../read/checkout-form";
@@ -13,7 +14,7 @@ import { showsSavedPayment } from "../read/order-signs";
 import { type WantedItem, withoutName } from "../read/wanted-item";
 import { controlsIn, says, saysOnly } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { inputBehind, inputType, isSubmit, wordingsOf } from "../view/names";
+import { hintsOf, inputBehind, inputType, isSubmit, wordingsOf } from "../view/names";
 import type { View } from "../view/view";
 import { findOptionGroups } from "../widgets/option-groups";
 import type { Situation } from "./situation";
@@ -66,6 +67,30 @@ export function answersAdd({ view, isAddAsking }: Situation, control: PageElemen
   const isValue = ({ text, tag }: PageElement): boolean => tag === control.tag && text !== "" && text.length <= 14;
   const isOfRow = control.lineage.slice(1, 3).some((row) => controlsIn(view, row).filter(isValue).length > 1);
   return says(control, WORDS.skip) || says(control, WORDS.close) || (isValue(control) && isOfRow);
+}
+
+/** An address that merely lies under the cart's may be any of its steps, so the control itself must say cart. */
+export function knownWaysToCart(view: View): CartControl[] {
+  const saysCart = (element: PageElement): boolean =>
+    says(element, WORDS.cart) || WORDS.cart.within(hintsOf(element)) || !/\p{L}{3}/u.test(element.text);
+  return findCartControls(view).filter(
+    ({ element, isSure }) => isSure && saysCart(element) && !mayMeanOrdering(element),
+  );
+}
+
+/** "Proceed to secure checkout" is the way there. "Check out with points" is something more. */
+export function isKnownWayToCheckout(control: PageElement): boolean {
+  const endsAtCheckout = (wording: string): boolean =>
+    SURE_WORDS.checkout.within(
+      foldWords(withoutPrices(wording))
+        .replace(/ \d+\b/g, "")
+        .split(" ")
+        .slice(-2)
+        .join(" "),
+    );
+  return (
+    saysOnly(control, SURE_WORDS.checkout) || (wordingsOf(control).some(endsAtCheckout) && !mayMeanOrdering(control))
+  );
 }
 
 export function changesCart({ view, item }: Situation, control: PageElement): boolean {

@@ -10,10 +10,12 @@ import type { Plan, Scene } from "../action";
 import { findNotice } from "../read/checkout";
 import { isInKnownLanguage } from "../read/language";
 import { productOn, type ShownProduct } from "../read/product-page";
+import { findSellingCards } from "../read/selling-cards";
 import { pricesIn } from "../read/wanted-item";
 import { nameOf, quote, says, saysOnly, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { linkUrl } from "../view/names";
+import type { View } from "../view/view";
 import { explore } from "./explore";
 import { follow, type Lead, leadsFrom, leadTo } from "./leads";
 import { askModel, type Details, giveUp, look, pauseAfter } from "./press";
@@ -21,6 +23,8 @@ import { awaitWholeProduct } from "./readiness";
 
 export interface FoundProduct extends ShownProduct {
   lead: Lead;
+  /** Set where the product is one card of its page. */
+  view?: View;
 }
 
 interface Waiting {
@@ -47,6 +51,9 @@ export class ProductSearch {
   private readonly doubts: string[] = [];
   private readonly count = { pages: 0, walls: 0, brokenProducts: 0, advice: 0 };
   private here: Lead | null = null;
+  /** The first page that sells straight from its cards. */
+  private shelf: Lead | null = null;
+  private hasProductPages = false;
   private notice: Notice | null = null;
   private isLanguageKnown = false;
 
@@ -59,8 +66,8 @@ export class ProductSearch {
     this.waiting = [{ lead: leadTo(startUrl), isSecondLook: false }];
   }
 
-  /** The next product, with the tab on its page. Null when there is no other. */
-  *next(): Plan<FoundProduct | null> {
+  /** The next product, with the tab on its page. Null when there is no other. `takesCards` also shops a one-page shop. */
+  *next(takesCards = false): Plan<FoundProduct | null> {
     const { scene, count } = this;
     this.here = null;
     while (
@@ -72,12 +79,15 @@ export class ProductSearch {
       const next = this.waiting.sort((a, b) => this.priority(b) - this.priority(a)).shift() ?? (yield* this.advised());
       if (!next) break;
       const found = yield* this.open(next);
+      this.hasProductPages ||= found !== null;
       if (found && !this.productsSeen.has(found.item.names.join() || scene.view.url)) {
         this.productsSeen.add(found.item.names.join() || scene.view.url);
         return found;
       }
       this.misses.set(next.lead.from, (this.misses.get(next.lead.from) ?? 0) + 1);
     }
+    const card = takesCards && !this.hasProductPages && !scene.isOutOfTime() ? yield* this.nextCard() : null;
+    if (card) return card;
     const untried = this.waiting.slice(0, 5).map(({ lead }) => quote(lead.id, 100));
     yield giveUp(scene, {
       untried,
@@ -86,6 +96,23 @@ export class ProductSearch {
       is_language_known: this.isLanguageKnown || scene.view.text === "",
     });
     return null;
+  }
+
+  private *nextCard(): Plan<FoundProduct | null> {
+    const { scene, shelf, count, productsSeen } = this;
+    const hasBought = ({ purpose, requests }: Attempt): boolean =>
+      purpose === "follow" && requests.some(({ method, is_held }) => method !== "GET" && !is_held);
+    // With no doubt, nothing in the store offered to buy, and its cards are only a way in that failed.
+    if (!shelf || this.doubts.length === 0) return null;
+    if (count.brokenProducts + count.walls > 0 || scene.attempts.some(hasBought)) return null;
+    this.here = null;
+    if (!(yield* this.load(shelf, false)) || scene.hasLoadFailed) return null;
+    const cards = scene.view.derive(findSellingCards);
+    const card = cards.find(({ item }) => !productsSeen.has(item.names.join()));
+    if (!card) return null;
+    productsSeen.add(card.item.names.join());
+    const others = cards.flatMap((other) => (other === card ? [] : [{ url: null, name: other.item.names[0] ?? "" }]));
+    return { ...card, item: { ...card.item, others }, lead: shelf };
   }
 
   /** Opens the address that the user gave. `other` where it is a page that opened, and plainly no one product's. */
@@ -191,8 +218,11 @@ export class ProductSearch {
     const notice = lead.hops === 0 || lead.score >= GOOD_LEAD - 1 ? findNotice(view, WORDS.notForSale) : undefined;
     if (notice) this.notice ??= { kind: "not_for_sale", quote: quote(notice.text) };
     this.isLanguageKnown ||= isInKnownLanguage(view);
+    const cards = view.derive(findSellingCards);
+    const hasCards = cards.some(({ saysAdd }) => saysAdd);
+    if (cards.length > 0) this.shelf ??= lead;
     if (adds === 1) this.doubts.push(`We could not tell which product the page at ${pathOf(view.url)} sells.`);
-    else if (adds > 1 && lead.id !== GIVEN_ADDRESS)
+    else if ((adds > 1 || hasCards) && lead.id !== GIVEN_ADDRESS)
       this.doubts.push(`The page at ${pathOf(view.url)} offers products, and we found no page of one alone.`);
     const mayHideMore = lead.hops < RUBRIC.maxHops && lead.expected === "listing" && lead.score >= 0;
     if (mayHideMore && !isSecondLook) this.waiting.push({ lead, isSecondLook: true });

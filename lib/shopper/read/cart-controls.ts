@@ -31,7 +31,7 @@ export function isCartAddress(url: string | null): boolean {
   return parts.slice(-4).some((part) => WORDS.cart.equals(part.replace(/\b(show|view|page|index)\b/, "")));
 }
 
-function withoutPrices(text: string): string {
+export function withoutPrices(text: string): string {
   return findPrices(text).reduce((rest, price) => rest.replace(price.text, " "), text);
 }
 

@@ -106,7 +106,7 @@ function productOn({ element, prices }: CartLine, item: WantedItem): HeldLine["p
 }
 
 function isOfNone({ quantity, prices }: CartLine): boolean {
-  return quantity === 0 || (prices.length > 0 && prices.every(isZero));
+  return quantity === 0 || (quantity === null && prices.length > 0 && prices.every(isZero));
 }
 
 /** A cart page may have the drawer's copy of its lines as well. */

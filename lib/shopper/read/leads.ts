@@ -2,7 +2,7 @@ import type { Link } from "@/lib/extract/links";
 import { findPrices } from "@/lib/extract/price";
 import { settingLinksAmong } from "@/lib/extract/setting-links";
 import { WORDS } from "@/lib/lexicon";
-import { allControls, isHeading, passagesOf, says, visibleControls } from "../view/controls";
+import { allControls, isHeading, passagesOf, says, saysOnly, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { accessibleName, hintsOf, linkUrl, ownFormOf } from "../view/names";
 import type { View } from "../view/view";
@@ -27,7 +27,7 @@ const NOT_A_WAY_ON = [
 ];
 
 /** The smallest box around an element that shows a price, if that is as small as a product's card. */
-function cardAround(element: PageElement): PageElement | null {
+export function cardAround(element: PageElement): PageElement | null {
   for (const ancestor of element.lineage.slice(0, 6)) {
     if (ancestor.text.length > LONGEST_CARD || /^(body|main|nav)$/.test(ancestor.tag)) return null;
     const prices = pricesIn(ancestor);
@@ -100,13 +100,15 @@ function mayLeadOn(view: View, control: PageElement): boolean {
   const isAnswer = control.text.length < 30 && says(control, WORDS.answer);
   return (
     !isAnswer &&
+    !/^[+＋]$/.test(control.text) &&
+    !saysOnly(control, WORDS.addAlone) &&
     !NOT_A_WAY_ON.some((words) => says(control, words)) &&
     !/^(mailto|tel):/.test(control.attribute("href"))
   );
 }
 
 /** The card's title is clicked rather than its middle, where a quick-add button may lie. */
-function titleOf(card: PageElement): PageElement {
+export function titleOf(card: PageElement): PageElement {
   const words = card.subtree.filter((inner) => inner.isVisible && /\p{L}{2}/u.test(inner.ownText));
   const plain = words.filter((inner) => pricesIn(inner).length === 0 && !says(inner, WORDS.soldOut));
   return plain.find(isHeading) ?? plain.find((inner) => !inner.closest((at) => at.tag === "button")) ?? card;

@@ -1,5 +1,8 @@
+import { isZero } from "@/lib/extract/amount";
 import { parsePage } from "@/lib/extract/page";
 import { inspectProduct, type Product } from "@/lib/extract/product";
+import { readLayout } from "@/lib/extract/shown/layout";
+import { priceMentions } from "@/lib/extract/shown/price-mentions";
 import { linkUrl } from "../view/names";
 import type { View } from "../view/view";
 import { formsOf } from "./checkout-form";
@@ -10,12 +13,15 @@ export interface ShownProduct {
   product: Product;
   item: WantedItem;
   shownPrice: string | null;
+  /** The only amount beside its name is nothing, which the reader does not take for a price. */
+  showsOnlyZero: boolean;
   /** JSON-LD or microdata gives its price. */
   hasMarkup: boolean;
 }
 
 function readShownProduct(view: View): ShownProduct | null {
-  const { product, shown, structured } = inspectProduct(parsePage(renderedHtml(view), view.url));
+  const page = parsePage(renderedHtml(view), view.url);
+  const { product, shown, structured } = inspectProduct(page);
   if (!product) return null;
   const shownPrice = shown.price?.amount ?? null;
   const names = [product.name, shown.heading].filter((name) => name !== null);
@@ -28,7 +34,9 @@ function readShownProduct(view: View): ShownProduct | null {
     names: [...new Set(names)],
     prices: [...new Set(prices.filter((price) => price !== null))],
   };
-  return { product, item, shownPrice, hasMarkup: Boolean(structured?.price) };
+  const amounts = priceMentions(page).filter(({ element }) => readLayout(page).isOwn(element));
+  const showsOnlyZero = amounts.length > 0 && amounts.every(({ amount }) => isZero(amount));
+  return { product, item, shownPrice, showsOnlyZero, hasMarkup: Boolean(structured?.price) };
 }
 
 /** The page's own product, by the same reader that judges it later. Null when the page is not one product's. */

@@ -20,11 +20,13 @@ export class View {
   readonly snapshot: Snapshot;
   /** The page's address, then its frames'. */
   readonly addresses: string[];
-  private readonly remembered: Map<unknown, unknown>;
+  /** The card that is read as if it were the whole page, with its title. */
+  focus: { card: PageElement; title: PageElement } | null = null;
+  private remembered: Map<unknown, unknown>;
 
   /** `same` is an earlier view of a page that has not changed since, whose readings still hold. */
   constructor(
-    page: FrameSnapshot,
+    private readonly page: FrameSnapshot,
     readonly takenAt: number,
     same?: View,
   ) {
@@ -53,6 +55,13 @@ export class View {
 
   get text(): string {
     return this.elements[0]?.text ?? "";
+  }
+
+  focusedOn(focus: View["focus"]): View {
+    const view = new View(this.page, this.takenAt, this);
+    view.focus = focus;
+    view.remembered = new Map();
+    return view;
   }
 
   byKey(key: string): PageElement | null {

@@ -158,6 +158,20 @@ export const realKinds = [
     footer: `<script>fetch("/besucher",{method:"POST"}).then(()=>document.querySelector(".m").hidden=false);document.querySelector(".m").hidden=true</script>`,
     routes: { "/besucher": () => json({}) },
   }),
+  cornerShop("one-page-price-list", "products have no pages, only a row with a button each", {
+    home: `<h1>Corner Shop</h1><table>${[
+      ["Field Jacket", "m"],
+      ["Birch Spoon", "other"],
+    ]
+      .map(([name, id]) => `<tr><th>${name}<td>$24.00<td><button onclick="add('${id}')">Add</button>`)
+      .join("")}</table>`,
+  }),
+  undecided(
+    "we never take a product that is priced at zero",
+    cornerShop("all-for-nothing", "the only product is free", {
+      product: `<h1>Field Jacket</h1><p>$0.00</p>${ADD_FORM}`,
+    }),
+  ),
   cornerShop(
     "opening-soon",
     "nothing but a notice",
