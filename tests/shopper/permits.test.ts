@@ -77,6 +77,9 @@ describe("a request", () => {
     ["/rekvisition", "", false],
     ["/api/cart/afronden", "", false],
     ["/members/sync", "", false],
+    ["/bestellung", "", false],
+    ["/rewards/redeem", "", false],
+    ["/checkout/click-and-collect", "", false],
     ["/api/cart", '{"status":"bekräftad"}', false],
     ["/cart", "payment=invoice", false],
     ["/graphql", mutation("createShipment"), false],
@@ -84,6 +87,18 @@ describe("a request", () => {
     const allowance = { level: "write", isBeforeCart: false, cartPages: ["https://shop.example/mine/varer"] };
     const request = { url: `https://shop.example${path}`, method: "POST", body, type: "Fetch" };
     expect(objectionTo(allowance, request) === null).toBe(isSent);
+  });
+
+  it.each([
+    ["read-only", "/kurv/linjer", true],
+    ["read-only", "/checkout/cart/add", true],
+    ["read-only", "/checkout/turbo", false],
+    ["read-only", "/warenkorb/sofort-kaufen", false],
+    ["write", "/produkt/wahl", true],
+    ["write", "/slots/reserve", false],
+    ["write", "/api/orders", false],
+  ])("before the cart, of a control that is no plain add, under %s, POST %s is sent: %s", (level, path, isSent) => {
+    expect(maySend(level, "POST", path, "", true)).toBe(isSent);
   });
 
   const words = fc.constantFrom("api", "cart", "checkout", "add", "items", "v1", "7", "go", "search", "order", "pay");

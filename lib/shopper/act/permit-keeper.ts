@@ -25,6 +25,7 @@ export class PermitKeeper {
     level: "read-only",
     isBeforeCart: true,
     isBrowsing: true,
+    mayOpenCart: true,
     hasAdded: false,
     since: 0,
     load: null,

@@ -8,7 +8,7 @@ import type { GuardedBrowser } from "../browser/guarded-browser";
 import type { Call } from "../browser/happenings";
 import type { Refusal } from "../browser/navigation-gate";
 import type { PageLoad } from "../browser/page-loads";
-import { topicOf } from "../permits/addresses";
+import { countsVisits, topicOf } from "../permits/addresses";
 import { MIGHT_ORDER } from "../permits/requests";
 import type { View } from "../view/view";
 
@@ -91,7 +91,11 @@ export class RequestLog {
   }
 
   private ofRefusal({ url, method, inOurTab, isHeld, failure }: Refusal): RequestRecord {
-    return { ...this.blank(url, method), kind: inOurTab ? "page" : "call", failure, is_held: isHeld };
+    const record = this.blank(url, method);
+    // What we held back for fear that it buys is no mere aside.
+    const mayBuy = isHeld && record.is_own && record.about === "aside" && !countsVisits({ url, method, body: "" });
+    const about = mayBuy ? "unknown" : record.about;
+    return { ...record, about, kind: inOurTab ? "page" : "call", failure, is_held: isHeld };
   }
 
   private failureOf(call: Call): Failure | null {

@@ -16,8 +16,10 @@ export const MAY_ORDER = /\b(buy\w*|submit|place|process|book|reserve|instant|ex
 const ACTS =
   /\b(add|buy|order|orders|pay|checkouts?|cart|basket|remove|delete|login|logout|log in|sign ?in|register|account|coupon|discount|voucher|promo|code|subscribe)\b/;
 const ADDS = /\badd ?(to|2)? ?(cart|bag|basket)\b|\batc\b/;
+const COUNTS_VISITS =
+  /\b(track\w*|analytics|beacon|pixel|metrics|telemetry|gtag|gtm|rum|monorail|sentry|vitals|stats|insights|cdn cgi|(api|g) collect|(events?|logs?)$)\b/;
 const ASIDE =
-  /\b(loyalty|points|rewards?|track\w*|analytics|collect|beacon|pixel|metrics|events?|logs?|telemetry|reviews?|chat|wishlist|recommend\w*|newsletter|gtag|gtm|consent|rum|monorail|sentry|vitals|stats|insights|cdn cgi)\b/;
+  /\b(loyalty|points|rewards?|collect|events?|logs?|reviews?|chat|wishlist|recommend\w*|newsletter|consent)\b/;
 const OPERATION_KEY =
   /^(action|op|operation|operationname|do|task|cmd|command|step|method|intent|fnc|__eventtarget|_action)$/i;
 const ROUTE_KEY = /^(route|controller|page|main_page|cl|wc-ajax|rest_route|dispatch)$/;
@@ -131,7 +133,11 @@ export function staysInCart(request: Sent, isBeforeCart: boolean): boolean {
   const operation = operationOf(request.body);
   const step = operation.at(-1) ?? routeOf(request.url).findLast((part) => !/\d/.test(part)) ?? "";
   const keys = keysOf(request.body);
-  const endsInCart = isBeforeCart || saysCart(step) || CART_STEP.test(step) || keys.some((key) => ADDS.test(key));
+  // A store has its own word for adding to the cart, but none that we do not know for opening the checkout.
+  const isBelowCart = !wordsOf(request).some((words) => /checkout/.test(words) || SURE_WORDS.checkout.equals(words));
+  const mayAdd =
+    isBeforeCart && (isBelowCart || wordsOf(request).some(WORDS.cart.within)) && !WORDS.buyNow.equals(step);
+  const endsInCart = mayAdd || saysCart(step) || CART_STEP.test(step) || keys.some((key) => ADDS.test(key));
   // A product's own option may be called "finish", so other languages' words count only once the cart is filled.
   const isOrderingKey = (key: string): boolean =>
     ORDERING_KEY.test(key) ||
@@ -158,10 +164,20 @@ export function looksUp(request: OutgoingRequest): boolean {
   );
 }
 
+function subjectOf({ url, body }: Sent): string {
+  const host = URL.parse(url)?.hostname.replaceAll(/[.-]/g, " ");
+  return [host, ...addressParts(url.replace(/\?.*/, "")), ...operationOf(body)].join(" ");
+}
+
+/** Unlike other asides, such as spending points or "click and collect", this can be no way to buy. */
+export function countsVisits(request: Sent): boolean {
+  return COUNTS_VISITS.test(subjectOf(request));
+}
+
 /** What a request is about, so that its failure is held only against the action that it belongs to. */
 export function topicOf(request: Sent): "purchase" | "aside" | "unknown" {
-  const words = [...addressParts(request.url.replace(/\?.*/, "")), ...operationOf(request.body)].join(" ");
-  if (ASIDE.test(`${URL.parse(request.url)?.hostname.replaceAll(/[.-]/g, " ")} ${words}`)) return "aside";
+  const words = subjectOf(request);
+  if (ASIDE.test(words) || countsVisits(request)) return "aside";
   const sendsGoods =
     request.method !== "GET" && (/\badd\b/.test(words) || keysOf(request.body).some((key) => GOODS_KEY.test(key)));
   return namesCart(request) || sendsGoods ? "purchase" : "unknown";

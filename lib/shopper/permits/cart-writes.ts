@@ -1,7 +1,7 @@
 import { WORDS } from "@/lib/lexicon";
 import type { OutgoingRequest } from "../browser/navigation-gate";
 import { identifierWords } from "../view/element";
-import { fieldsOf, looksUp, MAY_ORDER, operationOf, routeOf, topicOf } from "./addresses";
+import { countsVisits, fieldsOf, looksUp, MAY_ORDER, operationOf, routeOf } from "./addresses";
 
 const PURCHASE = /\b(carts|checkouts?|minicart|orders?|orderform)\b/;
 /** What is done to a cart, or at a checkout's start. No store gives the step that orders one of these names. */
@@ -21,7 +21,7 @@ function saysPurchase(words: string): boolean {
 /** "Create checkout" opens one, where "create order" would end it. */
 function isEarlyStep(step: string): boolean {
   const opens = /\b(create|new|go ?to|proceed)\b/.test(step) && (!step.includes(" ") || /cart|checkout/.test(step));
-  const isPlace = WORDS.cart.equals(step) || WORDS.checkout.equals(step);
+  const isPlace = WORDS.cart.equals(step) || (WORDS.checkout.equals(step) && !WORDS.orderWord.within(step));
   return (EARLY_STEP.test(step) || opens || isPlace) && !MAY_ORDER.test(step);
 }
 
@@ -31,7 +31,7 @@ function stepsOf({ url, body }: OutgoingRequest): string[] {
 
 /** Its fields name a way to pay, or set a state. A checkout's form also sends those when it asks for its totals. */
 export function mayClosePurchase(request: OutgoingRequest): boolean {
-  if (ASKS_TOTALS.test(stepsOf(request).at(-1) ?? "") || topicOf(request) === "aside") return false;
+  if (ASKS_TOTALS.test(stepsOf(request).at(-1) ?? "") || countsVisits(request)) return false;
   return fieldsOf(request.body).some(([name, value]) => {
     const key = identifierWords(name);
     return PAYS.test(key) || WORDS.placeOrder.within(key) || (STATE.test(key) && !OPEN_STATE.test(value));
@@ -48,7 +48,7 @@ function pageOf(url: string): string {
  * says nothing is taken at the button's word, and one that says something that we do not know is not.
  */
 export function isHarmlessToCart(request: OutgoingRequest, pages: readonly string[]): boolean {
-  if (looksUp(request) || topicOf(request) === "aside") return true;
+  if (looksUp(request) || countsVisits(request)) return true;
   // A page that posts back to itself may name the button that was pressed.
   const namesNoMore = operationOf(request.body).every(
     (step) => /\b(checkout|next|continue)$/.test(step) || WORDS.guest.within(step) || WORDS.checkout.equals(step),

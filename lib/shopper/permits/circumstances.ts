@@ -1,5 +1,6 @@
-import { WORDS } from "@/lib/lexicon";
+import { SURE_WORDS, WORDS } from "@/lib/lexicon";
 import type { Action } from "../action";
+import { isMarkedAsAdd } from "../read/add-meaning";
 import { isQuantityField } from "../read/fields";
 import { says } from "../view/controls";
 import { linkUrl } from "../view/names";
@@ -23,7 +24,9 @@ export function circumstancesOf(situation: Situation, action: Action, { level }:
   const isBeforeCart = phaseOf(situation) === "browse";
   const isBrowsing =
     action.kind === "open" || (isPlainLink && phase === "browse" && departures.length === 0 && level === "read-only");
-  const general = { isBeforeCart, isBrowsing, hasAdded };
+  const isPlainAdd = control !== null && (says(control, SURE_WORDS.addToCart) || isMarkedAsAdd(control));
+  const mayOpenCart = isPlainAdd || isBrowsing || situation.isAddAsking;
+  const general = { isBeforeCart, isBrowsing, hasAdded, mayOpenCart };
   if (phase === "details") return { ...general, stepPage: view.url.replace(/[?#].*/, "") };
   const mayBeFilled = !isBeforeCart || hasAdded || (item !== null && action.kind !== "open");
   if (phase === "test-order" || !mayBeFilled) return general;

@@ -47,7 +47,7 @@ function pastCart({ view }: Situation, control: PageElement): Permit {
       kind === "guest" &&
       (findSignIn(view) !== null ||
         visibleControls(view).some((other) => other.region === "main" && says(other, WORDS.signIn)));
-    if ((isLast && kind === "skip") || (mayMeanOrdering(control) && !isBesideSignIn)) return SEALED;
+    if ((isLast && !isBesideSignIn) || (mayMeanOrdering(control) && !isBesideSignIn)) return SEALED;
     // Turning an offer down may be a purchase's last step.
     if (isLast || kind === "skip") return GUESS;
     return says(control, SURE_WORDS.guest) || isBesideSignIn ? WRITE : GUESS;

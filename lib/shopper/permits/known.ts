@@ -48,7 +48,10 @@ export function isKnownAdd(control: PageElement, item: WantedItem | null): boole
   const putsInCart =
     isSubmit(control) && wordings.some((wording) => WORDS.cart.within(wording) && !WORDS.cart.equals(wording));
   const addsToSomething =
-    (beginsWithAdd || putsInCart) && !mayMeanOrdering(control) && !says(control, WORDS.notForBuying);
+    (beginsWithAdd || putsInCart) &&
+    !mayMeanOrdering(control) &&
+    // What is added to a delivery is as good as bought.
+    ![WORDS.notForBuying, WORDS.shipping].some((words) => wordings.some(words.within));
   return isOnlyAdd || (!saysMore && (saysAdd || addsToSomething || (isMarkedAsAdd(control) && saysNothingElse)));
 }
 

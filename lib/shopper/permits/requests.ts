@@ -1,25 +1,28 @@
 import type { PermitLevel } from "@/lib/run/attempt";
 import type { OutgoingRequest } from "../browser/navigation-gate";
-import { isRead, looksUp, ordersByAddress, staysInCart } from "./addresses";
+import { isRead, looksUp, ordersByAddress, staysInCart, wordsOf } from "./addresses";
 import { isHarmlessToCart, mayClosePurchase } from "./cart-writes";
 
 /** What may be sent after an action. */
 export interface Allowance {
   level: PermitLevel;
-  /** Nothing is in the cart yet, so a record named "order" can only be a cart, and a page may look up its products. */
+  /** Nothing is in the cart yet, so a page may look up its products. */
   isBeforeCart: boolean;
   /** The checkout page on which a task steps forward. Some send each step to themselves, at an address such as /order. */
   stepPage?: string;
+  /** A plain add, or a page by itself, may open the cart by any write. Some stores do so by creating an order. */
+  mayOpenCart?: boolean;
   /** Set while the cart may hold goods and no details are being typed: the page in view, and the cart's own. */
   cartPages?: readonly string[];
 }
 
+const BOOKS = /^(book|bookings?|reserve|reservations?|redeem|subscribe|subscriptions?|purchase|instant|express)$/;
 const WOULD_ORDER = "It would have placed an order, so we did not send it.";
 export const MIGHT_ORDER = "We cannot be sure that it places no order, so we did not send it.";
 
 /** Why a request may not be sent under an allowance; null when it may. */
 export function objectionTo(allowance: Allowance, request: OutgoingRequest): string | null {
-  const { level, isBeforeCart, stepPage, cartPages } = allowance;
+  const { level, isBeforeCart, stepPage, cartPages, mayOpenCart } = allowance;
   if (/^(Stylesheet|Font|Media|Script)$/.test(request.type)) return null;
   const orders = ordersByAddress(
     stepPage && request.url.split("?")[0] === stepPage
@@ -30,7 +33,10 @@ export function objectionTo(allowance: Allowance, request: OutgoingRequest): str
   if (isRead(request)) return null;
   if (cartPages && mayClosePurchase(request)) return MIGHT_ORDER;
   const mayGuess = orders === "no" && (staysInCart(request, isBeforeCart) || (isBeforeCart && looksUp(request)));
-  const mayKnow = (): boolean =>
-    cartPages ? orders === "no" && isHarmlessToCart(request, cartPages) : orders === "no" || isBeforeCart;
+  const mayKnow = (): boolean => {
+    if (cartPages) return orders === "no" && isHarmlessToCart(request, cartPages);
+    if (isBeforeCart && mayOpenCart) return true;
+    return orders === "no" && !(isBeforeCart && wordsOf(request).some((words) => BOOKS.test(words)));
+  };
   return (level !== "sealed" && mayGuess) || (level === "write" && mayKnow()) ? null : MIGHT_ORDER;
 }
