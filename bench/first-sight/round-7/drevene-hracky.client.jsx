@@ -1,0 +1,15 @@
+import { $, on, post } from "../kit/browser.js";
+
+const onAdd = (done, failed = () => {}) =>
+  on("submit", "#buy", (form, event) => {
+    event.preventDefault();
+    post(form.action, form).then(done, failed);
+  });
+
+on("submit", "#buy", () => {
+  $("#loader").hidden = false;
+});
+onAdd((cart) => {
+  $("#count").textContent = cart.count;
+  $("#loader").hidden = true;
+});

@@ -1,0 +1,13 @@
+import { Modal } from "bootstrap";
+import { $, on, post } from "../kit/browser.js";
+
+const onAdd = (done, failed = () => {}) =>
+  on("submit", "#buy", (form, event) => {
+    event.preventDefault();
+    post(form.action, form).then(done, failed);
+  });
+
+onAdd((html) => {
+  $("#recap").innerHTML = html;
+  Modal.getOrCreateInstance($("#blockcart-modal")).show();
+});
