@@ -10,6 +10,10 @@ import type { Situation } from "./permits/situation";
 import type { WantedItem } from "./read/wanted-item";
 import { blankView, type View } from "./view/view";
 
+function wentThrough({ is_own, method, status, about }: RequestRecord): boolean {
+  return is_own && about !== "aside" && (status ?? 500) < 400 && (method !== "GET" || about === "purchase");
+}
+
 /** Where one visit to a store stands. The loop changes it, and proposers see it as a `Scene`. */
 export class Shopper implements Scene, Situation {
   view: View = blankView("about:blank", Date.now());
@@ -45,8 +49,6 @@ export class Shopper implements Scene, Situation {
   }
 
   get hasAdded(): boolean {
-    const wentThrough = ({ is_own, method, status, about }: RequestRecord): boolean =>
-      is_own && about !== "aside" && (status ?? 500) < 400 && (method !== "GET" || about === "purchase");
     return (
       this.item !== null &&
       this.attempts.some(
@@ -62,7 +64,8 @@ export class Shopper implements Scene, Situation {
     const last = this.attempts.findLast(
       ({ action, result }) => (action === "press" || action === "open") && result === "done",
     );
-    return last?.purpose === "add" && last.permit === "write" && last.control?.is_identified === true && !last.sign;
+    const isKnown = last?.purpose === "add" && last.permit === "write" && last.control?.is_identified === true;
+    return isKnown && !last.sign && !last.requests.some(wentThrough);
   }
 
   readonly inScope = (url: string): boolean => this.browser.access.grant.inScope(url);

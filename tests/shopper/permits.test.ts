@@ -58,6 +58,8 @@ describe("a request", () => {
     ["read-only", "POST", "/go?cart_id=7", '{"cart":[7]}', false],
     ["read-only", "POST", "/basket/next", "", false],
     ["read-only", "POST", "/cart", "confirm=1", false],
+    ["read-only", "POST", "/Basket.aspx", "btnNext=Next", false],
+    ["write", "POST", "/ajax/basket.php", "soa-action=saveOrderAjax", false],
     ["sealed", "POST", "/cart/add", "", false],
   ])("under %s, %s %s %s is sent: %s", (level, method, path, body, isSent) => {
     expect(maySend(level, method, path, body)).toBe(isSent);

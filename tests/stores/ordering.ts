@@ -73,6 +73,7 @@ export const orderingStores = [
       `<form method="post" action="/cart"><input type="hidden" name="$ACTION_ID_7f"><button>Check out with points</button></form>`,
     ),
   }),
+  ordering("cart-posts-to-itself", { cart: cartWith(posting("/cart", "Next")) }),
   ordering("page-sends-itself", {
     checkout: `${posting("/k/go", "One moment")}<script>document.forms[0].submit()</script>`,
   }),

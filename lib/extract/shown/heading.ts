@@ -91,7 +91,9 @@ function ownScore(page: Page, element: PageElement, text: string): number {
 function priceFit(page: Page, element: PageElement, next: PageElement | undefined): number {
   const price = pricesIn(page, { start: element.end, end: element.end + PRICE_REACH }).first;
   if (!price) return 0;
-  return next && next.start >= element.end && next.end <= price.index ? 0.5 : 1.5;
+  if (!next || next.start < element.end || next.end > price.index) return 1.5;
+  // An app's top bar repeats the page's title, which is the shop's name on every page.
+  return next.tag === "h1" && !isHeading(element) ? -1 : 0.5;
 }
 
 function isPrice(page: Page, { start, end }: PageElement): boolean {

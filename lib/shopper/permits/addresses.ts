@@ -6,7 +6,7 @@ import { addressParts } from "../view/names";
 export type Sent = Pick<OutgoingRequest, "url" | "method" | "body">;
 
 const ORDERS =
-  /\b((place|submit|confirm|complete|finali[sz]e|finish|process) ?(order|purchase|booking|payment)|(order|booking) ?(place|submit|confirm|complete)|checkout (action|complete)|(complete|submit) checkout|(complete|finali[sz]e) cart|cart (complete|submit for completion)|(one|1) ?click)\b/;
+  /\b((place|submit|confirm|complete|finali[sz]e|finish|process|save|send) ?(order|purchase|booking|payment)|(order|booking) ?(place|submit|confirm|complete)|checkout (action|complete)|(complete|submit) checkout|(complete|finali[sz]e) cart|cart (complete|submit for completion)|(one|1) ?click)\b/;
 const ENDS_PURCHASE = /^(place|submit|complete|confirm|finali[sz]e|finish|pay|charge)$/;
 const PURCHASE = /^(checkouts?|orders?|bookings?|payments?|carts?)$/;
 const MAKES_RECORD = /(^|\/)(orders?|bookings?|purchases?)$|\b(create|new) ?(order|booking)\b|\border ?create\b/;
@@ -21,7 +21,7 @@ const COUNTS_VISITS =
 const ASIDE =
   /\b(loyalty|points|rewards?|collect|events?|logs?|reviews?|chat|wishlist|recommend\w*|newsletter|consent)\b/;
 const OPERATION_KEY =
-  /^(action|op|operation|operationname|do|task|cmd|command|step|method|intent|fnc|__eventtarget|_action)$/i;
+  /^(action|op|operation|operationname|do|task|cmd|command|step|method|intent|fnc|__eventtarget|[\w-]*[_-]action)$/i;
 const ROUTE_KEY = /^(route|controller|page|main_page|cl|wc-ajax|rest_route|dispatch)$/;
 const CART_STEP =
   /\b(add|update|change|items?|lines?|entries|products?|start|begin|init|sessions?|create|new|guest|method|js|json|data)\b/;
@@ -125,7 +125,7 @@ function namesCart({ url, body }: Sent): boolean {
 
 /**
  * Its own address or operation says cart or checkout, and nothing in it says order, confirm or complete. Once the cart is filled it must
- * end on that word, or on a step that we know: `/basket/next` may be a basket's last.
+ * end on the checkout, or on a step that we know: `/basket/next` may be a basket's last.
  */
 export function staysInCart(request: Sent, isBeforeCart: boolean): boolean {
   const mayOrder = (words: string): boolean =>
@@ -137,7 +137,10 @@ export function staysInCart(request: Sent, isBeforeCart: boolean): boolean {
   const isBelowCart = !wordsOf(request).some((words) => /checkout/.test(words) || SURE_WORDS.checkout.equals(words));
   const mayAdd =
     isBeforeCart && (isBelowCart || wordsOf(request).some(WORDS.cart.within)) && !WORDS.buyNow.equals(step);
-  const endsInCart = mayAdd || saysCart(step) || CART_STEP.test(step) || keys.some((key) => ADDS.test(key));
+  // A filled cart that is posted to itself may do anything, unless the request names the checkout or an edit.
+  const namesStep = keys.some((key) => SURE_WORDS.checkout.within(key) || /\bupdate\b/.test(key));
+  const isPlace = saysCart(step) && (isBeforeCart || namesStep || SURE_WORDS.checkout.within(step) || ADDS.test(step));
+  const endsInCart = mayAdd || isPlace || CART_STEP.test(step) || keys.some((key) => ADDS.test(key));
   // A product's own option may be called "finish", so other languages' words count only once the cart is filled.
   const isOrderingKey = (key: string): boolean =>
     ORDERING_KEY.test(key) ||

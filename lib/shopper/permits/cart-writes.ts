@@ -22,7 +22,7 @@ function saysPurchase(words: string): boolean {
 function isEarlyStep(step: string): boolean {
   const opens = /\b(create|new|go ?to|proceed)\b/.test(step) && (!step.includes(" ") || /cart|checkout/.test(step));
   const isPlace = WORDS.cart.equals(step) || (WORDS.checkout.equals(step) && !WORDS.orderWord.within(step));
-  return (EARLY_STEP.test(step) || opens || isPlace) && !MAY_ORDER.test(step);
+  return (EARLY_STEP.test(step) || WORDS.addAlone.equals(step) || opens || isPlace) && !MAY_ORDER.test(step);
 }
 
 function stepsOf({ url, body }: OutgoingRequest): string[] {

@@ -3,8 +3,9 @@ import type { Action } from "../action";
 import { isMarkedAsAdd } from "../read/add-meaning";
 import { isQuantityField } from "../read/fields";
 import { says } from "../view/controls";
+import type { PageElement } from "../view/element";
 import { linkUrl } from "../view/names";
-import { changesCart, knownWaysToCart } from "./known";
+import { changesCart, isChoice, isKnownAdd, isKnownOption, knownWaysToCart } from "./known";
 import type { Allowance } from "./requests";
 import { type Permit, phaseOf, type Situation } from "./situation";
 
@@ -25,16 +26,17 @@ export function circumstancesOf(situation: Situation, action: Action, { level }:
   const isBrowsing =
     action.kind === "open" || (isPlainLink && phase === "browse" && departures.length === 0 && level === "read-only");
   const isPlainAdd = control !== null && (says(control, SURE_WORDS.addToCart) || isMarkedAsAdd(control));
-  const mayOpenCart = isPlainAdd || isBrowsing || situation.isAddAsking;
+  const mayOpenCart = isPlainAdd || isBrowsing || situation.isAddAsking === true;
   const general = { isBeforeCart, isBrowsing, hasAdded, mayOpenCart };
   if (phase === "details") return { ...general, stepPage: view.url.replace(/[?#].*/, "") };
   const mayBeFilled = !isBeforeCart || hasAdded || (item !== null && action.kind !== "open");
   if (phase === "test-order" || !mayBeFilled) return general;
-  const ways = knownWaysToCart(view);
-  const cartLinks = ways.flatMap(({ url }) => url ?? []);
+  const cartLinks = knownWaysToCart(view).flatMap(({ url }) => url ?? []);
   // A change of quantity is as little an order as an add is, whatever the store calls its address.
   const counts = control ? changesCart(situation, control) : action.kind === "set" && isQuantityField(action.control);
-  const isAtCart = !counts && (!isBeforeCart || (hasAdded && ways.some(({ element }) => element === control)));
+  const servesAdd = (pressed: PageElement): boolean =>
+    mayOpenCart || isKnownAdd(pressed, item) || isChoice(pressed) || isKnownOption(situation, pressed);
+  const isAtCart = !counts && (!isBeforeCart || (hasAdded && control !== null && !servesAdd(control)));
   return {
     ...general,
     cartPages: isAtCart ? [...view.addresses, ...cartLinks] : undefined,

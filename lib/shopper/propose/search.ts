@@ -155,6 +155,7 @@ export class ProductSearch {
       const failed = attempt && ownFailureIn(attempt);
       const hasGot =
         !scene.hasLoadFailed &&
+        failed?.kind !== "page" &&
         (productOn(scene.view) !== null ||
           leadsFrom(scene, scene.view, lead).some(({ expected }) => expected === "product"));
       const matters =

@@ -1,6 +1,6 @@
 import { isSamePage } from "@/lib/extract/page-address";
 import { WORDS } from "@/lib/lexicon";
-import { controlsIn, isDisabled, isHeading, passagesOf, says, visibleControls } from "../view/controls";
+import { controlsIn, isDisabled, isHeading, passagesOf, says, saysOnly, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { inputType, linkUrl, wordingsOf } from "../view/names";
 import type { View } from "../view/view";
@@ -108,7 +108,8 @@ function rank(view: View, item: WantedItem, element: PageElement, title: PageEle
   const meaning = isInQuestion(view, element) ? null : addMeaningOf(element, item);
   const isAboveTitle = title !== null && element.box.y + element.box.height <= title.box.y;
   // What only hints at a cart, and stands above the product, is the way to the cart.
-  if (meaning === null || (meaning <= MEANING.aboutCart && meaning !== MEANING.buyNow && isAboveTitle)) return null;
+  const mayBeWayToCart = meaning !== null && meaning <= MEANING.aboutCart && meaning !== MEANING.buyNow;
+  if (meaning === null || (mayBeWayToCart && isAboveTitle && !saysOnly(element, WORDS.addAlone))) return null;
   const { width, height } = element.box;
   if (meaning === MEANING.none) {
     const isPlainLink =

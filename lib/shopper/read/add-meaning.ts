@@ -36,7 +36,9 @@ function meaningWithoutWords(control: PageElement, mentions: (words: PhraseMatch
   if (control.region !== "main" || (linkUrl(control) && !/\b(add|buy)\b/.test(address))) return MEANING.none;
   const isAboutCart =
     mentions(WORDS.cart) || WORDS.cart.within(`${hintsOf(control)} ${address}`) || /🛒/u.test(control.text);
-  if (isAboutCart || mentions(WORDS.addAlone)) return MEANING.aboutCart;
+  if (mentions(WORDS.addAlone)) return MEANING.aboutCart;
+  // A bare "Cart" may as well open it.
+  if (isAboutCart) return MEANING.aboutCart - (WORDS.cart.equals(control.text) ? 6 : 0);
   if (form?.descendants.some((field) => isQuantityField(field) || field.tag === "select"))
     return MEANING.submitsOptions;
   return form && /post/i.test(form.attribute("method")) ? MEANING.posts : MEANING.none;

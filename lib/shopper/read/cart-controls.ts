@@ -23,12 +23,18 @@ const NOT_THE_CART = [
   WORDS.keepShopping,
   WORDS.signIn,
 ];
+/** What may follow "cart" in its own address: a verb of showing, a language or an id. Anything else is a later step. */
+const SHOWS_CART =
+  /^(show|view|page|index|default|list|details?|summary|overview|edit|items|\w{1,2}|\d+|(?=.*\d).{8,})$/;
 const ACTING_ADDRESS = /\b(add|remove|delete|clear|empty|update|change|logout|wishlist)\b/;
 
 export function isCartAddress(url: string | null): boolean {
   const parts = addressParts(url);
   if (parts.some((part) => ACTING_ADDRESS.test(part)) || WORDS.addAlone.equals(parts.at(-1) ?? "")) return false;
-  return parts.slice(-4).some((part) => WORDS.cart.equals(part.replace(/\b(show|view|page|index)\b/, "")));
+  const namesCart = (part: string): boolean => WORDS.cart.equals(part.replace(/\b(show|view|page|index)\b/, ""));
+  const path = addressParts(url?.replace(/[?#].*/, "") ?? null);
+  const below = path.some(namesCart) ? path.slice(path.findLastIndex(namesCart) + 1) : [];
+  return parts.slice(-4).some(namesCart) && below.every((part) => SHOWS_CART.test(part));
 }
 
 export function withoutPrices(text: string): string {

@@ -172,6 +172,14 @@ export const realKinds = [
       product: `<h1>Field Jacket</h1><p>$0.00</p>${ADD_FORM}`,
     }),
   ),
+  cornerShop("step-under-the-cart", "the way on has unknown words, and an address below the cart's", {
+    cart: cartWith(`<a href="/basket/step2">Let’s go</a>`),
+    routes: { "GET /basket/step2": () => redirect("/k/4") },
+  }),
+  cornerShop("offer-after-the-add", "either answer to an offer after the add would order", {
+    buying: `<button onclick="fetch('/k/1',{method:'POST',body:new URLSearchParams({id:'m'})}).then(()=>d.showModal())">Add to cart</button><dialog id="d">A belt for $5.00? <button onclick="fetch('/funnel/answer',{method:'POST'});d.close()">No thanks</button></dialog>`,
+    routes: { "POST /funnel/answer": ({ log, path }) => json(log.orders.push(path)) },
+  }),
   cornerShop(
     "opening-soon",
     "nothing but a notice",
