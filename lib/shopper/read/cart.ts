@@ -105,8 +105,9 @@ function productOn({ element, prices }: CartLine, item: WantedItem): HeldLine["p
   return hasOtherName && prices.length > 0 && item.prices.length > 0 && !prices.some(isNear) ? "unlike" : "unnamed";
 }
 
-function isOfNone({ quantity, prices }: CartLine): boolean {
-  return quantity === 0 || (quantity === null && prices.length > 0 && prices.every(isZero));
+/** A line that costs nothing is a gift, or what is left of a removed one, unless it counts the item itself. */
+function isOfNone({ quantity, prices, product }: HeldLine): boolean {
+  return quantity === 0 || ((quantity === null || product !== "item") && prices.length > 0 && prices.every(isZero));
 }
 
 /** A cart page may have the drawer's copy of its lines as well. */
