@@ -1,0 +1,14 @@
+import { $, on, post } from "../kit/browser.js";
+
+const onAdd = (done, failed = () => {}) =>
+  on("submit", "#buy", (form, event) => {
+    event.preventDefault();
+    post(form.action, form).then(done, failed);
+  });
+
+onAdd(
+  () => location.assign("/cart"),
+  () => {
+    $("#buy [role=alert]").textContent = "Cannot find variant";
+  },
+);
