@@ -9,7 +9,7 @@ import { askForced, type ModelUse } from "../models/call";
 import { FENCE_RULE, fence } from "../models/fence";
 import { type AgentTool, agentTool, refusal, type ToolOutcome } from "../models/tool-loop";
 import type { ReadingRoom } from "./reading-room";
-import { addressSchema, notOpened, pathOf } from "./reading-tools";
+import { addressSchema, notOpened, pathnameOf } from "./reading-tools";
 
 export interface Inquiry {
   question: string;
@@ -62,7 +62,7 @@ async function corroborate({ use, room, claims }: Inquiry, fact: string, url: st
   if (!quote || !holdsLiterally(text, quote)) return { summary: "No passage on that page was found to state it" };
   const name = factNameSchema.safeParse(fact).data;
   if (name) claims.facts.push({ name, quote: cut(quote), url: page.url });
-  return { summary: `Found a passage on ${pathOf(page.url)}`, text: fence(quote) };
+  return { summary: `Found a passage on ${pathnameOf(page.url)}`, text: fence(quote) };
 }
 
 async function answer({ use, room, claims, question }: Inquiry): Promise<ToolOutcome> {

@@ -8,7 +8,7 @@ const MOST_LINKS = 60;
 
 export const addressSchema = z.string().max(2048).describe("An address from `links`");
 
-export function pathOf(url: string): string {
+export function pathnameOf(url: string): string {
   return URL.parse(url)?.pathname ?? url;
 }
 
@@ -28,7 +28,10 @@ function pageText({ current }: ReadingRoom, part: number): ToolOutcome {
   const parts = Math.max(1, Math.ceil(current.text.length / TEXT_PART));
   if (part > parts) return refusal(`The text has ${parts} parts.`);
   const text = current.text.slice((part - 1) * TEXT_PART, part * TEXT_PART);
-  return { summary: `Read the text of ${pathOf(current.page.url)}`, text: `Part ${part} of ${parts}\n${fence(text)}` };
+  return {
+    summary: `Read the text of ${pathnameOf(current.page.url)}`,
+    text: `Part ${part} of ${parts}\n${fence(text)}`,
+  };
 }
 
 function links(room: ReadingRoom): ToolOutcome {
@@ -42,7 +45,7 @@ function links(room: ReadingRoom): ToolOutcome {
       ({ text, url }) =>
         `${text.slice(0, 60)}: ${(url.startsWith(`${origin}/`) ? url.slice(origin.length) : url).slice(0, 200)}`,
     );
-  return { summary: `Listed the links of ${pathOf(room.current.page.url)}`, text: fence(lines.join("\n")) };
+  return { summary: `Listed the links of ${pathnameOf(room.current.page.url)}`, text: fence(lines.join("\n")) };
 }
 
 /** The five tools that need no model. */
@@ -80,7 +83,7 @@ export function readingTools(
         const opening = await room.open(url);
         if ("why" in opening) return notOpened(opening);
         room.current = opening.read;
-        return { summary: `Opened ${pathOf(opening.read.page.url)}`, text: "It is now the current page." };
+        return { summary: `Opened ${pathnameOf(opening.read.page.url)}`, text: "It is now the current page." };
       },
     }),
   };
