@@ -30,12 +30,14 @@ function ask(products: string, file: string, questions: Record<string, string | 
   return Object.entries(questions).map(([question, right]) => {
     const { verdict, findings } = answerByRules(sources, facts, question);
     // A report quotes a price or a stock state as the page spells it.
-    const said = findings
-      .map(({ value, note = "", spellingsIn }) =>
-        [value, ...new Set(spellingsIn?.(product.text)), note].join(" ").trim(),
-      )
-      .join(" | ");
-    const isRight = right !== null && new RegExp(right, "i").test(said);
+    const quotes = findings.map(({ value, note = "", spellingsIn }) => ({
+      words: [value, ...new Set(spellingsIn?.(product.text))].join(" "),
+      note,
+    }));
+    const said = quotes.map(({ words, note }) => `${words} ${note}`.trim()).join(" | ");
+    // A pattern may follow the page, where a label stands before its value.
+    const inPageOrder = quotes.map(({ words, note }) => `${note} ${words}`).join(" | ");
+    const isRight = right !== null && [said, inPageOrder].some((text) => new RegExp(right, "i").test(text));
     const kind = verdict === "answered" ? (isRight ? "right" : "wrong") : right === null ? "declined" : "missed";
     return { kind, isAnswerable: right !== null, line: `${kind} ${file.slice(0, 14)} ${question} [${right}] ${said}` };
   });

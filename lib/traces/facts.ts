@@ -95,7 +95,7 @@ function openingOf(passages: readonly Passage[]): Passage[] {
 }
 
 /** All that the store says on a topic: on the product's page, then on its policy page, then in structured data. */
-export function policyFindings(sources: Sources, topic: PolicyTopic): Finding[] {
+function policyFindings(sources: Sources, topic: PolicyTopic): Finding[] {
   const said = policyStatements(sources.product.passages, topic);
   const elsewhere = sources.others
     .filter((other) => other.topic === topic)

@@ -10,6 +10,12 @@ export interface Finding extends Pick<Place, "source" | "url"> {
   isList?: boolean;
 }
 
+export interface Answer {
+  quotes: Finding[];
+  /** With no quote: what comes closest, such as a threshold for free delivery where the rate was asked. */
+  nearest?: Finding[];
+}
+
 export interface FoundFact extends Finding {
   name: FactName;
 }

@@ -3,6 +3,7 @@ import { parsePrice } from "@/lib/extract/price";
 import { WORDS } from "@/lib/lexicon";
 import type { Ceiling } from "@/lib/run/trace";
 import type { AgentLog, QuoteClaim } from "@/lib/run/trace-evidence";
+import { glossIn, inEnglish, languageOfPage } from "./answers/in-english";
 import { subjectOf } from "./answers/subject";
 import type { Finding, FoundFact } from "./findings";
 import { holdsLiterally } from "./literal";
@@ -51,16 +52,17 @@ function isAboutSomethingElse(
   facts: readonly FoundFact[],
 ): boolean {
   const name = productNameOf(facts);
-  const [ask, second] = readQuestion(question, name);
+  const [ask, second] = readQuestion(question, name, languageOfPage(sources.product));
   if (!ask || second || (ask.topic !== "price" && ask.topic !== "availability")) return false;
-  const subject = subjectOf(ask, sources, name);
+  const read = inEnglish(sources, ask);
+  const subject = subjectOf(ask, read, name);
   if (subject.kind !== "variant") return false;
-  const names = subject.bySource.flat().some(({ label }) => holdsLiterally(quote.value, label));
+  const names = subject.bySource.flat().some(({ label }) => holdsLiterally(glossIn(read.product, quote.value), label));
   const agrees = ({ value }: Finding): boolean =>
     ask.topic === "price"
       ? sameAmount(parsePrice(value)?.amount ?? "", parsePrice(quote.value)?.amount ?? "")
       : WORDS.soldOut.within(value) === WORDS.soldOut.within(quote.value);
-  return !names && !answerOne(ask, sources, facts).some(agrees);
+  return !names && !answerOne(ask, sources, facts).quotes.some(agrees);
 }
 
 export function answerByModel(

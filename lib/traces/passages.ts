@@ -16,6 +16,8 @@ export interface Passage {
   isOwn: boolean;
   /** A heading, or the words of a link or a button: it names a subject and says nothing of it. */
   isCaption: boolean;
+  /** The store's own words, where these are a gloss of them. */
+  written?: Passage;
 }
 
 /** A page with its tabs and accordions opened, since a shopper can open them. */
@@ -24,15 +26,19 @@ export interface ReadPage {
   /** The whole of its text, a line for each block. */
   text: string;
   passages: Passage[];
+  /** Set where the passages have been put into English. */
+  gloss?: (text: string) => string;
 }
 
 const LONGEST_PASSAGE = 400;
 const LONGEST_LABEL = 40;
-const YES_OR_NO = /^(?:yes|no|ja|nein|oui|non|sí|[✓✔✗✘])$/i;
+const MOST_CELLS = 3;
+const TAB_ROW = 4;
+const YES_OR_NO = /^(?:yes|no|ja|nein|oui|non|sí|sì|sim|não|tak|nie|ano|áno|ne|да|нет|[✓✔✗✘])$/i;
 const FOLDS = /<details|tabpanel|accordion|collaps|tab-(?:pane|content)/i;
 const HIDING = / (?:data-rendered-hidden|hidden(?:="[^"]*")?)(?=[ >])/g;
 const SENTENCE_END =
-  /(?<=[\p{Ll}\d)]{2}[.!?])\s+(?=\p{Lu})|(?<=\p{Ll}{3}[.!?])(?=\p{Lu}\p{Ll}+ )|(?<=[。！？])|\s[|•·]\s/u;
+  /(?<=[\p{Ll}\d)]{2}[.!?])\s+(?=\p{Lu})|(?<=\p{Ll}{3}[.!?])(?=\p{Lu}\p{Ll}+ )|(?<=\p{Ll}{5}(?<!approx)\.)\s+(?=\d)|(?<=[。！？])|\s[|•·]\s/u;
 const REVIEWS = /\b(?:reviews?|comments?|testimonials?)\b/;
 
 function isFold(element: PageElement): boolean {
@@ -50,6 +56,11 @@ function isCaption(first: PageElement, last: PageElement): boolean {
     closest(first, isHeading, 2) !== null ||
     (control !== null && last.index <= control.lastIndex && last.index >= control.index)
   );
+}
+
+/** Words that stand in no page, such as a name or a line of structured data. */
+export function loosePassage(text: string): Passage {
+  return { text, label: "", after: "", under: "", isOwn: true, isCaption: false };
 }
 
 export function sentencesOf(line: string): string[] {
@@ -70,6 +81,9 @@ function labels(line: Line, next: Line, title: string | undefined): boolean {
     /[.!]$|:\s*\S/.test(text)
   )
     return false;
+  // A row with many values compares products or sizes.
+  const row = closest(element, ({ tag }) => tag === "tr", 3);
+  if (row && row.children.length > MOST_CELLS && !/[:：]$/.test(text)) return false;
   if (
     /[:：?]$/.test(text) ||
     YES_OR_NO.test(next.text) ||
@@ -77,6 +91,7 @@ function labels(line: Line, next: Line, title: string | undefined): boolean {
   )
     return true;
   const pair = commonAncestor(element, next.element);
+  if (pair.tag === "tr" && pair.start >= line.start - 1) return true;
   const isAlone = pair.start >= line.start - 1 && pair.end <= next.start + next.text.length + 1;
   return isAlone && !/^[uo]l$/.test(pair.tag) && !element.link;
 }
@@ -94,20 +109,28 @@ export function readPage(html: string, url: string): ReadPage {
   const lines: string[] = [];
   const passages: Passage[] = [];
   let under = "";
+  let titles = 0;
   let before: Line | null = null;
   for (const { text, start, element: shown } of linesBetween(opened, 0, opened.text.length)) {
     const element = page.elements[shown.index] ?? shown;
     if (element.hidden && !closest(element, isFold)) continue;
     const last = elementAt(opened, start + text.length - 1) ?? shown;
-    const line = { after: lines.at(-1) ?? "", under, isOwn: layout.isOwn(element), isCaption: isCaption(shown, last) };
+    const isTitle = closest(element, (outer) => isHeading(outer) || outer.tag === "summary", 2) !== null;
+    // The last of a row of tabs is no heading for the first tab's text.
+    if (!isTitle && titles >= TAB_ROW) [under, before] = ["", null];
+    titles = isTitle ? titles + 1 : 0;
+    const line = { after: before?.text ?? "", under, isOwn: layout.isOwn(element), isCaption: isCaption(shown, last) };
     const own = { text, start, element: shown };
     const label = before && labels(before, own, layout.heading?.text) ? before.text : "";
+    // In a row of details, a value may be a link: the brand, the author.
+    if (label && !isTitle && shown.link && closest(shown, ({ tag }) => tag === "td" || tag === "dd", 3))
+      line.isCaption = false;
     // "Wifi" above "No" says nothing by itself.
     const named = passages.at(-1);
     if (named && named.text === label && !/\d/.test(label)) named.isCaption = true;
     before = own;
     lines.push(text);
-    if (closest(element, (outer) => isHeading(outer) || outer.tag === "summary", 2)) under = text;
+    if (isTitle) under = text;
     if (
       layout.isAside(element) ||
       isReview(element, layout.heading?.element) ||

@@ -1,7 +1,8 @@
 import { WORDS } from "@/lib/lexicon";
 import { foldWords } from "@/lib/lexicon/phrases";
-import { QUESTION_WORDS, type QuestionWords } from "@/lib/lexicon/questions";
+import { ENGLISH, GLOSSED, type QuestionWords } from "@/lib/lexicon/questions";
 import type { FactName } from "@/lib/run/trace";
+import { glossOf, languageOf } from "./answers/gloss";
 import { holdsAny, tokensOf, without } from "./answers/tokens";
 
 /** One thing that a question asks. A `detail` is whatever is none of a trace's facts. */
@@ -14,16 +15,10 @@ export interface Ask {
 }
 
 /** "And" ends a clause only before a new question, so that "black and white" stays whole. */
-const CLAUSE_END =
-  /[?？;]|,? (?:and|und|et) (?=(?:how|what|when|where|which|is|are|can|do|does|will|wie|was|ist|kann|quel\w*|combien|est)\b)/i;
+const CLAUSE_END = /[?？;]|,? and (?=(?:how|what|when|where|which|is|are|can|do|does|will)\b)/i;
 
-function languageOf(tokens: readonly string[]): QuestionWords {
-  const unknown = ({ filler }: QuestionWords): number => without(tokens, filler).length;
-  return QUESTION_WORDS.reduce((best, language) => (unknown(language) < unknown(best) ? language : best));
-}
-
-function reworded(question: string, { rewordings = [] }: QuestionWords): string {
-  return rewordings.reduce(
+function reworded(question: string, { isGlossed, glossRewordings, rewordings = [] }: QuestionWords): string {
+  return [...(isGlossed ? glossRewordings : []), ...rewordings].reduce(
     (text, [pattern = "", plain = ""]) => text.replace(new RegExp(pattern, "gi"), plain),
     question,
   );
@@ -45,9 +40,11 @@ function topicOf(clause: string, language: QuestionWords): Ask["topic"] {
 }
 
 /** The product's own name asks nothing: "Is the Ship Lamp warm?" is not about shipping. */
-export function readQuestion(question: string, productName: string | null): Ask[] {
-  const language = languageOf(tokensOf(question));
-  const named = new Set(foldWords(productName ?? "").split(" "));
+export function readQuestion(written: string, productName: string | null, pageLanguage = "en"): Ask[] {
+  const spoken = written === "" ? "en" : languageOf(written, pageLanguage);
+  const language = spoken === "en" ? ENGLISH : GLOSSED;
+  const question = glossOf(spoken)(written);
+  const named = new Set(foldWords(glossOf(pageLanguage)(productName ?? "")).split(" "));
   const isNamed =
     foldWords(question)
       .split(" ")

@@ -9,10 +9,15 @@ const LONGEST_LABEL = 40;
 /** In a longer passage, or a longer line of the site's menus, one word is no evidence of its subject. */
 const LONGEST_MENTION = 140;
 const WORKING_DAYS = /^\D{0,12}\d[\d\s–-]*(?:working|business) days\.?$/i;
-/** "Flicker-free" costs nothing, and a screen that "delivers twice the brightness" ships nothing. */
-const FREE_OF = /\p{L}-free\b|\bfree (?:of(?! charge)|from(?! \D{0,4}\d))\b/giu;
+/** "Flicker-free" and "Fri 18" (Swedish for free) tell no cost, and a screen that "delivers twice the brightness" ships nothing. */
+const FREE_OF = /\bfri\b[.,]? ?\d|\bmon\W+(?:to )?fri\b|\p{L}-free\b|\bfree (?:of(?! charge)|from(?! \D{0,4}\d))\b/giu;
 const OTHER_SENSE =
   /(?<!\bwe (?:\w+ ){0,2})\bdeliver(?:s|ing)?\b(?! (?:to|within|in|by|on|free|worldwide|next|between)\b)/gi;
+/** Delivery as a moment, or as part of something else, is not the subject. */
+const IN_PASSING =
+  /\b(?:(?:date|day|time) of|from|after|upon) (?:the )?(?:delivery|shipment)\b|\b(?:incl(?:uding|uded|\.)?|excl(?:uding|\.)?) (?:postage|shipping|delivery)\b|\bshipping (?:weight|address|dimensions)\b/gi;
+/** These have their own costs and periods, and often stand beside the terms of shipping and returns. */
+const OTHER_SUBJECT = /\b(?:warrant\w+|(?<!back )guarantee|trial|subscription|battery|points)\b/i;
 const AND = / (?:and|und|et|&|\+) /;
 
 export function tellsCost(text: string): boolean {
@@ -36,10 +41,10 @@ function bestFirst(passages: readonly Passage[], score: (passage: Passage) => nu
     .map(({ text }) => text);
 }
 
-function isAbout({ text, label, after, under, isOwn }: Passage, topic: PolicyTopic): boolean {
+export function isAbout({ text, label, after, under, isOwn }: Passage, topic: PolicyTopic): boolean {
   const [subject, other] = topic === "shipping" ? [WORDS.shipping, WORDS.returns] : [WORDS.returns, WORDS.shipping];
-  if (!isOwn && text.length > LONGEST_MENTION) return false;
-  if (subject.within(topic === "shipping" ? text.replace(OTHER_SENSE, "") : text)) {
+  if ((!isOwn && text.length > LONGEST_MENTION) || /^warranty:/i.test(text)) return false;
+  if (subject.within(topic === "shipping" ? text.replace(OTHER_SENSE, "").replace(IN_PASSING, "") : text)) {
     // "Within 30 days of delivery" and "return shipping" are about returns; "free shipping and returns" is about both.
     return topic === "returns" || text.split(AND).some((part) => subject.within(part) && !other.within(part));
   }
@@ -48,9 +53,14 @@ function isAbout({ text, label, after, under, isOwn }: Passage, topic: PolicyTop
   const labels = (line: string): boolean => line.length <= LONGEST_LABEL && subject.within(line) && !other.within(line);
   // An amount that stands alone is as likely the product's price.
   const isBareAmount = !/\p{L}{4}/u.test(text) && !labels(label);
+  // "Free returns" is a statement of its own, and no heading for the next line.
+  const follows = labels(after) && (after === label || !tellsCost(after));
   return (
     isOwn &&
-    (labels(after) ? !isBareAmount || subject.equals(after) : labels(under) && !isBareAmount) &&
+    (follows ? !isBareAmount || subject.equals(after) : labels(under) && !isBareAmount) &&
+    text.length <= LONGEST_MENTION &&
+    !OTHER_SUBJECT.test(text) &&
+    !WORDS.shipping.within(text) &&
     !other.within(text)
   );
 }
@@ -81,21 +91,8 @@ function afterLabel(text: string): string | null {
     : null;
 }
 
-/** Only what the page itself labels as a material. */
-export function statedMaterials(passages: readonly Passage[]): string[] {
-  return bestFirst(passages, ({ text, label, isOwn }) =>
-    Number(
-      isOwn && !WORDS.materialLabels.equals(text) && (afterLabel(text) !== null || WORDS.materialLabels.equals(label)),
-    ),
-  );
-}
-
 /** What the product is made of: a labelled value, before a sentence that says so, before one that names a material. */
-export function materialStatements(
-  passages: readonly Passage[],
-  productName: string | null,
-  { mentions = true } = {},
-): string[] {
+export function materialStatements(passages: readonly Passage[], productName: string | null): string[] {
   const ranked = bestFirst(passages, ({ text, after, isOwn }) => {
     if (!isOwn || text === productName || WORDS.materialLabels.equals(text)) return 0;
     if (
@@ -105,9 +102,9 @@ export function materialStatements(
     )
       return 4 + Number(/\d ?%/.test(text)) + Number(WORDS.materials.within(text)) / 2;
     const namesOne = WORDS.materials.within(productName ? text.replaceAll(productName, "") : text);
-    if (/\b(?:made|crafted) (?:of|from)\b/i.test(text)) return 2 + Number(namesOne);
-    if (namesOne && (WORDS.materialLabels.within(text) || /\d ?%/.test(text))) return 3;
-    if (!mentions) return Number(WORDS.materials.equals(text));
+    if (/\b(?:made|crafted) (?:of|from)\b(?! scratch)/i.test(text)) return 2 + Number(namesOne);
+    if (namesOne && ((WORDS.materialLabels.within(text) && text.length <= LONGEST_MENTION) || /\d ?%/.test(text)))
+      return 3;
     // Brass buttons do not make a brass jacket.
     return Number(namesOne && text.length <= LONGEST_MENTION && !WORDS.parts.within(text));
   });

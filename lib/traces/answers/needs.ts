@@ -6,29 +6,39 @@ export interface Needs {
   senses: Sense[];
   /** Stems of the words that the question adds to them. */
   words: string[];
+  /** Those that stand side by side in the question, and so name one thing: "solar roof". */
+  pairs?: [string, string][];
   /** "Lead" in "lead free", which a mere "lead" and a "free" elsewhere do not tell. */
   freeOf: string[];
   /** It asks for a value, and a mention of its subject is not one. */
   wantsValue: boolean;
   /** It asks for a value with something, which the value without it does not give. */
   isWith?: boolean;
+  /** The stems of the question as it was put. */
+  asked?: string[];
   /** The stems by which the product itself is called. */
   own?: ReadonlySet<string>;
 }
 
-const ARTICLE = /^(?:the|my|les?|la|l|der|die|das|den|dem|el|los|las|il|de|het)$/;
-const OPEN_QUESTION = /^(?:what|which|who|how|why|quel\w*|welche\w*|wie|cual|que|qual\w*|welke|wat)$/;
+const COMPOUND_REACH = 4;
+const ARTICLE = /^(?:the|my|each)$/;
+const OPEN_QUESTION = /^(?:what|which|who|how|why)$/;
 
 /** Where the question calls the product by its name. In "Is the case waterproof?" that word asks, though a name holds it. */
-function namingPlaces(tokens: readonly string[], { pointing }: QuestionWords, own: ReadonlySet<string>): Set<number> {
+function namingPlaces(
+  tokens: readonly string[],
+  { pointing, isGlossed }: QuestionWords,
+  own: ReadonlySet<string>,
+): Set<number> {
   const isOwn = (place: number): boolean => own.has(stem(tokens[place] ?? " "));
   const places = new Set<number>();
   tokens.forEach((_, place) => {
     const before = tokens[place - 1] ?? "";
     const opensName =
+      (isGlossed && !/^(?:many|much)$/.test(before)) ||
       ARTICLE.test(before) ||
       pointing.includes(before) ||
-      (isOwn(place + 1) && !/^(?:many|much|each|per)$/.test(before));
+      (isOwn(place + 1) && !/^(?:many|much|each|per|it|they|them)$/.test(before));
     if (isOwn(place) && (opensName || places.has(place - 1))) places.add(place);
   });
   return places;
@@ -63,11 +73,27 @@ export function needsOf(tokens: readonly string[], language: QuestionWords, own:
     .map(stem)
     .filter((word) => !freeOf.includes(word));
   const names = [...naming].map((place) => stem(tokens[place] ?? ""));
-  const words = said.filter((word) => !names.includes(word));
+  const added = said.filter((word) => !names.includes(word));
+  // "Torx bits", asked of a set of bits, asks only for Torx.
+  const isHead = (word: string, place: number): boolean =>
+    place > 0 && own.has(word) && !own.has(added[place - 1] ?? "") && stem(tokens.at(-1) ?? "") === word;
+  // In "How wide is the fabric?" the material is a part, like any other.
+  const isMeasured = kept.some(({ dimension }) => dimension) && tokens.includes("fabric") && !own.has("fabric");
+  const words = [...added.filter((word, place) => !isHead(word, place)), ...(isMeasured ? ["fabric"] : [])];
+  const stems = tokens.map(stem);
+  const pairs = stems.flatMap((word, place): [string, string][] => {
+    const next = stems[place + 1] ?? "";
+    return words.includes(word) && words.includes(next) ? [[word, next]] : [];
+  });
+  const isCompounded = ({ asked, told }: Sense): boolean =>
+    asked === told &&
+    found.some(({ sense, at, length }) => sense.asked === asked && words.includes(stems[at + length] ?? ""));
   const needs = {
     own,
-    senses: kept,
+    senses: kept.map((sense) => (isCompounded(sense) ? { ...sense, reach: COMPOUND_REACH } : sense)),
     words,
+    pairs,
+    asked: stems,
     freeOf,
     wantsValue,
     isWith: tokens.includes("with") || tokens.at(-1) === "on",
@@ -79,7 +105,7 @@ export function needsOf(tokens: readonly string[], language: QuestionWords, own:
 function isImplied(sense: Sense, senses: readonly Sense[], absorbed: readonly string[]): boolean {
   if (!sense.measure && sense.asked.some((phrase) => absorbed.includes(phrase) && !sense.absorbs?.includes(phrase)))
     return true;
-  const isVague = ["number", "extent", "material"].includes(sense.measure ?? "") || sense.opens === true;
+  const isVague = ["number", "tally", "extent", "material"].includes(sense.measure ?? "") || sense.opens === true;
   return (
     isVague && senses.some((other) => other !== sense && other.measure !== undefined && other.measure !== "material")
   );

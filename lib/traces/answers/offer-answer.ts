@@ -1,9 +1,11 @@
 import { findPrices } from "@/lib/extract/price";
 import { WORDS } from "@/lib/lexicon";
+import { foldWords } from "@/lib/lexicon/phrases";
 import type { Finding, FoundFact } from "../findings";
 import type { Passage } from "../passages";
 import type { Ask } from "../question";
 import type { Sources } from "../sources";
+import { listedChoices, stockLine } from "./page-offer";
 import { findingOf, searchPassages } from "./passage-search";
 import type { Subject } from "./subject";
 import { stem, tokensOf } from "./tokens";
@@ -35,12 +37,33 @@ function pricedOnPage({ product, url }: Sources, words: string[]): Finding[] {
     ({ isOwn, text }) => isOwn && text.length <= LONGEST_OFFER && findPrices(text).length === 1,
   );
   const isItsPrice = ({ label, text }: Passage): boolean => {
-    const before = tokensOf(`${label} ${text.slice(0, findPrices(text)[0]?.index)}`).map(stem);
+    const unit = /(?:\bper |\/ ?)(\p{L}+)$/u.exec(text)?.[1] ?? "";
+    const before = tokensOf(
+      `${findPrices(label).length > 0 ? "" : label} ${text.slice(0, findPrices(text)[0]?.index)} ${unit}`,
+    ).map(stem);
+    if (before.some((word) => /^(?:without|ex|excl|exclud)$/.test(word) && !words.includes(word))) return false;
     return before.length <= words.length + MOST_OTHER_WORDS && words.every((word) => before.includes(word));
   };
   return searchPassages(offers.filter(isItsPrice), { senses: [], words, freeOf: [], wantsValue: false })
     .slice(0, 1)
-    .map((passage) => findingOf(passage, { source: "page", url }));
+    .map(({ passage }) => findingOf(passage, { source: "page", url }));
+}
+
+/** A buy button stands on many a page whose every size is sold out, so it does not say "in stock". */
+function stockOf(known: readonly FoundFact[], sources: Sources, clause: string): Finding[] {
+  const isGuess = ({ source, value, note }: FoundFact): boolean =>
+    source === "page" && (note !== undefined || WORDS.addToCart.within(value) || WORDS.buyNow.within(value));
+  const said = known.filter((fact) => !isGuess(fact));
+  if (said.some(({ value }) => WORDS.soldOut.within(value))) return said;
+  if (/\bhow (?:many|much)\b/i.test(clause)) return stockLine(sources).filter(({ value }) => /\d/.test(value));
+  const spelling = (text: string): string => foldWords(text).replaceAll(" ", "");
+  const asShown = (fact: FoundFact): Finding => {
+    const line = sources.product.passages.find(({ isOwn, text }) => isOwn && spelling(text) === spelling(fact.value));
+    return line && foldWords(line.text) !== line.text.toLowerCase()
+      ? { ...fact, spellingsIn: () => [line.text] }
+      : fact;
+  };
+  return said.length > 0 ? said.map(asShown) : stockLine(sources);
 }
 
 /** Price, stock and choices, each only of the thing that was asked about. */
@@ -52,11 +75,12 @@ export function offerAnswer(
 ): Finding[] {
   if (subject.kind === "other") return topic === "price" ? pricedOnPage(sources, subject.words) : [];
   if (subject.kind === "product") {
-    // A buy button stands on many a page whose every size is sold out, so it does not say "in stock".
-    const isGuess = ({ name, source, value }: FoundFact): boolean =>
-      name === "availability" && source === "page" && (WORDS.addToCart.within(value) || WORDS.buyNow.within(value));
-    const known = facts.filter((fact) => fact.name === topic && !isGuess(fact));
-    return topic === "variants" ? listsFor(known, clause) : known;
+    const known = facts.filter((fact) => fact.name === topic);
+    if (topic === "price") return known;
+    if (topic === "availability") return stockOf(known, sources, clause);
+    const lists = listsFor(known, clause);
+    const [kind, other] = (["sizes", "colours"] as const).filter((each) => WORDS[each].within(clause));
+    return lists.length > 0 || !kind || other ? lists : listedChoices(sources, kind);
   }
   if (topic === "price") return ofVariants(subject.bySource, ({ price }) => price);
   const stock = ofVariants(subject.bySource, (variant) => variant.stock);

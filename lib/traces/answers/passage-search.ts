@@ -1,140 +1,26 @@
-import type { Sense } from "@/lib/lexicon/questions";
+import { TERMS } from "@/lib/lexicon/questions";
 import type { Finding } from "../findings";
 import type { Passage } from "../passages";
 import { holdsMeasure } from "./measures";
 import { isEmpty, type Needs } from "./needs";
-import { holdsAny, placesOf, stem, tokensOf } from "./tokens";
+import { around, distance, labelOf, type Reading, read } from "./reading";
+import { BESIDE, isPlain, placesFor, SHORT_LINE } from "./sense-places";
+import { holdsAny, stem, tokensOf } from "./tokens";
 
 /** Words that belong together stand within so many of each other. */
 const MOST_APART = 12;
-const BESIDE = 4;
-const SHORT_ROW = 7;
 const LONGEST_VALUE = 20;
-/** A heading that speaks for every line of the list under it. */
-export const CONTENTS = /^.{0,12}\b(?:in the box|included|includes|contents)\W*$/i;
+/** In a longer sentence, one word is as likely to be used of something else. */
+const LONGEST_MENTION = 45;
 const LONGEST_CAPTION = 50;
 /** The shop says "we". Whoever says "I" is a customer. */
 const CUSTOMER = /(?:^|\s)(?:I(?:['’](?:m|ve|d))? \p{Ll}|[Mm]y \p{Ll})/u;
-const OF_PACKAGING = [
-  "package*",
-  "packag*",
-  "shipping",
-  "parcel",
-  "carton",
-  "boxed",
-  "box dimensions",
-  "verpackung",
-  "emballage",
-  "colis",
-  "model is",
-  "model wears",
-];
-const DIMENSIONS = ["height", "tall", "width", "wide", "depth", "deep", "length", "long", "thick*", "diameter"];
-const MEASURED_NOUN = /^(?:sizes?|dimensions?|height|width|depth|length|weight)$/;
-const OF_WHOLE = [
-  "product",
-  "item",
-  "overall",
-  "total",
-  "assembled",
-  "finished",
-  "approx",
-  "external",
-  "inches",
-  "specifications",
-];
 const LEAVES_OUT = ["no", "without", "free of", "free from", "zero", "non", "not contain", "contains", "contain"];
 
-interface Reading {
+export interface Match {
   passage: Passage;
-  /** The label, then the text. */
-  text: string;
-  tokens: string[];
-  stems: string[];
-  labelLength: number;
-}
-
-function read(passage: Passage): Reading {
-  const [, inline = ""] = /^([^:：]{2,40})[:：]\s*\S/.exec(passage.text) ?? [];
-  const label = passage.label || (CONTENTS.test(passage.under) ? passage.under : "");
-  const text = label ? `${label.replace(/:$/, "")}: ${passage.text}` : passage.text;
-  const tokens = tokensOf(text);
-  return { passage, text, tokens, stems: tokens.map(stem), labelLength: tokensOf(`${label} ${inline}`).length };
-}
-
-function around({ tokens }: Reading, at: number, reach = BESIDE): string {
-  return tokens
-    .slice(Math.max(at - reach, 0), at + reach + 2)
-    .join(" ")
-    .replaceAll("dot", ".");
-}
-
-/** "Screen size" and "Inner leg length" measure a part, which answers nothing about the whole. */
-function isOfWhole({ text, tokens }: Reading, at: number, own: ReadonlySet<string>): boolean {
-  const [before = "", word = "", after = ""] = [tokens[at - 1], tokens[at], tokens[at + 1]];
-  if (word === "x") return /(?:\d\d|[2-9])\D{0,5}x ?\D?\d/i.test(text);
-  if (word.length === 1) return /\d/.test(before + after) && !/\dh \d+m/.test(text);
-  if (word === "size" && at > 3) return false;
-  return (
-    !MEASURED_NOUN.test(word) ||
-    before.length <= 3 ||
-    /\d/.test(before) ||
-    OF_WHOLE.includes(before) ||
-    own.has(stem(before))
-  );
-}
-
-/** A list is told by its label, or by a line that opens with it: "Set includes …". */
-function listPlaces({ tokens, labelLength }: Reading, told: readonly string[]): number[] {
-  return told.flatMap((phrase) =>
-    placesOf(tokens, phrase).flatMap(({ at, length }) => {
-      const isLabel =
-        at < labelLength && labelLength <= length + 3 && !/\d/.test(tokens.slice(0, labelLength).join(""));
-      const isRow = at === labelLength && tokens.length > at + length && tokens.length <= at + length + 3;
-      return isLabel || isRow || (length > 1 && at - labelLength <= 8) ? [at] : [];
-    }),
-  );
-}
-
-/** Where the passage meets a sense; null where it does not. `parts` are the places of the question's other words. */
-function placesFor(
-  sense: Sense,
-  reading: Reading,
-  parts: readonly number[],
-  own: ReadonlySet<string>,
-): number[] | null {
-  const { told = [], measure = "", rivals = [] } = sense;
-  const { text, tokens, labelLength } = reading;
-  if (!holdsMeasure(text, measure) || holdsAny(tokens, rivals)) return null;
-  if (measure === "place") return [];
-  const isExtent = sense.dimension || measure === "mass";
-  if (
-    isExtent &&
-    parts.length === 0 &&
-    (holdsAny(tokens, OF_PACKAGING) || (measure === "extent" && !holdsMeasure(text, "length")))
-  )
-    return null;
-  const isNear = (at: number, reach: number): boolean =>
-    at < labelLength || holdsMeasure(around(reading, at, reach), measure) || (isExtent && /\d ?["”″]/.test(text));
-  const found =
-    measure === "list"
-      ? listPlaces(reading, told)
-      : told.flatMap((phrase) => placesOf(tokens, phrase).map(({ at }) => at));
-  // Two sides give no height, and no depth.
-  const lacksSide =
-    told.includes("dimension*") &&
-    /^how (?:tall|deep)/.test(sense.asked[0] ?? "") &&
-    (text.match(/\d[\d.,]*/g) ?? []).length < 3;
-  const places = found
-    .filter((at) => !(lacksSide && /^(?:dimension|measur)/.test(tokens[at] ?? "")))
-    .filter((at) =>
-      isExtent ? parts.length > 0 || isOfWhole(reading, at, own) : measure !== "time" || isNear(at, 2 * BESIDE),
-    );
-  if (places.length > 0) return places;
-  if (told.length > 0 && !isExtent) return null;
-  // With no word of its own, the value must stand beside the thing that was asked about.
-  const isOtherDimension = sense.dimension && holdsAny(tokens, DIMENSIONS) && !holdsMeasure(text, "time");
-  return !isOtherDimension && parts.some((at) => isNear(at, BESIDE)) ? [] : null;
+  /** Lower is better. */
+  rank: number;
 }
 
 function isLeftOut(word: string, { tokens, stems }: Reading): boolean {
@@ -145,95 +31,129 @@ function isLeftOut(word: string, { tokens, stems }: Reading): boolean {
   );
 }
 
+/** "What fuel?" is told by "Fuel: petrol", by "Fuel petrol" or by a figure beside the word, and by no mere mention. */
+function givesValue(reading: Reading, places: readonly number[]): boolean {
+  const { tokens, labelLength, head, passage } = reading;
+  const named = places.map((at) => tokens[at]);
+  const others = (words: string[]): number => words.filter((word) => !isPlain(word) && !named.includes(word)).length;
+  if (places.some((at) => at < labelLength)) return passage.label.endsWith("?") || others(head) <= 1;
+  const isRow =
+    tokens.length - labelLength <= BESIDE + 1 &&
+    others(tokens.slice(labelLength)) > 0 &&
+    !tokens.slice(labelLength).some((word) => /^(?:an?|the|with|your?|to)$/.test(word));
+  return isRow || places.some((at) => /\d/.test(around(reading, at, BESIDE - 1)));
+}
+
 /** How far apart the needed words stand; null when the passage lacks any. */
-function spreadIn(
-  reading: Reading,
-  { senses, words, freeOf, wantsValue, isWith, own = new Set() }: Needs,
-): number | null {
-  const { stems, labelLength } = reading;
-  const ofWords = words.map((word) => stems.flatMap((own, at) => (own === word ? [at] : [])));
+function spreadIn(reading: Reading, needs: Needs): number | null {
+  const { senses, words, freeOf, wantsValue, isWith, pairs = [], own = new Set() } = needs;
+  const { stems, tokens } = reading;
+  const placesOfWord = (word: string): number[] => stems.flatMap((each, at) => (each === word ? [at] : []));
+  const ofWords = words.map(placesOfWord);
   if (ofWords.some((places) => places.length === 0) || !freeOf.every((word) => isLeftOut(word, reading))) return null;
+  const isApart = ([a, b]: [string, string]): boolean =>
+    !placesOfWord(a).some((at) => placesOfWord(b).some((other) => distance(reading, at, other) <= BESIDE));
+  if (pairs.some(isApart)) return null;
   const plain = senses.filter(({ measure }) => !measure).map((sense) => placesFor(sense, reading, [], own));
   const parts = [...ofWords, ...plain].flatMap((places) => places ?? []);
   const measured = senses.filter(({ measure }) => measure).map((sense) => placesFor(sense, reading, parts, own));
   const all = [...ofWords, ...plain, ...measured];
   if (all.includes(null)) return null;
-  const isUndone = (at: number): boolean => stems[at - 1] === "without" || reading.tokens[at + 1] === "off";
+  const isUndone = (at: number): boolean => stems[at - 1] === "without" || tokens[at + 1] === "off";
   if (isWith && wantsValue && parts.some(isUndone)) return null;
-  const isLabelled = parts.some((at) => at < labelLength);
-  if (
-    wantsValue &&
-    measured.length === 0 &&
-    senses.length === 0 &&
-    !isLabelled &&
-    !parts.some((at) => /\d/.test(around(reading, at)))
-  )
-    return null;
+  if (wantsValue && senses.every(({ asked, told }) => asked === told) && !givesValue(reading, parts)) return null;
   const [first = [0], ...rest] = all.filter((places): places is number[] => Boolean(places?.length));
   const spreadFrom = (at: number): number =>
-    Math.max(
-      0,
-      ...rest.map((places) =>
-        Math.min(...places.map((other) => (other < labelLength || at < labelLength ? 0 : Math.abs(other - at)))),
-      ),
-    );
+    Math.max(0, ...rest.map((places) => Math.min(...places.map((other) => distance(reading, at, other)))));
   const spread = Math.min(...first.map(spreadFrom));
-  return spread <= MOST_APART ? spread : null;
+  return spread <= Math.min(MOST_APART, ...senses.map(({ reach = MOST_APART }) => reach)) ? spread : null;
 }
 
-function isStatement({ isCaption, text }: Passage): boolean {
-  // A link or a heading only names its subject, unless it holds a figure: "Express (€9.90)".
+export function isStatement({ isCaption, text }: Passage): boolean {
+  // A link or a heading only names its subject, unless it holds a value: "Express (€9.90)", "Colour: Ink".
   return (
-    (!isCaption || (/\d/.test(text) && text.length <= LONGEST_CAPTION && !/\(\d+\)$/.test(text))) &&
+    (!isCaption || (/\d|\w: \w/.test(text) && text.length <= LONGEST_CAPTION && !/\(\d+\)$/.test(text))) &&
     !/[?？:›>]$|©|^\d\.$/.test(text) &&
     !CUSTOMER.test(text)
   );
 }
 
-/** The passages that hold all that is needed, the best first: a labelled value, then the nearest to the top. */
-export function searchPassages(passages: readonly Passage[], needs: Needs): Passage[] {
+/** The site speaks of itself: its cookies, its credit card, its rankings. */
+function isSiteTalk({ tokens }: Reading, { words, senses, own }: Needs): boolean {
+  const isAsked = (phrase: string): boolean =>
+    tokensOf(phrase).every((word) => words.includes(stem(word)) || own?.has(stem(word))) ||
+    senses.some(({ told = [] }) => told.includes(phrase));
+  return TERMS.siteTalk.some((phrase) => holdsAny(tokens, [phrase]) && !isAsked(phrase));
+}
+
+/** Null when the passage does not tell what is needed. A row comes before a sentence, and a short one before a long. */
+function rankOf(reading: Reading, needs: Needs): number | null {
+  const spread = spreadIn(reading, needs);
+  if (spread === null || isSiteTalk(reading, needs)) return null;
+  const { passage, tokens, labelLength, head } = reading;
+  const { words, senses } = needs;
+  const isNeeded = (word: string): boolean =>
+    words.includes(stem(word)) ||
+    senses.some(({ told = [] }) =>
+      holdsAny(
+        [word],
+        told.flatMap((t) => t.split(" ")),
+      ),
+    );
+  const isAnswer = passage.label.endsWith("?");
+  const others = head.filter((word) => !isPlain(word) && !isNeeded(word) && !needs.own?.has(stem(word))).length;
+  if (labelOf(passage) !== "" && spreadIn(read({ ...passage, label: "" }), needs) === null) {
+    // The answer to a question of two parts may begin with the other part.
+    if (isAnswer && tokens.slice(0, labelLength).includes("and")) return null;
+    // Under a heading, a long text may be about anything, and so may any text under a long heading.
+    const isLong = tokens.length - labelLength > LONGEST_VALUE && !senses.some(({ measure }) => measure === "list");
+    if (!isAnswer && (isLong || (others > 2 && passage.label === passage.under))) return null;
+  }
+  const own = tokensOf(passage.text);
+  const isLabelled = !isAnswer && head.some(isNeeded);
+  const isMention = words.length + senses.length === 1 && !senses[0]?.measure && !isLabelled && !isAnswer;
+  if (isMention && own.length > LONGEST_MENTION) return null;
+  // The bare word "Warranty" is a tab or a link, and one with a term says more than one without.
+  const lacksValue = senses.some(({ value }) => value && !holdsMeasure(reading.text, value));
+  if (lacksValue && own.length <= 2 && !/^(?:yes|no)$/.test(own[0] ?? "")) return null;
+  if (lacksValue && own.length > MOST_APART && !isAnswer) return null;
+  const isRow = own.length < SHORT_LINE && own.slice(0, 2).some(isNeeded);
+  const closeness = isLabelled ? Math.min(others, 2) : isRow ? 0 : 2;
+  // The shopper's own word is surer than one that is like it.
+  const isReworded = senses.some(
+    ({ asked, told }) => asked === told && !reading.stems.some((word) => needs.asked?.includes(word) && !isPlain(word)),
+  );
+  return (
+    3 * Number(lacksValue) +
+    2 * Number(isReworded) +
+    closeness +
+    Number(spread > BESIDE) +
+    Number(passage.isCaption) +
+    Number(tokens.length > 30) / 2
+  );
+}
+
+/** The passages that hold all that is needed, the best first. */
+export function searchPassages(passages: readonly Passage[], needs: Needs): Match[] {
   if (isEmpty(needs)) return [];
   return passages
     .filter(isStatement)
-    .map(read)
-    .flatMap((reading) => {
-      const spread = spreadIn(reading, needs);
-      if (spread === null) return [];
-      const { passage, tokens, labelLength } = reading;
-      const label = tokens.slice(0, labelLength);
-      const isAsked = passage.label.endsWith("?");
-      const standsAlone = passage.label === "" || spreadIn(read({ ...passage, label: "" }), needs) !== null;
-      // The answer to a question of two parts may begin with the other part.
-      if (isAsked && !standsAlone && label.includes("and")) return [];
-      // Under a heading, a long text may be about anything.
-      if (
-        !isAsked &&
-        !standsAlone &&
-        tokens.length - labelLength > LONGEST_VALUE &&
-        !needs.senses.some(({ measure }) => measure === "list")
-      )
-        return [];
-      const names = (words: string[]): boolean =>
-        needs.words.some((word) => words.map(stem).includes(word)) ||
-        needs.senses.some(({ told = [] }) => holdsAny(words, told));
-      const own = tokensOf(passage.text);
-      const isRow = own.length <= SHORT_ROW && names(own.slice(0, 2));
-      const closeness = isRow ? 0 : !isAsked && names(label) ? Number(label.length > 2) : 2;
-      // The bare word "Warranty" is a tab or a link, and one with a term says more than one without.
-      const lacksValue = needs.senses.some(({ value }) => value && !holdsMeasure(reading.text, value));
-      if (lacksValue && own.length <= 2) return [];
-      const rank =
-        3 * Number(lacksValue) +
-        closeness +
-        Number(spread > BESIDE) +
-        Number(passage.isCaption) +
-        Number(tokens.length > 30) / 2;
-      return [{ passage, rank }];
+    .flatMap((passage) => {
+      const rank = rankOf(read(passage), needs);
+      return rank === null ? [] : [{ passage, rank }];
     })
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ passage }) => passage);
+    .sort((a, b) => a.rank - b.rank);
 }
 
-export function findingOf({ text, label }: Passage, origin: Pick<Finding, "source" | "url">): Finding {
-  return { value: text, ...origin, ...(label && { note: `Under “${label.replace(/:$/, "")}”` }) };
+export function findingOf(passage: Passage, origin: Pick<Finding, "source" | "url">): Finding {
+  const { text, label } = passage.written ?? passage;
+  return { value: text, ...origin, ...(labelOf(passage) && { note: `Under “${label.replace(/\s*[:：]$/, "")}”` }) };
+}
+
+/** The first passage, and the next one that says something more. */
+export function firstTwo(passages: readonly Passage[]): Passage[] {
+  const [first] = passages;
+  const said = new Set(tokensOf(first?.text ?? "").map(stem));
+  const second = passages.find(({ text }) => tokensOf(text).some((word) => !said.has(stem(word))));
+  return [first ?? [], second ?? []].flat();
 }

@@ -1,9 +1,10 @@
 import { hintsOf } from "@/lib/extract/html/element";
 import { textOf } from "@/lib/extract/page";
-import type { QuestionWords } from "@/lib/lexicon/questions";
+import { type QuestionWords, TERMS } from "@/lib/lexicon/questions";
 import type { ReadPage } from "../passages";
 import type { Ask } from "../question";
 import type { Sources } from "../sources";
+import { glossIn } from "./in-english";
 import { phrasesFor, placesOf, stem, tokensOf, without } from "./tokens";
 import { type KnownVariant, knownVariants } from "./variants";
 
@@ -23,7 +24,12 @@ const TOPIC_MEANINGS = [
 ] as const;
 const POINTED_AT =
   /\b[Tt]h(?:is|ese) (?:[\w-]+,? ){0,3}?(\p{L}+) (?:is|are|has|have|features?|comes?|will|offers?)\b/gu;
+const KINDS = TERMS.kinds.map((group) => group.map(stem));
 const SIZE_MODIFIER = /^(?:x+|extra)$/;
+
+function withSynonyms(stems: readonly string[]): string[] {
+  return [...stems, ...KINDS.filter((group) => group.some((word) => stems.includes(word))).flat()];
+}
 
 /** The stems of the product's name, and of the noun that the question points at it with. */
 export function ownWords({ topic, tokens, language }: Ask, name: string | null): Set<string> {
@@ -38,14 +44,29 @@ export function ownWords({ topic, tokens, language }: Ask, name: string | null):
       !/^(?:is|are)$/.test(tokens[0] ?? "") ||
       isAsked(place + 1) ||
       (topic !== "detail" && place < tokens.length - 1));
-  const pointed = tokens.filter(
-    (token, place) => language.pointing.includes(tokens[place - 1] ?? "") && isNoun(token, place),
-  );
-  return new Set([...tokensOf(name ?? ""), ...pointed].map(stem));
+  const isPointed = (place: number): boolean => language.pointing.includes(tokens[place - 1] ?? "");
+  // "How much is this night light?" ends on a name of two words.
+  const endsName = (place: number): boolean =>
+    topic === "price" &&
+    place === tokens.length - 1 &&
+    isPointed(place - 1) &&
+    !language.filler.includes(tokens[place - 1] ?? "");
+  const pointed = tokens.filter((token, place) => (isPointed(place) || endsName(place)) && isNoun(token, place));
+  // In "Rack for kitchen island" and "Phone with case", what follows is another thing, unless the whole name is said.
+  const [head = "", ...rest] = (name ?? "").split(/ (?:for|with|w\/|fits) /i);
+  const isSaid = tokensOf(head).some((word) => !language.filler.includes(word) && tokens.includes(word));
+  const variant = rest
+    .join(" ")
+    .split(/,| [-–|] /)
+    .slice(1)
+    .join(" ");
+  const words = [...tokensOf(isSaid ? (name ?? "") : `${head} ${variant}`), ...pointed].map(stem);
+  return new Set(withSynonyms(words));
 }
 
 /** What the page calls this kind of product where its name does not: in its trail, its title, or as "this jacket". */
-export function kindWords({ page, passages }: ReadPage): Set<string> {
+export function kindWords(read: ReadPage): Set<string> {
+  const { page, passages } = read;
   const trail = page.elements.find(
     (element) =>
       /\bbread ?crumb/.test(`${hintsOf(element)} ${element.attributes["aria-label"]?.toLowerCase()}`) &&
@@ -55,18 +76,20 @@ export function kindWords({ page, passages }: ReadPage): Set<string> {
   const names = crumbs
     .slice(1)
     .slice(-2)
-    .map((crumb) => textOf(page, crumb))
+    .map((crumb) => glossIn(read, textOf(page, crumb)))
     .filter((text) => !/[&,]| and /.test(text));
   const pointedAt = passages.flatMap(({ text, isOwn }) =>
     isOwn ? [...text.matchAll(POINTED_AT)].map(([, noun = ""]) => noun) : [],
   );
   // What comes "with" it or is "for" it is another thing.
   const title = [page.title, page.meta.get("description") ?? ""]
-    .map((text) => text.split(/ (?:with|for|and|includes?|&) |[.,] /i)[0])
+    .map((text) => glossIn(read, text).split(/ (?:with|for|and|includes?|&) |[.,] /i)[0])
     .join(" ");
-  return new Set(
-    [...names.flatMap((text) => tokensOf(text).slice(-1)), ...tokensOf(`${pointedAt.join(" ")} ${title}`)].map(stem),
-  );
+  const words = [
+    ...names.flatMap((text) => tokensOf(text).slice(read.gloss ? 0 : -1)),
+    ...tokensOf(`${pointedAt.join(" ")} ${title}`),
+  ];
+  return new Set(withSynonyms([...words, ...(/\bISBN\b/.test(page.text) ? ["book"] : [])].map(stem)));
 }
 
 /** The one noun that the description keeps calling "the …" or "our …", where there is such a one. */
@@ -113,8 +136,9 @@ function matching(
   return exact.length > 0 ? exact : holding;
 }
 
-export function subjectOf(ask: Ask, sources: Sources, name: string | null): Subject {
+export function subjectOf(ask: Ask, sources: Sources, written: string | null): Subject {
   const { tokens, language } = ask;
+  const name = written && glossIn(sources.product, written);
   const unnamed =
     name && placesOf(tokens, tokensOf(name).join(" ")).length > 0
       ? without(tokens, [tokensOf(name).join(" ")])
@@ -122,11 +146,14 @@ export function subjectOf(ask: Ask, sources: Sources, name: string | null): Subj
   const said = without(inSizeLetters(unnamed, language), [
     ...phrasesFor(...TOPIC_MEANINGS),
     ...language.asksStock,
-    ...language.filler,
+    // A used one, or hers, is another offer.
+    ...language.filler.filter((word) => !TERMS.otherOffers.includes(word)),
     ...language.containers,
   ]);
   const words = said.map(stem);
-  const known = knownVariants(sources);
+  const known = knownVariants(sources).map((variants) =>
+    variants.map((variant) => ({ ...variant, label: glossIn(sources.product, variant.label) })),
+  );
   const inLabel = (variant: KnownVariant, word: string): boolean =>
     inSizeLetters(tokensOf(variant.label), language).map(stem).includes(word);
   const own = ownWords(ask, name);
@@ -142,7 +169,9 @@ export function subjectOf(ask: Ask, sources: Sources, name: string | null): Subj
     strange.length === 1 &&
     words.length === ofVariant.length + 1 &&
     (kindWords(sources.product).has(strange[0] ?? "") || chiefNoun(sources.product, language) === strange[0]);
-  if (strange.length > 0 && !isItsKind) return { kind: "other", words };
+  // "The iMac without VAT" is still this product, at another of its prices.
+  const isOfTax = strange.some((word) => /^(?:vat|tax|gst)$/.test(word));
+  if (strange.length > 0 && !isItsKind) return { kind: "other", words: isOfTax ? [...ofVariant, ...strange] : words };
   if (ofVariant.length === 0) return { kind: "product" };
   return {
     kind: "variant",

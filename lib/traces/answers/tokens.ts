@@ -6,9 +6,16 @@ export function tokensOf(text: string): string[] {
   const spaced = text
     .replace(/\b(what|where|who|how|it|that|there)['’]s\b/gi, "$1 is")
     .replace(/(?<=\p{L})['’]s\b/gu, "")
+    .replace(/™/g, "")
+    .replace(/\bU\.?S\.?A?\b(?! ?\$)|\b[Uu]nited [Ss]tates\b|(?<=\bthe )us\b/g, "usa")
+    .replace(/\bU\.K\b|\b[Uu]nited [Kk]ingdom\b/g, "uk")
+    .replace(/(?<=\d) ?(?:["”″]|'')/g, " inch ")
+    .replace(/(?<=\d ?(?:\p{L}{1,4} ?)?)[×*](?= ?\d)/gu, " x ")
     .replace(/(?<=\d)[.,](?=\d)/g, "dot");
   return (
-    foldWords(spaced).match(/\d+(?:dot\d+)*|[\u3040-\u30ff\u3400-\u9fff]|[^ \d\u3040-\u30ff\u3400-\u9fff]+/g) ?? []
+    foldWords(spaced)
+      .replace(/(?<=\d ?)(mm|cm|m|ft|in)x(?= ?\d)/g, "$1 x")
+      .match(/\d+(?:dot\d+)*|[\u3040-\u30ff\u3400-\u9fff]|[^ \d\u3040-\u30ff\u3400-\u9fff]+/g) ?? []
   );
 }
 

@@ -88,7 +88,7 @@ function fromWooForm({ product: { page }, url }: Sources): KnownVariant[] {
   );
 }
 
-function isChoice(page: Page, element: PageElement): boolean {
+export function isChoice(page: Page, element: PageElement): boolean {
   const { tag, attributes, parent, children } = element;
   const isRadio = (other: PageElement): boolean => other.attributes.type === "radio";
   const isLabel =
