@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { attemptSchema } from "./attempt";
 import { blobNameSchema } from "./blobs";
 import { liveStepSchema, testOrderSchema } from "./live-run";
 import { liveCartSchema, liveTaskSchema } from "./live-task";
@@ -11,6 +12,15 @@ export type DriverName = z.infer<typeof driverSchema>;
 export function isBrowserDriver(driver: DriverName): boolean {
   return driver !== "T4" && driver !== "WebMCP";
 }
+
+/** The attempts of the step at which a task was stopped, from which its ending is judged. */
+const groundsSchema = z.object({
+  step: z.enum(["open", "add", "cart", "checkout", "forward"]),
+  attempts: z.array(attemptSchema),
+  /** Of the product that was being added. */
+  names: z.array(z.string()).optional(),
+});
+export type Grounds = z.infer<typeof groundsSchema>;
 
 export const liveEndingSchema = z.object({
   kind: z.enum([
@@ -31,6 +41,7 @@ export const liveEndingSchema = z.object({
   detail: z.string(),
   url: z.string(),
   obstacle: obstacleSchema.nullable(),
+  grounds: groundsSchema.optional(),
 });
 export type LiveEnding = z.infer<typeof liveEndingSchema>;
 

@@ -2,6 +2,7 @@ import { DEEP_CHECKS } from "@/lib/checks/deep/catalog";
 import { protocolSummaries } from "@/lib/checks/deep/conformance";
 import { type DeepFacts, readDeepFacts } from "@/lib/checks/deep/facts";
 import { deepFixes } from "@/lib/checks/deep/fixes";
+import { judgeLive } from "@/lib/checks/deep/live/judge-ending";
 import { liveRuns } from "@/lib/checks/deep/live/live-runs";
 import { weighReviews } from "@/lib/checks/deep/review/findings";
 import type { ReadBlob } from "@/lib/run/blobs";
@@ -19,7 +20,8 @@ import { judge } from "./judge";
 import { RUBRIC } from "./rubric";
 
 /** Like `judge`, it is pure: the same evidence always gives the same document. */
-export function judgeDeep(evidence: DeepEvidence, readBlob: ReadBlob): RunDocument {
+export function judgeDeep(recorded: DeepEvidence, readBlob: ReadBlob): RunDocument {
+  const evidence = { ...recorded, live: judgeLive(recorded.live) };
   const walk = judge(evidence.walk, readBlob);
   const facts = readDeepFacts(evidence, readBlob, RUBRIC);
   const checks = runChecks(facts);

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parsePage } from "@/lib/extract/page";
 import { readProduct } from "@/lib/extract/product";
+import { findChosenPrice } from "@/lib/extract/shown/shown-price";
 import { ADD, cards, inspect, KETTLE_URL, linkedCard, shopPage } from "./pages";
 
 const FLAT_URL = "https://shop.example/kettle";
@@ -231,4 +233,13 @@ describe("odd input", () => {
       }),
     );
   });
+});
+
+test.each([
+  ["<p>$15.00 – $20.00</p><div><p>$18.00</p></div>", "18.00"],
+  ["<p>$15.00 – $20.00</p>", undefined],
+  ["<p>$15.00</p>", "15.00"],
+])("the chosen variant's price is no end of a range: %s", (prices, amount) => {
+  const page = parsePage(shopPage(`<h1>Kettle</h1>${prices}${ADD}`), KETTLE_URL);
+  expect(findChosenPrice(page)?.amount).toBe(amount);
 });

@@ -70,3 +70,9 @@ test("a failure attaches to one check, and our limit to none", () => {
   expect(flagged({ cart: cartOf({ text: "Apron Small" }) })).toEqual(["cart live_right_variant fail"]);
   expect(flagged({ cart: cartOf({ text: "Apron Small" }), driver: "T3" })).toEqual(["cart live_right_variant warn"]);
 });
+
+test("a task that asks for the cheapest product takes any of its variants", () => {
+  const cart = cartOf({ text: "Apron Small" });
+  expect(flagged({ cart })).not.toEqual([]);
+  expect(flagged({ cart, task: { ...task, shortlist: { urls: [url], budget: "100" } } })).toEqual([]);
+});

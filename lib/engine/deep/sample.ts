@@ -93,8 +93,13 @@ export function productsOf(pages: readonly SamplePage[]): CatalogProduct[] {
   return pages.flatMap(({ product }) => product ?? []);
 }
 
+/** Some stores give each variant an address of its own, under the product's one name and code. */
 function repeats({ product }: SamplePage, earlier: readonly SamplePage[]): boolean {
-  return productsOf(earlier).some(({ url }) => product !== null && productKey(url) === productKey(product.url));
+  if (!product) return false;
+  return productsOf(earlier).some(
+    ({ url, name, sku }) =>
+      productKey(url) === productKey(product.url) || (sku !== null && sku === product.sku && name === product.name),
+  );
 }
 
 /** Reads products in the seed's order until there are enough. `pages` grows as it goes, so a stop loses nothing. */

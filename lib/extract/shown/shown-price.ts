@@ -18,6 +18,7 @@ export interface OwnPrice extends PriceMention {
 const MOST_CONSIDERED = 200;
 const CONTEXT = 40;
 const ALSO_SHOWN_REACH = 80;
+const RANGE_MARK = /^\s*(?:[–—-]|to|through)\s*$/;
 const TAX_OR_RANGE =
   /\b(?:tax|vat|gst|mwst|ust|btw|iva|tva|ttc|ht|moms|dph|netto?|brutto)\b|\d\S? ?(?:[–—-]|to) ?\D{0,3}\d+[.,]/i;
 /** In "$19.12 Save 20%" and "20% off $19.12", the word is about the percentage and not about the price. */
@@ -162,6 +163,29 @@ function isBeside(page: Page, a: OwnPrice, b: OwnPrice): boolean {
 function isReduction(from: OwnPrice, to: OwnPrice): boolean {
   const ratio = Number(to.amount) / Number(from.amount);
   return ratio < 1 && ratio >= 0.25;
+}
+
+/**
+ * The price of the variant that is chosen. Where the page's price is a range, only one shown apart from it is that;
+ * with none, we cannot tell.
+ */
+export function findChosenPrice(page: Page): OwnPrice | null {
+  const shown = findShownPrice(page);
+  const prices = rankOwnPrices(page).filter(({ role }) => role === "current");
+  const spans = (low: OwnPrice, high: OwnPrice): boolean =>
+    low.index < high.index && RANGE_MARK.test(page.text.slice(low.index + low.text.length, high.index));
+  const other = shown && prices.find((each) => spans(shown, each) || spans(each, shown));
+  if (!shown || !other) return shown;
+  const [low = 0, high = 0] = [shown, other].map(({ amount }) => Number(amount)).sort((a, b) => a - b);
+  const apart = prices.filter(
+    (each) =>
+      !each.inProse &&
+      !closest(each.element, ({ tag }) => tag === "option" || tag === "label", 3) &&
+      Number(each.amount) >= low &&
+      Number(each.amount) <= high &&
+      !prices.some((end) => spans(each, end) || spans(end, each)),
+  );
+  return new Set(apart.map(({ amount }) => Number(amount))).size === 1 ? (apart[0] ?? null) : null;
 }
 
 /** The page shows this amount beside its price, and not as a former one: with or without tax, or as a variant's. */

@@ -61,7 +61,7 @@ function selectionOf(view: View, item: WantedItem, choices: Choice[]): Selection
     options: choices.flatMap(({ name, value }) => (value === "" ? [] : [{ name, value }])),
     unset: [...unset.map(({ name }) => name || "an option"), ...unreadChoices(view, item)],
     quantity: chosenQuantity(view, item),
-    shown_price: productOn(view)?.shownPrice ?? null,
+    shown_price: productOn(view)?.chosenPrice ?? null,
   };
 }
 

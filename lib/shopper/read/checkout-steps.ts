@@ -7,6 +7,7 @@ import type { View } from "../view/view";
 import { findSignIn, formsOf } from "./checkout-form";
 import { captionOf, isAbout, isQuantityField, isTextField, kindOf, tickTarget } from "./fields";
 import { isInQuestion } from "./layers";
+import { findMethodPickers } from "./method-pickers";
 import { plainlyOrders } from "./order-signs";
 
 /** Only `forward` and `delivery` may be pressed in a checkout. */
@@ -19,7 +20,8 @@ export function isRadio(element: PageElement): boolean {
 }
 
 function isInContent(view: View, element: PageElement): boolean {
-  return element.region === "main" && !isInQuestion(view, element);
+  const dialog = findMethodPickers(view)?.dialog;
+  return dialog ? dialog.contains(element) : element.region === "main" && !isInQuestion(view, element);
 }
 
 export function isInSignIn(view: View, element: PageElement): boolean {
@@ -53,7 +55,7 @@ function hasStepAhead(view: View, control: PageElement): boolean {
     !pressables(view).some(
       (other) => other.index > fold.end && other.region === "main" && (isRadio(other) || isSubmit(other)),
     );
-  return isListed || leadsToStep || isFolded;
+  return isListed || leadsToStep || isFolded || findMethodPickers(view) !== null;
 }
 
 /** Every one of its names must say so, and say nothing else. */
@@ -88,7 +90,7 @@ export function meaningOf(view: View, control: PageElement): ControlMeaning {
   if (says(control, WORDS.wallet)) return "pays";
   if (says(control, WORDS.signIn) || says(control, WORDS.register) || isInSignIn(view, control)) return "signs_in";
   if (!isInContent(view, control)) return "leaves";
-  if (goesForward(view, control)) return "forward";
+  if (goesForward(view, control) || control === findMethodPickers(view)?.next) return "forward";
   if (says(control, WORDS.fieldCode) || says(control, WORDS.apply)) return "code";
   if (linkUrl(control)) return "leaves";
   // Past the cart, the words that led to the checkout mean the order itself in many languages.
@@ -128,6 +130,8 @@ export function findStopPoint(view: View): string | null {
       (text) => isHeading(text) && text.isVisible && isInContent(view, text) && WORDS[step].equals(text.text),
     );
   if (asksForCard(view) || meaning("pays").some(isRadio)) return "the payment choice";
+  // Whether the store can deliver or take payment at all shows only when it is asked.
+  if (findMethodPickers(view)) return null;
   if (meaning("orders").some((control) => says(control, WORDS.placeOrder))) return "the button that places the order";
   if (isHeaded("stepReview")) return "the order review";
   // A sign-in form at the payment step's address is a wall.

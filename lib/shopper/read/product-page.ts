@@ -3,6 +3,7 @@ import { parsePage } from "@/lib/extract/page";
 import { inspectProduct, type Product } from "@/lib/extract/product";
 import { readLayout } from "@/lib/extract/shown/layout";
 import { priceMentions } from "@/lib/extract/shown/price-mentions";
+import { findChosenPrice } from "@/lib/extract/shown/shown-price";
 import { linkUrl } from "../view/names";
 import type { View } from "../view/view";
 import { formsOf } from "./checkout-form";
@@ -15,6 +16,8 @@ export interface ShownProduct {
   shownPrice: string | null;
   /** The only amount beside its name is nothing, which the reader does not take for a price. */
   showsOnlyZero: boolean;
+  /** That of the options as they stand, where `shownPrice` may be one end of a range. */
+  chosenPrice: string | null;
   /** JSON-LD or microdata gives its price. */
   hasMarkup: boolean;
 }
@@ -36,7 +39,8 @@ function readShownProduct(view: View): ShownProduct | null {
   };
   const amounts = priceMentions(page).filter(({ element }) => readLayout(page).isOwn(element));
   const showsOnlyZero = amounts.length > 0 && amounts.every(({ amount }) => isZero(amount));
-  return { product, item, shownPrice, showsOnlyZero, hasMarkup: Boolean(structured?.price) };
+  const chosenPrice = shownPrice && (findChosenPrice(page)?.amount ?? null);
+  return { product, item, shownPrice, chosenPrice, showsOnlyZero, hasMarkup: Boolean(structured?.price) };
 }
 
 /** The page's own product, by the same reader that judges it later. Null when the page is not one product's. */

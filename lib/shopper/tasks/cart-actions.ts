@@ -1,6 +1,4 @@
-import { judgeCheckout } from "@/lib/checks/judge/checkout";
 import { messageOf } from "@/lib/checks/judge/messages";
-import { whyNoCart } from "@/lib/checks/judge/no-cart";
 import { isProved, restraintIn, wallIn } from "@/lib/checks/judge/obstacles";
 import { errorIn, ownFailureIn } from "@/lib/checks/judge/requests";
 import type { Attempt } from "@/lib/run/attempt";
@@ -13,7 +11,7 @@ import { readCart } from "../read/cart";
 import { namesItem, type WantedItem } from "../read/wanted-item";
 import { readWholeCart } from "../read/whole-cart";
 import { quote } from "../view/controls";
-import { endedAt, Refused, type Trip } from "./trip";
+import { endedAt, Refused, type Trip, throwIfStopped } from "./trip";
 
 function namedLine({ view }: Trip, item: WantedItem): { quantity: number | null } | undefined {
   return readCart(view, item)?.lines.find(({ product }) => product === "item");
@@ -35,8 +33,7 @@ async function noteCart(trip: Trip): Promise<void> {
 async function bringUpCart(trip: Trip, item: WantedItem): Promise<void> {
   const { attempts } = await trip.pursue("change", openCart(trip.shopper, item, true, "any"));
   await noteCart(trip);
-  const obstacle = trip.cart ? null : whyNoCart(attempts);
-  if (obstacle) throw endedAt(obstacle);
+  if (!trip.cart) throwIfStopped({ step: "cart", attempts });
 }
 
 /** Brings the store's cart into view, and reads all of it. */
@@ -126,8 +123,7 @@ export async function enterCheckout(trip: Trip): Promise<string> {
     throw trip.ended("our_limit", "The store has a minimum order, which the task's cart does not meet.");
   }
   trip.throwIfHandedOff();
-  const obstacle = judgeCheckout(attempts)?.obstacle;
-  if (obstacle) throw endedAt(obstacle);
+  throwIfStopped({ step: "checkout", attempts });
   shopper.phase = "details";
   await trip.pursue("details", only(look([{ patience: "reaction", fromLoad: true }])));
   return "Went to the checkout.";

@@ -1,5 +1,5 @@
 import { messageOf } from "@/lib/checks/judge/messages";
-import { isProved, restraintIn, unreachedIn, wallIn } from "@/lib/checks/judge/obstacles";
+import { isProved, restraintIn, unreachedIn } from "@/lib/checks/judge/obstacles";
 import { errorIn, isRefusal, ownFailureIn } from "@/lib/checks/judge/requests";
 import { pathOf } from "@/lib/checks/wording";
 import { foldWords } from "@/lib/lexicon/phrases";
@@ -23,7 +23,7 @@ import type { PageElement } from "../view/element";
 import type { View } from "../view/view";
 import { selectValues } from "../widgets/select";
 import { detailFor } from "./test-details";
-import { endedAt, Refused, type Trip } from "./trip";
+import { endedAt, Refused, type Trip, throwIfStopped } from "./trip";
 
 export interface Entry {
   ref: number;
@@ -92,8 +92,7 @@ function throwIfStuck(trip: Trip, before: View, presses: readonly Attempt[]): vo
   const failed = ownFailureIn(last);
   if (failed?.kind === "page" && isRefusal(failed))
     throw trip.ended("our_limit", "The store did not accept our test details.");
-  const trouble = wallIn(last) ?? errorIn(presses);
-  if (trouble) throw endedAt(trouble);
+  throwIfStopped({ step: "forward", attempts: [...presses] });
   const hasWayOn = formsOf(view).some(({ purpose }) => purpose === "checkout");
   if (findSignIn(view) && !findSignIn(before) && !hasWayOn) {
     throw endedAt({

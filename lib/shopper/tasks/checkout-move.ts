@@ -1,5 +1,5 @@
 import type { Entry } from "./checkout-actions";
-import type { Sight } from "./sight";
+import type { SeenControl, Sight } from "./sight";
 
 type CheckoutMove = { tool: "fill"; input: { fields: Entry[] } } | { tool: "press"; input: { ref: number } };
 
@@ -21,6 +21,8 @@ export function nextCheckoutMove({ fields, controls }: Sight, tried: Set<string>
     ...(deliveries.some(({ isChosen }) => isChosen) ? [] : deliveries.slice(0, 1)),
     ...usable.filter(({ meaning }) => meaning === "forward"),
   ];
-  const control = wanted.find(({ label }) => isNew(`press ${page} ${label}`));
+  // Two buttons of one page may have the same name.
+  const placeOf = (control: SeenControl): number => controls.indexOf(control);
+  const control = wanted.find((each) => isNew(`press ${page} ${placeOf(each)}`));
   return control ? { tool: "press", input: { ref: control.ref } } : null;
 }

@@ -1,5 +1,4 @@
 import { judgeAdd } from "@/lib/checks/judge/add";
-import { troubleOnOpening } from "@/lib/checks/judge/find";
 import { pathOf } from "@/lib/checks/wording";
 import { rankProductLinks } from "@/lib/extract/links";
 import { isSamePage } from "@/lib/extract/page-address";
@@ -20,7 +19,7 @@ import { productOn } from "../read/product-page";
 import { readWholeCart } from "../read/whole-cart";
 import { quote, says } from "../view/controls";
 import type { View } from "../view/view";
-import { endedAt, Refused, type Trip } from "./trip";
+import { endedAt, Refused, type Trip, throwIfStopped } from "./trip";
 
 const MAX_ADD_CLICKS = 3;
 
@@ -48,8 +47,7 @@ export async function openPage(trip: Trip, address: string): Promise<string> {
   if (closed) throw new Refused(closed.message);
   shopper.item = null;
   const { attempts } = await trip.pursue("find", openPageAt(shopper, url));
-  const trouble = troubleOnOpening(attempts);
-  if (trouble && (shopper.hasLoadFailed || attempts.at(-1)?.after.wall)) throw endedAt(trouble);
+  if (shopper.hasLoadFailed || attempts.at(-1)?.after.wall) throwIfStopped({ step: "open", attempts });
   if (productOn(trip.view)) await trip.pursue("find", awaitWholeProduct());
   noteLinks(trip, trip.view);
   return `Opened ${pathOf(trip.view.url)}.`;
@@ -95,7 +93,7 @@ export async function addProduct(trip: Trip, wishes: readonly Wish[]): Promise<s
   if (obstacle && trip.adds.length > 1 && isRuleOfStore(obstacle)) {
     throw trip.ended("our_limit", `The store may not sell these products together. ${obstacle.detail}`);
   }
-  if (obstacle && !holdsOther) throw endedAt(obstacle);
+  if (!holdsOther) throwIfStopped({ step: "add", attempts, names: item.names });
   if (!isCartPage(trip.view) && !isSamePage(trip.view.url, item.url) && isAtCheckout(trip.view, item))
     shopper.phase = "details";
   return `Added “${quote(item.names[0] ?? "the product", 80)}”${chosen.length > 0 ? ` (${quote(chosen.join(", "), 80)})` : ""}.`;

@@ -1,5 +1,6 @@
+import { endingAt, obstacleOn } from "@/lib/checks/deep/live/judge-ending";
 import type { Attempt, Goal } from "@/lib/run/attempt";
-import type { LiveEnding, LiveRunEvidence } from "@/lib/run/live-evidence";
+import type { Grounds, LiveEnding, LiveRunEvidence } from "@/lib/run/live-evidence";
 import type { LiveCart } from "@/lib/run/live-task";
 import type { Obstacle } from "@/lib/run/walk-evidence";
 import type { Plan } from "../action";
@@ -100,8 +101,12 @@ export class Trip {
   }
 }
 
-/** What we could not measure is our limit, and so is a rule of robots.txt that we keep. */
 export function endedAt(obstacle: Obstacle): Ended {
-  const isOurs = obstacle.kind === "environment" || obstacle.kind === "robots_closed";
-  return new Ended({ kind: isOurs ? "our_limit" : "obstacle", detail: obstacle.detail, url: obstacle.url, obstacle });
+  return new Ended(endingAt(obstacle));
+}
+
+/** Ends the run where these attempts show an obstacle. They are kept, so that `regrade` judges them again. */
+export function throwIfStopped(grounds: Grounds): void {
+  const obstacle = obstacleOn(grounds);
+  if (obstacle) throw new Ended(endingAt(obstacle, grounds));
 }

@@ -21,7 +21,8 @@ function cartFault(own: FailureClass): Pick<Attachment, "owns" | "probes" | "dim
   const probes: Attachment["probes"] = (failure, { task, cart, driver }) =>
     (failure === null || CART_FAULTS.indexOf(failure) > CART_FAULTS.indexOf(own)) &&
     (own !== "wrong_price" || driver !== "WebMCP" || Boolean(cart?.lines.some(({ amounts }) => amounts.length > 0))) &&
-    (own !== "wrong_variant" || task.items.some(({ options }) => options.length > 0));
+    (own !== "wrong_variant" ||
+      (!(task.shortlist && isBrowserDriver(driver)) && task.items.some(({ options }) => options.length > 0)));
   return { dimension: "cart", severity: "high", owns: (failure) => failure === own, probes };
 }
 

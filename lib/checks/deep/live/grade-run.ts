@@ -1,4 +1,4 @@
-import type { LiveEnding, LiveRunEvidence } from "@/lib/run/live-evidence";
+import { isBrowserDriver, type LiveEnding, type LiveRunEvidence } from "@/lib/run/live-evidence";
 import type { FailureClass } from "@/lib/run/live-run";
 import type { LiveCart, LiveTask, TaskItem } from "@/lib/run/live-task";
 import { type Fault, gradeCart } from "./grade-cart";
@@ -25,7 +25,9 @@ function asShown(run: LiveRunEvidence): LiveTask {
     // An option's own label may announce a surcharge that the page's price leaves out.
     const hasSurcharge = add?.options.some((label) => /\+\s*\D{0,3}\d/.test(label));
     const shown = hasSurcharge ? null : (add?.shown_price ?? null);
-    return { ...item, name: add?.names[0] ?? item.name, unit_price: item.unit_price ?? shown };
+    // A task that asks for the cheapest product names no variant, so any will do.
+    const anyVariant = run.task.shortlist && isBrowserDriver(run.driver) ? { options: [], variant_id: null } : {};
+    return { ...item, ...anyVariant, name: add?.names[0] ?? item.name, unit_price: item.unit_price ?? shown };
   });
   return { ...run.task, items };
 }
