@@ -4,7 +4,7 @@ import { TONE_TEXT } from "@/components/ui/tone";
 import { checkGroups } from "@/lib/report/assess";
 import { firstFix } from "@/lib/report/fix-cards";
 import { headline } from "@/lib/report/headline";
-import { FIRST_FIX_TITLE } from "@/lib/report/opening";
+import { FIRST_FIX_TITLE, nextTest } from "@/lib/report/opening";
 import { riskSentence, SALE_RISKS_TITLE, saleRisks } from "@/lib/report/sale-risks";
 import { ENGINE_NAMES, formatDateTime, formatScore, journeyWords, storeName } from "@/lib/report/wording";
 import type { RunDocument } from "@/lib/run/document";
@@ -40,10 +40,11 @@ function SaleRisks({ run }: { run: RunDocument }): ReactElement | null {
 
 function FirstFix({ run }: { run: RunDocument }): ReactElement | null {
   const card = firstFix(run);
-  if (!card) return null;
+  const first = card ? <a href={`#fix-${card.id}`}>{card.title}</a> : nextTest(run);
+  if (!first) return null;
   return (
     <p className="text-lg leading-snug">
-      <span className="font-semibold">{FIRST_FIX_TITLE}:</span> <a href={`#fix-${card.id}`}>{card.title}</a>
+      <span className="font-semibold">{FIRST_FIX_TITLE}:</span> {first}
     </p>
   );
 }
@@ -56,14 +57,16 @@ export function Verdict({ run }: { run: RunDocument }): ReactElement {
           {ENGINE_NAMES[run.engine]} of <span className="text-ink">{storeName(run.url)}</span>
           {journeyWords(run)}
         </p>
-        <p className="*:px-3 *:py-1 *:font-semibold *:text-base sm:*:text-lg">
+        <p className="*:whitespace-normal *:px-3 *:py-1 *:font-semibold *:text-base sm:*:text-lg">
           <VerdictBadge verdict={run.verdict} />
         </p>
         <h1 className="text-balance font-serif text-2xl leading-[1.15] tracking-tight sm:text-3xl lg:text-[2.5rem]">
           {headline(run)}
         </h1>
+        {/* The cure stands next to what it cures. */}
+        {run.verdict.checkout === "blocked" && <FirstFix run={run} />}
         <SaleRisks run={run} />
-        <FirstFix run={run} />
+        {run.verdict.checkout !== "blocked" && <FirstFix run={run} />}
       </div>
       <div className="row-start-2 min-w-0 self-center max-sm:text-sm sm:self-start">
         <ProductLine product={run.product} sample={run.sample} />

@@ -66,8 +66,10 @@ export function journeyFrames(run: RunDocument): JourneyFrame[] {
     (move, index) => move === last || (move.screenshot && !repeats(move, steps[index + 1])),
   );
   const kept = pictured.filter((_, index) => index === 0 || index > pictured.length - MOST_FRAMES);
+  // A deep audit's tasks go further than its walk, and may be stopped inside the checkout that the walk opened.
+  const title = ending === "reached" && run.verdict.checkout === "blocked" ? "Checkout opened" : ENDING_TITLES[ending];
   return kept.map((move) => ({
-    title: move === last ? ENDING_TITLES[ending] : MOVE_TITLES[move.kind],
+    title: move === last ? title : MOVE_TITLES[move.kind],
     // Why it stopped is said under the strip, so its frame says where.
     caption: move.summary === run.journey?.stop?.detail ? `At ${placeName(move.url)}` : move.summary,
     move,

@@ -152,3 +152,8 @@ describe("the speed tables", () => {
     expect(speedTables(runWith("scan"))).toEqual([]);
   });
 });
+
+it("tells a sound store whose checkout was not tried to try it, and no other", () => {
+  expect(formatRun(runWith("scan"), "markdown")).toContain("Do this first: Run a walk");
+  expect(formatRun(runWith("walk"), "markdown")).not.toContain("Do this first");
+});
