@@ -181,7 +181,7 @@ describe("the photograph", () => {
 
   it.each([
     ["16,000 px", `<div style="height:17000px"></div>`, { height: 16_000 }],
-    ["5,000 runs", "<i>a</i> ".repeat(5100), { runs: 5000 }],
+    ["5,000 runs", "<i>a</i> b ".repeat(2600), { runs: 5000 }],
   ])("stops at %s, and says so", async (_limit, filler, measured) => {
     await show(`<main><h1>Harbour Shirt</h1><p>$31.00</p>${filler}<p>Made of linen</p></main>`);
     const made = await trace();
