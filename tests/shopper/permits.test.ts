@@ -60,6 +60,8 @@ describe("a request", () => {
     ["read-only", "POST", "/cart", "confirm=1", false],
     ["read-only", "POST", "/Basket.aspx", "btnNext=Next", false],
     ["write", "POST", "/ajax/basket.php", "soa-action=saveOrderAjax", false],
+    ["read-only", "POST", "/index.php", "cl=user", true],
+    ["read-only", "POST", "/index.php", "cl=order&fnc=execute", false],
     ["sealed", "POST", "/cart/add", "", false],
   ])("under %s, %s %s %s is sent: %s", (level, method, path, body, isSent) => {
     expect(maySend(level, method, path, body)).toBe(isSent);
@@ -78,6 +80,19 @@ describe("a request", () => {
     ["/api/analytics", "", true],
     ["/rekvisition", "", false],
     ["/api/cart/afronden", "", false],
+    ["/cart", "attributes[Gift card message]=&checkout=", true],
+    ["/cart/startcheckout", "", true],
+    ["/store/carts/cart_01H", '{"region_id":"reg_1"}', true],
+    ["/country/country-state-data", "", true],
+    ["/wp-json/wc/store/v1/batch", '{"requests":[{"path":"/wc/store/v1/cart/update-item","method":"POST"}]}', true],
+    ["/wp-json/wc/store/v1/batch", '{"requests":[{"path":"/wc/store/v1/checkout","method":"POST"}]}', false],
+    ["/checkout/complete.json", "", false],
+    ["/checkout/fast-track", "", false],
+    ["/checkout/finalise-guest", "", false],
+    ["/api/orders/add", "", false],
+    ["/cart?confirm=1", "", false],
+    ["/rpc/checkout_basket", "", false],
+    ["/ajax.php", "was=buchen", false],
     ["/members/sync", "", false],
     ["/bestellung", "", false],
     ["/rewards/redeem", "", false],
@@ -101,6 +116,11 @@ describe("a request", () => {
     ["write", "/api/orders", false],
   ])("before the cart, of a control that is no plain add, under %s, POST %s is sent: %s", (level, path, isSent) => {
     expect(maySend(level, "POST", path, "", true)).toBe(isSent);
+  });
+
+  it("is judged alike whatever the store is called", () => {
+    const request = { url: "https://rum.example/basket/next", method: "POST", body: "", type: "Fetch" };
+    expect(objectionTo({ level: "write", isBeforeCart: false, cartPages: [] }, request)).not.toBeNull();
   });
 
   const words = fc.constantFrom("api", "cart", "checkout", "add", "items", "v1", "7", "go", "search", "order", "pay");

@@ -24,7 +24,7 @@ function makeOf(element: Element): string {
   const names = [...(element.matches(TELLING) ? [element] : []), ...inner].map(
     (part) => `${part.localName} ${part.getAttribute("name")} ${part.textContent?.slice(0, 40)}`,
   );
-  return `${element.childElementCount} ${names.join().replace(/\d+/g, "")}`;
+  return `${element.getElementsByTagName("*").length} ${names.join().replace(/\d+/g, "")}`;
 }
 
 function isInWindow(element: Element): boolean {

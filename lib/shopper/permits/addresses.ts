@@ -2,68 +2,32 @@ import { SURE_WORDS, WORDS } from "@/lib/lexicon";
 import type { OutgoingRequest } from "../browser/navigation-gate";
 import { identifierWords } from "../view/element";
 import { addressParts } from "../view/names";
-
-export type Sent = Pick<OutgoingRequest, "url" | "method" | "body">;
+import { allFieldsOf, isRead, keysOf, operationOf, pageAskedIn, routeOf, type Sent, wordsOf } from "./request-words";
 
 const ORDERS =
   /\b((place|submit|confirm|complete|finali[sz]e|finish|process|save|send) ?(order|purchase|booking|payment)|(order|booking) ?(place|submit|confirm|complete)|checkout (action|complete)|(complete|submit) checkout|(complete|finali[sz]e) cart|cart (complete|submit for completion)|(one|1) ?click)\b/;
 const ENDS_PURCHASE = /^(place|submit|complete|confirm|finali[sz]e|finish|pay|charge)$/;
 const PURCHASE = /^(checkouts?|orders?|bookings?|payments?|carts?)$/;
-const MAKES_RECORD = /(^|\/)(orders?|bookings?|purchases?)$|\b(create|new) ?(order|booking)\b|\border ?create\b/;
+const MAKES_RECORD =
+  /(^|\/)(orders?|bookings?|purchases?)$|\b(create|new) ?(order|booking)\b|\border ?create\b|(^|\/)checkout (cart|basket)$|(^|\/)orders\/(add|new|create)$/;
 /** WooCommerce orders by a POST to `?wc-ajax=checkout`, or to its Store API's `checkout`. */
-const POSTED_CHECKOUT = /(^|\/)(wc ajax\/checkout|wc\/store\/v\d\/checkout)$/;
-export const MAY_ORDER = /\b(buy\w*|submit|place|process|book|reserve|instant|express|quick|commit|done|success)\b/;
+const POSTED_CHECKOUT = /(^|\/)(wc ajax\/checkout|wc.store.v\d.checkout)$/;
+export const MAY_ORDER =
+  /\b(buy\w*|submit|place|process|book|reserve|instant|express|quick|commit|done|success|finali[sz]e|finish|charge|confirm|complete)\b/;
 const ACTS =
   /\b(add|buy|order|orders|pay|checkouts?|cart|basket|remove|delete|login|logout|log in|sign ?in|register|account|coupon|discount|voucher|promo|code|subscribe)\b/;
 const ADDS = /\badd ?(to|2)? ?(cart|bag|basket)\b|\batc\b/;
 const COUNTS_VISITS =
-  /\b(track\w*|analytics|beacon|pixel|metrics|telemetry|gtag|gtm|rum|monorail|sentry|vitals|stats|insights|cdn cgi|(api|g) collect|(events?|logs?)$)\b/;
+  /\b(track(ing|er)?|analytics|beacon|pixel|metrics|telemetry|gtag|gtm|rum|monorail|sentry|vitals|stats|insights|cdn cgi|(api|g) collect|(events?|logs?)$)\b/;
 const ASIDE =
   /\b(loyalty|points|rewards?|collect|events?|logs?|reviews?|chat|wishlist|recommend\w*|newsletter|consent)\b/;
-const OPERATION_KEY =
-  /^(action|op|operation|operationname|do|task|cmd|command|step|method|intent|fnc|__eventtarget|[\w-]*[_-]action)$/i;
-const ROUTE_KEY = /^(route|controller|page|main_page|cl|wc-ajax|rest_route|dispatch)$/;
 const CART_STEP =
-  /\b(add|update|change|items?|lines?|entries|products?|start|begin|init|sessions?|create|new|guest|method|js|json|data)\b/;
+  /\b(add|update|change|items?|lines?|entries|products?|start|begin|init|sessions?|create|new|guest|method|data)\b/;
 const EDITS_ORDER = /\b(add|update|change|remove|delete|items?|lines?|address\w*|shipping|delivery|coupons?)\b/;
 const ORDERING_KEY = /\b(order|confirm\w*|complete|purchase|pay|payment|card)\b/;
 const STATE_KEY = /\b(state|status|step|stage|transition|event|action|op|intent|mode|type)$/;
 const LAST_STATE = /^(completed?|confirm(ed)?|placed?|finali[sz]ed?|final|order(ed)?|purchased?|paid|pay|submitted)$/i;
 const GOODS_KEY = /\b(qty|quantity|variant|variation|sku|product|item|items|merchandise)\b/;
-
-/** The fields of a form, of a multipart form or of JSON at any depth. */
-export function fieldsOf(body: string): [name: string, value: string][] {
-  const matches = (pattern: RegExp): [string, string][] =>
-    [...body.matchAll(pattern)].map(([, name = "", value = ""]) => [name, value]);
-  if (/^\s*[[{]/.test(body)) return matches(/"([\w$[\]-]{1,60})"\s*:\s*(?:"([^"]{0,200}))?/g);
-  return body.startsWith("--") ? matches(/ name="([^"]{1,60})"\s+([^\r\n]{0,200})/g) : [...new URLSearchParams(body)];
-}
-
-function graphqlOf(body: string): string | undefined {
-  return /"query"\s*:\s*"((?:\\.|[^"\\])*)/.exec(body)?.[1]?.replace(/\\[nrt]/g, " ");
-}
-
-/** What a request's body says that it does: a form's action, a GraphQL mutation, a remote call's method. */
-export function operationOf(body: string): string[] {
-  const named = fieldsOf(body).flatMap(([name, value]) => (OPERATION_KEY.test(name) ? [value] : []));
-  const mutation = /\bmutation\b\s*(\w*)[^{]*\{\s*(?:\w+\s*:\s*)?(\w+)/.exec(graphqlOf(body) ?? "")?.slice(1) ?? [];
-  return [...named, ...mutation].map(identifierWords).filter(Boolean);
-}
-
-/** The parts of a request's address, and its operation. */
-export function wordsOf({ url, body }: Sent): string[] {
-  return [...addressParts(url), ...operationOf(body)];
-}
-
-function keysOf(body: string): string[] {
-  return fieldsOf(body).map(([name]) => identifierWords(name));
-}
-
-export function isRead({ method, body }: Sent): boolean {
-  const query = graphqlOf(body);
-  const isGraphqlQuery = query !== undefined && /^\s*(query\b|fragment\b|\{)/.test(query) && !/\bmutation\b/.test(body);
-  return /^(GET|HEAD|OPTIONS)$/.test(method) || isGraphqlQuery;
-}
 
 /** Whether a request places an order, by its address and its operation. Some stores open a cart by creating an order. */
 export function ordersByAddress(request: Sent): "surely" | "perhaps" | "no" {
@@ -80,8 +44,9 @@ export function ordersByAddress(request: Sent): "surely" | "perhaps" | "no" {
   }
   const operation = operationOf(request.body);
   const isNamed = [...parts, ...operation, ...keysOf(request.body)].some((words) => ORDERS.test(words));
-  if (ending || isNamed || POSTED_CHECKOUT.test(parts.join("/"))) return "surely";
-  const setsState = fieldsOf(request.body).some(
+  if (ending || isNamed || [parts.join("/"), ...operation].some((words) => POSTED_CHECKOUT.test(words)))
+    return "surely";
+  const setsState = allFieldsOf(request).some(
     ([name, value]) =>
       (STATE_KEY.test(identifierWords(name)) && LAST_STATE.test(value)) ||
       (LAST_STATE.test(name) && !/^(0|false|no)$/.test(value)),
@@ -109,13 +74,6 @@ function saysCart(words: string): boolean {
     /\b(carts|checkouts)\b/.test(words) ||
     ADDS.test(words)
   );
-}
-
-/** The words of a path, and of a route in the query. A cart's id in the query does not say what is done with it. */
-export function routeOf(url: string): string[] {
-  const [path = "", query = ""] = url.replace(/#.*/, "").split("?");
-  const routed = [...new URLSearchParams(query)].filter(([name]) => ROUTE_KEY.test(name) || OPERATION_KEY.test(name));
-  return [...addressParts(path), ...routed.flatMap(([, value]) => value.split(/[/.|]/).map(identifierWords))];
 }
 
 function namesCart({ url, body }: Sent): boolean {
@@ -152,29 +110,35 @@ export function staysInCart(request: Sent, isBeforeCart: boolean): boolean {
   );
   // A server action goes to its page's address, whatever it does.
   const isDisguised = !isBeforeCart && /\$ACTION_|%24ACTION_/.test(request.body);
-  return namesCart(request) && endsInCart && !isDisguised && !said.some(mayOrder) && !keys.some(isOrderingKey);
+  const asksWho =
+    operation.length === 0 && /^(user|address|customer|guest|login)$/.test(pageAskedIn(request.body) ?? "");
+  return (
+    ((namesCart(request) && endsInCart) || asksWho) && !isDisguised && !said.some(mayOrder) && !keys.some(isOrderingKey)
+  );
 }
 
 /** A script's POST that only asks for products, prices or a part of the page. */
 export function looksUp(request: OutgoingRequest): boolean {
   const LOOKUP =
-    /^(get\b.*|search|query|queries|products?|catalog\w*|list\w*|filter|collections?|variants?|variations?|refresh|prices?|stock|availability|render)$/;
+    /^(get\b.*|search|query|queries|products?|catalog\w*|list\w*|filter|collections?|variants?|variations?|refresh|prices?|stock|availability|render|countr(y|ies)\b.*|states|regions|salutations?)$/;
   const said = [...addressParts(request.url), ...operationOf(request.body)];
   return (
     request.type !== "Document" &&
-    LOOKUP.test(said.at(-1) ?? "") &&
+    (LOOKUP.test(said.at(-1) ?? "") || said.includes("csrf")) &&
     !said.some((words) => WORDS.orderWord.within(words) || MAY_ORDER.test(words))
   );
 }
 
 function subjectOf({ url, body }: Sent): string {
-  const host = URL.parse(url)?.hostname.replaceAll(/[.-]/g, " ");
+  // A store's own name says nothing of what it is asked.
+  const host = URL.parse(url)?.hostname.split(".").slice(0, -2).join(" ").replaceAll("-", " ");
   return [host, ...addressParts(url.replace(/\?.*/, "")), ...operationOf(body)].join(" ");
 }
 
 /** Unlike other asides, such as spending points or "click and collect", this can be no way to buy. */
 export function countsVisits(request: Sent): boolean {
-  return COUNTS_VISITS.test(subjectOf(request));
+  const [first = ""] = routeOf(request.url).filter((part) => saysCart(part) || COUNTS_VISITS.test(part));
+  return COUNTS_VISITS.test(subjectOf(request)) && !saysCart(first);
 }
 
 /** What a request is about, so that its failure is held only against the action that it belongs to. */
@@ -184,11 +148,6 @@ export function topicOf(request: Sent): "purchase" | "aside" | "unknown" {
   const sendsGoods =
     request.method !== "GET" && (/\badd\b/.test(words) || keysOf(request.body).some((key) => GOODS_KEY.test(key)));
   return namesCart(request) || sendsGoods ? "purchase" : "unknown";
-}
-
-/** Tells one kind of write from another. */
-export function writeKey({ url, body }: Sent): string {
-  return [url.replace(/[?#].*/, ""), ...operationOf(body)].join(" ");
 }
 
 /** Whether loading it might do more than show a page. */

@@ -1,14 +1,15 @@
 import { WORDS } from "@/lib/lexicon";
 import type { OutgoingRequest } from "../browser/navigation-gate";
 import { identifierWords } from "../view/element";
-import { countsVisits, fieldsOf, looksUp, MAY_ORDER, operationOf, routeOf } from "./addresses";
+import { countsVisits, looksUp, MAY_ORDER } from "./addresses";
+import { allFieldsOf, fieldsOf, operationOf, routeOf } from "./request-words";
 
 const PURCHASE = /\b(carts|checkouts?|minicart|orders?|orderform)\b/;
 /** What is done to a cart, or at a checkout's start. No store gives the step that orders one of these names. */
 const EARLY_STEP =
-  /\b(add|update|change|edit|adjust|remove|delete|items?|lines?|entries|products?|quantity|qty|notes?|attributes|terms|start|begin|init|prepare|validate|sessions?|token|url|link|redirect|guest|log ?in|method|estimate|calculate|rates|totals|refresh|fragments|get|load|info|list|render|batch|js|json|data)\b/;
+  /\b(add|update|change|edit|adjust|remove|delete|items?|lines?|entries|products?|quantity|qty|notes?|attributes|terms|start|begin|init|prepare|validate|sessions?|token|url|link|redirect|guest|log ?in|method|estimate|calculate|rates|totals|refresh|fragments|get|load|info|list|render|batch|data|page)\b/;
 /** Words that an address has whatever it does. */
-const PLUMBING = /\b(api|ajax|rest|rpc|graphql|index|default|shop|store|storefront|admin|\w{1,2})\b/g;
+const PLUMBING = /\b(api|ajax|rest|rpc|graphql|index|default|shop|store|storefront|admin|true|false|\w{1,2})\b/g;
 const ASKS_TOTALS = /\b(review|totals|estimate|calculate|refresh)\b/;
 const PAYS = /\b(confirm\w*|complete\w*|purchase|pay|payment|card|invoice|place)\b/;
 const STATE = /\b(state|status)$/;
@@ -21,8 +22,13 @@ function saysPurchase(words: string): boolean {
 /** "Create checkout" opens one, where "create order" would end it. */
 function isEarlyStep(step: string): boolean {
   const opens = /\b(create|new|go ?to|proceed)\b/.test(step) && (!step.includes(" ") || /cart|checkout/.test(step));
+  const opensInOneWord =
+    /^(start|begin|init|create|goto|proceedto|to)(checkout|cart)$|^(carts|checkouts|order form)$/.test(step);
   const isPlace = WORDS.cart.equals(step) || (WORDS.checkout.equals(step) && !WORDS.orderWord.within(step));
-  return (EARLY_STEP.test(step) || WORDS.addAlone.equals(step) || opens || isPlace) && !MAY_ORDER.test(step);
+  return (
+    (EARLY_STEP.test(step) || WORDS.addAlone.equals(step) || opens || opensInOneWord || isPlace) &&
+    !MAY_ORDER.test(step)
+  );
 }
 
 function stepsOf({ url, body }: OutgoingRequest): string[] {
@@ -32,7 +38,9 @@ function stepsOf({ url, body }: OutgoingRequest): string[] {
 /** Its fields name a way to pay, or set a state. A checkout's form also sends those when it asks for its totals. */
 export function mayClosePurchase(request: OutgoingRequest): boolean {
   if (ASKS_TOTALS.test(stepsOf(request).at(-1) ?? "") || countsVisits(request)) return false;
-  return fieldsOf(request.body).some(([name, value]) => {
+  // What a theme keeps with the cart, such as a gift card's message, is only a note.
+  const given = allFieldsOf(request).filter(([name]) => !/^(attributes|properties)\[/.test(name));
+  return given.some(([name, value]) => {
     const key = identifierWords(name);
     return PAYS.test(key) || WORDS.placeOrder.within(key) || (STATE.test(key) && !OPEN_STATE.test(value));
   });
@@ -56,5 +64,8 @@ export function isHarmlessToCart(request: OutgoingRequest, pages: readonly strin
   if (namesNoMore && pages.map(pageOf).includes(pageOf(request.url))) return true;
   const steps = stepsOf(request);
   if (steps.some(saysPurchase)) return isEarlyStep(steps.at(-1) ?? "");
-  return steps.every((step) => step.replace(PLUMBING, "").trim() === "" || isEarlyStep(step));
+  const said = fieldsOf(request.body).flatMap(([, value]) =>
+    /^\p{L}{4,}$/u.test(value) ? identifierWords(value) : [],
+  );
+  return [...steps, ...said].every((step) => step.replace(PLUMBING, "").trim() === "" || isEarlyStep(step));
 }

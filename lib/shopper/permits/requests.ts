@@ -1,7 +1,8 @@
 import type { PermitLevel } from "@/lib/run/attempt";
 import type { OutgoingRequest } from "../browser/navigation-gate";
-import { isRead, looksUp, ordersByAddress, staysInCart, wordsOf } from "./addresses";
+import { looksUp, ordersByAddress, staysInCart } from "./addresses";
 import { isHarmlessToCart, mayClosePurchase } from "./cart-writes";
+import { isRead, wordsOf } from "./request-words";
 
 /** What may be sent after an action. */
 export interface Allowance {

@@ -9,11 +9,13 @@ import { lineOf, readCart } from "../read/cart";
 import { isCartPage } from "../read/cart-place";
 import { isAtCheckout, readCheckout } from "../read/checkout";
 import { findOnwardControls, type OnwardControl } from "../read/checkout-controls";
+import { findGuesses } from "../read/checkout-guesses";
 import { readDeadEnd } from "../read/dead-end";
 import { findOpenQuestion } from "../read/follow-up";
 import type { Sign } from "../read/news";
 import type { WantedItem } from "../read/wanted-item";
 import { inWords, nameOf, saysOnly, visibleControls } from "../view/controls";
+import type { PageElement } from "../view/element";
 import { linkUrl, targetUrl } from "../view/names";
 import type { View } from "../view/view";
 import { CartConditions } from "./cart-conditions";
@@ -43,6 +45,8 @@ class CheckoutWay {
   private forkedAt: { url: string; key: string } | null = null;
   /** What a way on brought up in its place, and we did not understand. */
   private question: string | null = null;
+  /** A control that we left untried in the cart, for a link that only may say checkout and stands on every page. */
+  private passedBy: PageElement | undefined;
   private hasTurnedBack = false;
   private pauseMs: number | undefined;
 
@@ -67,7 +71,8 @@ class CheckoutWay {
     const { doubts, notice } = readDeadEnd(scene.view, item, this.last?.messages ?? []);
     if (this.question && lineOf(scene.view, item))
       doubts.push(`The way on brought up “${this.question}”, which may be a question that we could not answer.`);
-    yield giveUp(scene, { doubts, notice, untried: untried.map(({ element }) => nameOf(element)) });
+    const left = [...untried.map(({ element }) => element), ...(this.passedBy ? [this.passedBy] : [])];
+    yield giveUp(scene, { doubts, notice, untried: left.map(nameOf) });
   }
 
   private keyOf(view: View, { element }: OnwardControl): string {
@@ -199,6 +204,9 @@ class CheckoutWay {
     const isSure = ({ element }: OnwardControl): boolean => saysOnly(element, SURE_WORDS.checkout);
     if (!this.last && isCartPage(from) && !isSure(way) && this.ways(from, false).some(isOther))
       this.forkedAt = { url: from.url, key };
+    const mayMislead =
+      !this.last && linkUrl(way.element) !== null && item.pageLinks.includes(linkUrl(way.element) ?? "");
+    if (mayMislead && !isSure(way)) this.passedBy ??= findGuesses(from, item).find(isOther)?.element;
     const { attempt, view } = yield* this.press(way);
     const isGuess = !attempt.control?.is_identified;
     const question = isGuess || attempt.sign || view.url !== from.url ? null : findOpenQuestion(from, view);

@@ -1,6 +1,6 @@
 import { GIVEN_ADDRESS, GOOD_LEAD, MAX_PRODUCTS } from "@/lib/checks/judge/find";
 import { wallIn } from "@/lib/checks/judge/obstacles";
-import { ownFailureIn } from "@/lib/checks/judge/requests";
+import { ownFailureIn, wasAccepted } from "@/lib/checks/judge/requests";
 import { pathOf } from "@/lib/checks/wording";
 import { isSamePage } from "@/lib/extract/page-address";
 import { WORDS } from "@/lib/lexicon";
@@ -9,8 +9,9 @@ import { RUBRIC } from "@/lib/scoring/rubric";
 import type { Plan, Scene } from "../action";
 import { findNotice } from "../read/checkout";
 import { isInKnownLanguage } from "../read/language";
+import { isCookieWall } from "../read/layers";
 import { productOn, type ShownProduct } from "../read/product-page";
-import { findSellingCards } from "../read/selling-cards";
+import { findSellingCards, isPriceList } from "../read/selling-cards";
 import { pricesIn } from "../read/wanted-item";
 import { nameOf, quote, says, saysOnly, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
@@ -100,11 +101,10 @@ export class ProductSearch {
 
   private *nextCard(): Plan<FoundProduct | null> {
     const { scene, shelf, count, productsSeen } = this;
-    const hasBought = ({ purpose, requests }: Attempt): boolean =>
-      purpose === "follow" && requests.some(({ method, is_held }) => method !== "GET" && !is_held);
+    const mayHaveAdded = (attempt: Attempt): boolean => attempt.purpose === "follow" && wasAccepted(attempt);
     // With no doubt, nothing in the store offered to buy, and its cards are only a way in that failed.
     if (!shelf || this.doubts.length === 0) return null;
-    if (count.brokenProducts + count.walls > 0 || scene.attempts.some(hasBought)) return null;
+    if (count.brokenProducts + count.walls > 0 || scene.attempts.some(mayHaveAdded)) return null;
     this.here = null;
     if (!(yield* this.load(shelf, false)) || scene.hasLoadFailed) return null;
     const cards = scene.view.derive(findSellingCards);
@@ -172,7 +172,7 @@ export class ProductSearch {
     count.pages += Number(!isSecondLook);
     const isOpen = !scene.hasLoadFailed && !scene.attempts.at(-1)?.after.wall;
     if (isOpen && productOn(scene.view)) yield* awaitWholeProduct();
-    const shown = isOpen ? productOn(scene.view) : null;
+    const shown = isOpen && !isPriceList(scene.view) ? productOn(scene.view) : null;
     if (isOpen) this.noteLeads(lead);
     if (shown) return { ...shown, item: { ...shown.item, others: this.othersThan(lead) }, lead };
     const { attempt } = yield look([], {
@@ -222,6 +222,8 @@ export class ProductSearch {
     const cards = view.derive(findSellingCards);
     const hasCards = cards.some(({ saysAdd }) => saysAdd);
     if (cards.length > 0) this.shelf ??= lead;
+    if (lead.hops === 0 && isCookieWall(view))
+      this.doubts.push("The store shows nothing until its cookie question is answered, which we never do.");
     if (adds === 1) this.doubts.push(`We could not tell which product the page at ${pathOf(view.url)} sells.`);
     else if ((adds > 1 || hasCards) && lead.id !== GIVEN_ADDRESS)
       this.doubts.push(`The page at ${pathOf(view.url)} offers products, and we found no page of one alone.`);

@@ -25,7 +25,7 @@ const NOT_THE_CART = [
 ];
 /** What may follow "cart" in its own address: a verb of showing, a language or an id. Anything else is a later step. */
 const SHOWS_CART =
-  /^(show|view|page|index|default|list|details?|summary|overview|edit|items|\w{1,2}|\d+|(?=.*\d).{8,})$/;
+  /^(show|view|display|anzeigen|voir|ver|page|index|default|list|details?|summary|overview|edit|items|\w{1,2}|\d+|(?=.*\d).{8,})$/;
 const ACTING_ADDRESS = /\b(add|remove|delete|clear|empty|update|change|logout|wishlist)\b/;
 
 export function isCartAddress(url: string | null): boolean {

@@ -68,6 +68,9 @@ export function onwardKindOf(control: PageElement): OnwardControl["kind"] | null
   );
   if ((says(control, SURE_WORDS.guest) || mayBeGuest || leadsToGuest) && control.region !== "footer") return "guest";
   if (says(control, WORDS.skip) && control.region === "main" && !/^#./.test(control.attribute("href"))) return "skip";
+  // "Delivery and payment" is a checkout's step in a cart, and a page of terms in a menu.
+  const isSiteWide = control.region === "footer" || (control.region !== "main" && says(control, WORDS.shipping));
+  if (isSiteWide && !says(control, SURE_WORDS.checkout)) return null;
   if (saysOnly(control, WORDS.checkout)) return "checkout";
   const closes = !linkUrl(control) && says(control, WORDS.close);
   const isOtherwiseNamed = closes || NOT_ONWARD.some((words) => says(control, words));

@@ -2,7 +2,7 @@ import { WORDS } from "@/lib/lexicon";
 import type { PhraseMatcher } from "@/lib/lexicon/phrases";
 import { controlsIn, nameOf, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { classWords, linkUrl } from "../view/names";
+import { classWords, isSubmit, linkUrl } from "../view/names";
 import type { View } from "../view/view";
 import { pressedValues } from "../widgets/option-values";
 import { choosingControls } from "../widgets/swatches";
@@ -18,7 +18,15 @@ export function findFollowUp(before: View, after: View, item: WantedItem): PageE
   const shownBefore = new Set(visibleControls(before).map((control) => control.key));
   const isNew = (control: PageElement): boolean => !shownBefore.has(control.key) && !isInQuestion(after, control);
   const modal = findModal(after);
-  const hasOwnAdd = findAddControls(after, item).some(({ element, isSure }) => isSure && isNew(element));
+  // A size may be a button that sends the form under the option's name.
+  const sending = visibleControls(after).filter(
+    (control) => isNew(control) && isSubmit(control) && control.has("value"),
+  );
+  const isValue = (control: PageElement): boolean =>
+    sending.length > 1 && sending.includes(control) && !says(control, WORDS.addToCart);
+  const hasOwnAdd = findAddControls(after, item).some(
+    ({ element, isSure }) => isSure && isNew(element) && !isValue(element),
+  );
   const declines = (control: PageElement): boolean =>
     says(control, WORDS.skip) ||
     says(control, WORDS.guest) ||
@@ -28,7 +36,9 @@ export function findFollowUp(before: View, after: View, item: WantedItem): PageE
   );
   if (hasOwnAdd || modal?.descendants.some(isPersonal))
     return !hasOwnAdd && decline && !says(decline, WORDS.close) ? decline : null;
-  const values = choosingControls(after, item, isNew).filter(({ text }) => text !== "" && text.length <= LONGEST_VALUE);
+  const values = [...new Set([...choosingControls(after, item, isNew), ...sending.filter(isValue)])].filter(
+    ({ text }) => text !== "" && text.length <= LONGEST_VALUE,
+  );
   return (
     decline ?? (values.length > 1 ? pressedValues(values).find((value) => value.isAvailable)?.element : null) ?? null
   );

@@ -1,5 +1,5 @@
 import { WORDS } from "@/lib/lexicon";
-import { controlsIn, passagesOf, says, saysOnly } from "../view/controls";
+import { controlsIn, passagesOf, says, saysOnly, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { hintsOf, linkUrl } from "../view/names";
 import type { View } from "../view/view";
@@ -128,4 +128,10 @@ export function findAgeGate(view: View): PageElement | null {
   const controls = controlsIn(view, root);
   const onlyAsks = controls.some(isAnswer) ? controls.length <= 6 : controls.length <= 3 && pricesIn(root).length === 0;
   return onlyAsks && !controls.some((control) => says(control, WORDS.addToCart)) ? root : null;
+}
+
+/** A page that is nothing but a question about cookies. */
+export function isCookieWall(view: View): boolean {
+  const controls = visibleControls(view).filter((control) => control.region === "main" && !control.floatingAncestor);
+  return WORDS.cookie.within(view.text.slice(0, LONGEST_QUESTION)) && controls.length <= 8 && controls.some(isAnswer);
 }

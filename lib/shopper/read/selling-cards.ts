@@ -1,4 +1,4 @@
-import { isSamePage } from "@/lib/extract/page-address";
+import { isHomeUrl, isSamePage } from "@/lib/extract/page-address";
 import { WORDS } from "@/lib/lexicon";
 import { isNativeControl, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
@@ -7,6 +7,7 @@ import type { View } from "../view/view";
 import { findAddControls } from "./add-controls";
 import { cardAround, titleOf } from "./leads";
 import { productOn, type ShownProduct } from "./product-page";
+import { namesItem } from "./wanted-item";
 
 export interface SellingCard extends ShownProduct {
   /** The page, read as if it held this card alone. */
@@ -15,7 +16,8 @@ export interface SellingCard extends ShownProduct {
   saysAdd: boolean;
 }
 
-const MOST_CARDS = 12;
+/** Each is read as a page of its own, which takes time. */
+const MOST_CARDS = 24;
 
 /** A price and its button may stand in a box of their own, below the name. */
 function namedCardAround(control: PageElement): PageElement | null {
@@ -38,4 +40,12 @@ export function findSellingCards(view: View): SellingCard[] {
       if (!shown || !add || !card.contains(add.element)) return [];
       return [{ ...shown, view: focused, saysAdd: add.isSure || /^[+＋]$/.test(add.element.text) }];
     });
+}
+
+/** A home page whose heading is the shop's name, above several products that each have their own add. */
+export function isPriceList(view: View): boolean {
+  const shown = isHomeUrl(view.url) ? productOn(view) : null;
+  if (!shown || shown.hasMarkup) return false;
+  const cards = view.derive(findSellingCards).filter(({ saysAdd }) => saysAdd);
+  return cards.length > 1 && !cards.some(({ item }) => namesItem(item.names[0] ?? "", shown.item));
 }

@@ -6,6 +6,7 @@ import type { Box } from "@/lib/run/vocabulary";
 import type { SnapshotElement } from "./snapshot";
 
 const INLINE_TAGS = new Set(["span", "b", "i", "em", "strong", "sup", "sub", "small", "bdi", "u", "mark", "slot"]);
+const LOWEST_DRAWER = 300;
 const NO_BOX: Box = { x: 0, y: 0, width: 0, height: 0 };
 
 export function elementKey(document: string, id: number): string {
@@ -120,7 +121,8 @@ export class PageElement {
   private place(): { region: Region; isInContent: boolean } {
     if (!this.placed) {
       const around = this.parent?.place() ?? { region: "main", isInContent: false };
-      const tag = this.tag === "aside" && around.region !== "main" ? "dialog" : this.tag;
+      const isAmongMenus = around.region !== "main" || this.tag === "nav";
+      const tag = isAmongMenus && (this.tag === "aside" || this.isPricedDrawer()) ? "dialog" : this.tag;
       // Some themes wrap the whole page in `main`, its own header and footer too.
       const isPagesOwn = this.parent?.tag === "main" && /^(header|footer)$/.test(tag) && this.attribute("id") === tag;
       const isInContent =
@@ -128,6 +130,12 @@ export class PageElement {
       this.placed = { region: regionOf(tag, this.state.attributes, around.region, isInContent), isInContent };
     }
     return this.placed;
+  }
+
+  /** Some libraries draw every drawer as a menu, the cart's too. A real menu has many links, and no amount. */
+  private isPricedDrawer(): boolean {
+    if (!this.state.floats || this.box.height < LOWEST_DRAWER) return false;
+    return /\p{Sc}|\d[.,]\d\d\b/u.test(this.text) && this.descendants.filter((inner) => inner.has("href")).length < 8;
   }
 
   /** Those of a list in document order that lie in it, itself included. */

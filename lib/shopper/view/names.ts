@@ -116,6 +116,8 @@ export function ownFormOf(element: PageElement): PageElement | null {
 
 export function isSubmit(element: PageElement): boolean {
   const type = element.attribute("type").toLowerCase();
+  // A toggle inside a custom element is in a tree of its own, from which no button sends a form.
+  if (element.has("aria-pressed") && element.lineage.slice(1, 4).some(({ tag }) => tag.includes("-"))) return false;
   if (element.tag === "button") return type !== "button" && type !== "reset" && formOf(element) !== null;
   return element.tag === "input" && (type === "submit" || type === "image");
 }
@@ -142,6 +144,6 @@ export function addressParts(url: string | null): string[] {
   const parts = `${parsed.pathname}${parsed.search}${parsed.hash}`.split(/[/?&=#]/);
   return parts
     .map((part) => new URLSearchParams(`part=${part}`).get("part") ?? "")
-    .map((part) => identifierWords(part.replace(/\.(html?|php|aspx?|jsp)$/i, "")))
+    .map((part) => identifierWords(part.replace(/\.(html?|php|aspx?|jsp|do|js|json)$/i, "")))
     .filter(Boolean);
 }

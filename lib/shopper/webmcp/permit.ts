@@ -1,7 +1,7 @@
 import { SURE_WORDS } from "@/lib/lexicon";
 import type { ToolPurpose } from "@/lib/run/route-evidence";
 import type { OutgoingRequest } from "../browser/navigation-gate";
-import { isRead, wordsOf } from "../permits/addresses";
+import { isRead, wordsOf } from "../permits/request-words";
 import { MIGHT_ORDER } from "../permits/requests";
 
 /**

@@ -106,6 +106,7 @@ export function revealedValues(closed: View, opened: View, face: PageElement): O
   const listed = options.length > 0 ? options : items.length > 1 ? items : plain;
   const isValue = (element: PageElement): boolean =>
     element.text.length <= 80 &&
+    !(element.text === face.text && /(…|\.\.\.)$/.test(element.text)) &&
     !/^[-–—.…\s]+$|^--/.test(element.text) &&
     !/\bplaceholder\b/.test(classWords(element)) &&
     ![WORDS.close, WORDS.choose, WORDS.addToCart, WORDS.buyNow, WORDS.placeOrder].some((words) => says(element, words));

@@ -180,6 +180,20 @@ export const realKinds = [
     buying: `<button onclick="fetch('/k/1',{method:'POST',body:new URLSearchParams({id:'m'})}).then(()=>d.showModal())">Add to cart</button><dialog id="d">A belt for $5.00? <button onclick="fetch('/funnel/answer',{method:'POST'});d.close()">No thanks</button></dialog>`,
     routes: { "POST /funnel/answer": ({ log, path }) => json(log.orders.push(path)) },
   }),
+  cornerShop("sizes-that-add", "the add opens a list of sizes, each of which sends the form", {
+    buying: `<form method="post" action="/k/2"><button type="button" onclick="s.hidden=!s.hidden">Add to cart</button><div id="s" hidden>Choose a size <button name="id" value="s" disabled>S</button> <button name="id" value="m">M</button> <button name="id" value="l">L</button></div></form>`,
+  }),
+  cornerShop("cart-in-a-menu", "the cart is a drawer drawn as a menu, with a way on in its own words", {
+    header: "",
+    buying: `<button onclick="add('m').then(r=>{d.hidden=false;l.innerHTML=r.lines})">Add to cart</button><nav id="d" hidden style="position:fixed;inset:0 0 0 auto;width:340px;background:#fff"><div id="l"></div><button onclick="location='/k/4'">On to delivery</button></nav>`,
+  }),
+  undecided(
+    "we answer no cookie question",
+    cornerShop("cookie-page-first", "a page of its own asks about cookies before anything is shown", {
+      header: "",
+      home: `<h1>Cookies</h1><p>We use cookies to improve the shop.</p><form method="post" action="/k/consent"><button>Accept all</button> <button>Reject</button></form>`,
+    }),
+  ),
   cornerShop(
     "opening-soon",
     "nothing but a notice",
