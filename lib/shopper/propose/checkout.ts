@@ -9,7 +9,7 @@ import { lineOf, readCart } from "../read/cart";
 import { isCartPage } from "../read/cart-place";
 import { isAtCheckout, readCheckout } from "../read/checkout";
 import { findOnwardControls, type OnwardControl } from "../read/checkout-controls";
-import { findGuesses } from "../read/checkout-guesses";
+import { findGuesses, findUnexplained } from "../read/checkout-guesses";
 import { readDeadEnd } from "../read/dead-end";
 import { findOpenQuestion } from "../read/follow-up";
 import type { Sign } from "../read/news";
@@ -71,11 +71,13 @@ class CheckoutWay {
     const { doubts, notice } = readDeadEnd(scene.view, item, this.last?.messages ?? []);
     if (this.question && lineOf(scene.view, item))
       doubts.push(`The way on brought up “${this.question}”, which may be a question that we could not answer.`);
-    const left = [...untried.map(({ element }) => element), ...(this.passedBy ? [this.passedBy] : [])];
+    const wasPressed = (element: PageElement): boolean => this.presses.has(this.keyOf(scene.view, { element }));
+    const unexplained = this.last ? [] : findUnexplained(scene.view, item).filter((each) => !wasPressed(each));
+    const left = [...untried.map(({ element }) => element), ...unexplained, ...(this.passedBy ? [this.passedBy] : [])];
     yield giveUp(scene, { doubts, notice, untried: left.map(nameOf) });
   }
 
-  private keyOf(view: View, { element }: OnwardControl): string {
+  private keyOf(view: View, { element }: Pick<OnwardControl, "element">): string {
     return `${view.addresses.join().replace(/[?&](error|msg|notice)\w*=[^&#]*/g, "")} ${nameOf(element)}`;
   }
 
@@ -147,7 +149,7 @@ class CheckoutWay {
       return true;
     }
     const candidates = visibleControls(scene.view).filter(
-      (element) => !this.presses.has(this.keyOf(scene.view, { element, kind: "unknown", isDisabled: false })),
+      (element) => !this.presses.has(this.keyOf(scene.view, { element })),
     );
     const element = yield* askModel(
       "Which control leads on to the checkout, as a guest and without placing an order?",

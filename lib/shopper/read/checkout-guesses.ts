@@ -1,6 +1,6 @@
 import { isHomeUrl, isSamePage } from "@/lib/extract/page-address";
 import { WORDS } from "@/lib/lexicon";
-import { controlsIn, says, saysOnly } from "../view/controls";
+import { controlsIn, isDisabled, nameOf, says, saysOnly, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { addressParts, isSubmit, linkUrl } from "../view/names";
 import type { View } from "../view/view";
@@ -9,7 +9,7 @@ import { isCartAddress } from "./cart-controls";
 import { isCartPage } from "./cart-place";
 import { findOnwardControls, type OnwardControl } from "./checkout-controls";
 import { formsOf } from "./checkout-form";
-import { findModal } from "./layers";
+import { findModal, isInQuestion } from "./layers";
 import { isSuggestion, linksToItem, pricesIn, type WantedItem } from "./wanted-item";
 
 const ASIDES = [WORDS.fieldCode, WORDS.topicPrivacy, WORDS.topicHelp, WORDS.topicContact];
@@ -50,4 +50,40 @@ export function findGuesses(view: View, item: WantedItem): OnwardControl[] {
       !leadsElsewhere(view, item, element, url) && !(pricesIn(element).length > 0 && element.descendants.length > 1)
     );
   });
+}
+
+const UNDERSTOOD = [
+  ...ASIDES,
+  WORDS.keepShopping,
+  WORDS.remove,
+  WORDS.update,
+  WORDS.apply,
+  WORDS.close,
+  WORDS.quantity,
+  WORDS.notForBuying,
+  WORDS.mailing,
+  WORDS.signIn,
+  WORDS.register,
+  WORDS.enquiry,
+  WORDS.addToCart,
+  WORDS.terms,
+  WORDS.nonShopPages,
+];
+
+/** Controls that came with the cart and that no word of ours explains. While one is left, a cart may have a way on. */
+export function findUnexplained(view: View, item: WantedItem): PageElement[] {
+  const lines = readCart(view, item)?.lines ?? [];
+  const isKnown = (control: PageElement): boolean =>
+    UNDERSTOOD.some((words) => says(control, words)) ||
+    (says(control, WORDS.cart) && /\d|^\S+$/.test(control.text)) ||
+    item.pageControls?.includes(nameOf(control)) !== false ||
+    lines.some((line) => line.element.contains(control) && line.element.text.length > 3 * control.text.length);
+  const isApart = (control: PageElement): boolean =>
+    control.region === "footer" ||
+    isInQuestion(view, control) ||
+    isSuggestion(view, control, null) ||
+    linksToItem(control, item);
+  return visibleControls(view).filter(
+    (control) => /\p{L}{2}/u.test(control.text) && !isDisabled(control) && !isApart(control) && !isKnown(control),
+  );
 }

@@ -4,6 +4,7 @@ import { inspectProduct, type Product } from "@/lib/extract/product";
 import { readLayout } from "@/lib/extract/shown/layout";
 import { priceMentions } from "@/lib/extract/shown/price-mentions";
 import { findChosenPrice } from "@/lib/extract/shown/shown-price";
+import { nameOf, visibleControls } from "../view/controls";
 import { linkUrl } from "../view/names";
 import type { View } from "../view/view";
 import { formsOf } from "./checkout-form";
@@ -33,6 +34,7 @@ function readShownProduct(view: View): ShownProduct | null {
     url: view.url,
     pageLinks: view.elements.flatMap((element) => linkUrl(element) ?? []),
     pageForms: formsOf(view).map((form) => form.signature),
+    pageControls: visibleControls(view).map(nameOf),
     others: [],
     names: [...new Set(names)],
     prices: [...new Set(prices.filter((price) => price !== null))],

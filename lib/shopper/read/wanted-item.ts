@@ -19,6 +19,8 @@ export interface WantedItem {
   pageForms: string[];
   /** Where its page links to, which is mostly where every page does. */
   pageLinks: string[];
+  /** The names of its page's controls, which are mostly those of every page. */
+  pageControls?: string[];
   /** The store's other products, as far as we have come across them. */
   others: { url: string | null; name: string }[];
 }
