@@ -1,0 +1,38 @@
+// Choices.js hides the model's select.
+import { APP, catalog, inputs, optionTags, picture, see, storefront } from "../kit/index.ts";
+
+const select = (p, label, attributes = "") =>
+  `<p><label for="choice">${label}</label> <select id="choice" name="model" ${attributes}><option value="">—</option>${optionTags(p.options.model, p.soldOut)}</select></p>`;
+const submit = (s) => `<button class="add-to-cart">${s.words.add}</button>`;
+
+export default {
+  expected: "works",
+  solution: [
+    "main a:has(img)",
+    (page) => page.waitForLoadState(),
+    ".choices",
+    ".choices__item--choice[data-value=Lang]",
+    "#buy button",
+    ".checkout-button",
+    see("main input[name*=postcode]"),
+  ],
+  products: catalog(
+    { "regentent-classic": ["Regentent Classic", 189], afdekzeil: ["Afdekzeil", 69] },
+    { options: { model: ["Kort", "Lang"] } },
+  ),
+  routes: storefront({
+    name: "Bakfietstent",
+    locale: "nl-NL",
+    currency: "EUR",
+    paths: { list: "/shop/", product: "/product/:id/", add: "/cart/", cart: "/cart/", checkout: "/checkout/" },
+    structured: true,
+    card: (p, s) =>
+      `<div class="product type-product"><a class="woocommerce-LoopProduct-link" href="${s.link(p)}">${picture(p)}<h2 class="woocommerce-loop-product__title">${p.name}</h2><span class="price"><bdi>${s.price(p.price)}</bdi></span></a></div>`,
+    cart: (s) =>
+      `<div class="cart_totals">${s.lines()}<div class="wc-proceed-to-checkout"><a href="${s.paths.checkout}" class="checkout-button button alt wc-forward">${s.words.checkout}</a></div></div>`,
+    checkout: (s) =>
+      `<form name="checkout" method="post" class="woocommerce-checkout grid"><div><h3>${s.words.details}</h3>${inputs("labelled", { billing_first_name: s.words.name, billing_address_1: s.words.street, billing_postcode: s.words.postcode, billing_phone: s.words.phone, billing_email: "E-mail" })}</div><div id="order_review">${s.lines()}<button id="place_order">${s.words.order}</button></div></form>`,
+    buy: (p, s) => s.addForm(p, select(p, "Model bak") + submit(s)),
+    head: APP,
+  }),
+};

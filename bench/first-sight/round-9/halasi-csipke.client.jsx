@@ -1,0 +1,10 @@
+import MicroModal from "micromodal";
+import { on, post } from "../kit/browser.js";
+
+const onAdd = (done, failed) =>
+  on("submit", "#buy", (form, event) => {
+    event.preventDefault();
+    post(form.action, form).then(done, failed);
+  });
+
+onAdd(() => MicroModal.show("added"));

@@ -1,0 +1,11 @@
+import Toastify from "toastify-js";
+import "toastify-js/src/toastify.css";
+import { on, post } from "../kit/browser.js";
+
+const onAdd = (done, failed) =>
+  on("submit", "#buy", (form, event) => {
+    event.preventDefault();
+    post(form.action, form).then(done, failed);
+  });
+
+onAdd(() => Toastify({ text: "Ürün sepetinize eklendi", gravity: "bottom" }).showToast());

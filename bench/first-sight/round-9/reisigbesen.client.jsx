@@ -1,0 +1,13 @@
+import { Offcanvas } from "bootstrap";
+import { $, on, post } from "../kit/browser.js";
+
+const onAdd = (done, failed) =>
+  on("submit", "#buy", (form, event) => {
+    event.preventDefault();
+    post(form.action, form).then(done, failed);
+  });
+
+onAdd((html) => {
+  $(".offcanvas-body").innerHTML = html;
+  new Offcanvas(".offcanvas").show();
+});
