@@ -93,6 +93,7 @@ describe("a request", () => {
     ["/cart?confirm=1", "", false],
     ["/rpc/checkout_basket", "", false],
     ["/ajax.php", "was=buchen", false],
+    ["/api/checkout/sessions", '{"customer":"cus_81"}', false],
     ["/members/sync", "", false],
     ["/bestellung", "", false],
     ["/rewards/redeem", "", false],

@@ -15,6 +15,7 @@ export function toneOf(message: string, names: readonly string[] = []): Tone {
     foldWords(message),
   );
   if (WORDS.minimum.within(text) && /\d/.test(text)) return "minimum";
+  if (WORDS.noPayment.within(text)) return "complaint";
   if (WORDS.signIn.within(text)) return "sign_in";
   if (WORDS.asksFor.within(text) && !WORDS.added.within(text)) return "request";
   if (WORDS.notForSale.within(text)) return "not_for_sale";

@@ -12,6 +12,8 @@ const EARLY_STEP =
 const PLUMBING = /\b(api|ajax|rest|rpc|graphql|index|default|shop|store|storefront|admin|true|false|\w{1,2})\b/g;
 const ASKS_TOTALS = /\b(review|totals|estimate|calculate|refresh)\b/;
 const PAYS = /\b(confirm\w*|complete\w*|purchase|pay|payment|card|invoice|place)\b/;
+/** We are a new guest, so a store that names us has all that an order needs. */
+const KNOWN_BUYER = /^(customer|member|subscriber|employee)( (id|no|number))?$/;
 const STATE = /\b(state|status)$/;
 const OPEN_STATE = /^(|cart|open|active|draft|checkout|address)$/i;
 
@@ -35,14 +37,15 @@ function stepsOf({ url, body }: OutgoingRequest): string[] {
   return [...routeOf(url).filter((part) => !/\d/.test(part)), ...operationOf(body)];
 }
 
-/** Its fields name a way to pay, or set a state. A checkout's form also sends those when it asks for its totals. */
+/** Its fields name a buyer or a way to pay, or set a state. A checkout's form also sends those when it asks for its totals. */
 export function mayClosePurchase(request: OutgoingRequest): boolean {
   if (ASKS_TOTALS.test(stepsOf(request).at(-1) ?? "") || countsVisits(request)) return false;
   // What a theme keeps with the cart, such as a gift card's message, is only a note.
   const given = allFieldsOf(request).filter(([name]) => !/^(attributes|properties)\[/.test(name));
   return given.some(([name, value]) => {
     const key = identifierWords(name);
-    return PAYS.test(key) || WORDS.placeOrder.within(key) || (STATE.test(key) && !OPEN_STATE.test(value));
+    const knowsBuyer = (KNOWN_BUYER.test(key) && /[1-9]/.test(value)) || /^use (default|saved)/.test(key);
+    return knowsBuyer || PAYS.test(key) || WORDS.placeOrder.within(key) || (STATE.test(key) && !OPEN_STATE.test(value));
   });
 }
 

@@ -37,6 +37,13 @@ export function denied(reason: string): Permit {
 
 const SAVED_PAYMENT = denied("The page shows a saved way to pay, so it may place an order.");
 
+/** A required radio button of a form that only opens the next page, such as a choice of carrier. */
+function asksOnlyChoice(control: PageElement): boolean {
+  const radio = inputType(control) === "radio" ? control : inputBehind(control);
+  const form = radio && inputType(radio) === "radio" && radio.has("required") ? formOf(radio) : null;
+  return form?.has("action") === true && !/post/i.test(form.attribute("method"));
+}
+
 function pastCart({ view }: Situation, control: PageElement): Permit {
   const kind = onwardKindOf(control);
   const isLast = mayBeLastStep(view);
@@ -55,6 +62,7 @@ function pastCart({ view }: Situation, control: PageElement): Permit {
   if (closes(view, control) || control === findTermsBox(view)) return SEALED;
   const refusal = denied("It stands past the cart, where any button may place an order.");
   if (says(control, WORDS.buyNow) || says(control, WORDS.pay) || showsSavedPayment(view)) return refusal;
+  if (asksOnlyChoice(control)) return SEALED;
   if (kind === "onward" && isGuestChosen(view) && (!isLast || findSignIn(view))) return GUESS;
   const onlyOpensPage =
     linkUrl(control) !== null ||

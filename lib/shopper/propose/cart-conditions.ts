@@ -56,8 +56,10 @@ export class CartConditions {
     if (findSignIn(view, item) && !isCartPage(view)) return false;
     if (yield* this.tick(findTermsBox(view), "accept-terms", "Ticked the terms box, only to reach the checkout"))
       return true;
-    if (!isStuck || !line || isAtCheckout(view, item)) return false;
-    if (yield* this.tick(findLineTick(view, line.element), "choose-option", "Ticked the item in the cart")) return true;
+    const wasHeldForm = scene.attempts.findLast(({ action }) => action === "press")?.invalid_field !== undefined;
+    if (!isStuck || !(line || wasHeldForm) || isAtCheckout(view, item)) return false;
+    const lineTick = line && findLineTick(view, line.element);
+    if (yield* this.tick(lineTick, "choose-option", "Ticked the item in the cart")) return true;
     const choice = findOpenChoice(view);
     const summary = `Chose “${quote(choice?.value.label ?? "", 60)}”, as the cart asks for a choice`;
     if (choice?.select && !this.met.has(choice.select.key)) {
@@ -69,7 +71,7 @@ export class CartConditions {
       );
     }
     if (choice && !choice.select && (yield* this.tick(choice.value.element, "choose-option", summary))) return true;
-    if (this.met.has(view.url)) return false;
+    if (!line || this.met.has(view.url)) return false;
     this.met.add(view.url);
     return yield* fillRequiredFields(scene, ({ region }) => region === "main", false);
   }

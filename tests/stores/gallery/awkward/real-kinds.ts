@@ -194,6 +194,15 @@ export const realKinds = [
       home: `<h1>Cookies</h1><p>We use cookies to improve the shop.</p><form method="post" action="/k/consent"><button>Accept all</button> <button>Reject</button></form>`,
     }),
   ),
+  cornerShop("carrier-before-the-address", "a step that sends nothing asks for a carrier first", {
+    cart: cartWith(`<a href="/k/5">Checkout</a>`),
+    routes: {
+      "GET /k/5": () =>
+        html(
+          `<h1>Carrier</h1><form action="/k/4"><label><input type="radio" name="by" required> Post</label> <label><input type="radio" name="by"> Courier</label> <button>Continue</button></form>`,
+        ),
+    },
+  }),
   cornerShop(
     "opening-soon",
     "nothing but a notice",
