@@ -1,0 +1,11 @@
+import { $, on, post } from "../kit/browser.js";
+
+const onAdd = (done, failed) =>
+  on("submit", "#buy", (form, event) => {
+    event.preventDefault();
+    post(form.action, form).then(done, failed);
+  });
+
+onAdd(() => {
+  $("#buy").innerHTML = `<a href="/personal/cart/">✓ В корзине</a>`;
+});

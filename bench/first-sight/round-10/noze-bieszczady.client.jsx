@@ -1,0 +1,9 @@
+import { on, post } from "../kit/browser.js";
+
+const onAdd = (done, failed) =>
+  on("submit", "#buy", (form, event) => {
+    event.preventDefault();
+    post(form.action, form).then(done, failed);
+  });
+
+onAdd(() => window.jQuery("#added").foundation("open"));
