@@ -7,6 +7,7 @@ import {
   ASSISTANTS_TITLE,
   type AssistantColumn,
   answerLabel,
+  shownAssistants,
 } from "@/lib/report/assistants";
 import type { RunDocument } from "@/lib/run/document";
 import type { Assistant, AssistantAnswer } from "@/lib/run/route-result";
@@ -39,7 +40,8 @@ function Evidence({ assistant }: { assistant: Assistant }): ReactElement {
   );
 }
 
-export function AssistantsSection({ run: { assistants = [] } }: { run: RunDocument }): ReactElement | null {
+export function AssistantsSection({ run }: { run: RunDocument }): ReactElement | null {
+  const assistants = shownAssistants(run);
   if (assistants.length === 0) return null;
   return (
     <Section id="assistants" title={ASSISTANTS_TITLE} lead={ASSISTANTS_LEAD}>

@@ -1,3 +1,4 @@
+import type { RunDocument } from "@/lib/run/document";
 import type { Assistant, AssistantAnswer } from "@/lib/run/route-result";
 
 export const ASSISTANTS_TITLE = "Can each assistant buy from you?";
@@ -23,6 +24,13 @@ const OF_BUYING: Partial<typeof LABELS> = {
   allowed: "Allowed, not tried",
   partly: "By another route",
 };
+
+/** None where nothing was measured: the verdict already says why. */
+export function shownAssistants({ assistants = [] }: RunDocument): Assistant[] {
+  const isMeasured = (row: Assistant): boolean =>
+    ASSISTANT_COLUMNS.some(([column]) => row[column].answer !== "not_measured");
+  return assistants.some(isMeasured) ? assistants : [];
+}
 
 export function answerLabel(column: AssistantColumn, { answer }: AssistantAnswer): string {
   return (column === "buys" && OF_BUYING[answer]) || LABELS[answer];

@@ -5,7 +5,7 @@ import type { RunDocument } from "@/lib/run/document";
 import type { RouteResult, RouteStep } from "@/lib/run/route-result";
 import { ROUTE_NAMES, type Route } from "@/lib/run/verdict";
 import { findCheck, walkOf } from "./assess";
-import { ASSISTANTS_TITLE, assistantLine } from "./assistants";
+import { ASSISTANTS_TITLE, assistantLine, shownAssistants } from "./assistants";
 import { formatList } from "./wording";
 
 export const ROUTES_TITLE = "The three ways to buy";
@@ -153,7 +153,7 @@ export function routeSections(
     },
     {
       title: ASSISTANTS_TITLE,
-      lines: (run.assistants ?? []).map((assistant) => assistantLine(assistant, inFull)),
+      lines: shownAssistants(run).map((assistant) => assistantLine(assistant, inFull)),
       fixes: [],
     },
   ].filter(({ lines }) => lines.length > 0);

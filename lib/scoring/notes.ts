@@ -15,9 +15,10 @@ const WAYS_IN: Record<WayInKind, string> = {
 
 /** What the reader should know besides the checks. */
 export function notesOf(facts: Facts): string[] {
-  const { evidence, log, homePage } = facts;
+  const { evidence, log, homePage, lock } = facts;
   const notes = [
-    evidence.way_in.length > 0 &&
+    !lock &&
+      evidence.way_in.length > 0 &&
       `We were given ${listOf(evidence.way_in.map((kind) => WAYS_IN[kind]))} to get in. An agent without that may see less.`,
     !log &&
       homePage !== null &&

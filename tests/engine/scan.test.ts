@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { runScan } from "@/lib/engine/scan";
+import { formatRun } from "@/lib/report";
 import { blobNamesIn } from "@/lib/run/blobs";
 import { runDocumentSchema } from "@/lib/run/document";
 import { evidenceSchema } from "@/lib/run/evidence";
@@ -256,6 +257,7 @@ describe.concurrent("a scan of a locked store", () => {
     const run = await scan((await openStore(test, { before: locks[kind].before })).url, { wayIn });
     expect(run).toMatchObject({ grade: null, status_detail: expect.stringContaining(words) });
     expect(run.checks.filter(({ result }) => result === "fail")).toEqual([]);
+    expect(formatRun(run, "markdown")).not.toMatch(/We were given|Can each assistant/);
   });
 
   it("leaves the store's address whole when the password is part of it", async (test) => {

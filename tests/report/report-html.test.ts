@@ -9,7 +9,7 @@ import { renderReportHtml } from "@/components/report/render-html";
 import { memoryBlobs } from "@/lib/engine/blob-stores";
 import { developerBrief, formatRun } from "@/lib/report";
 import { launchChromium } from "@/lib/shopper/chromium";
-import { ADD_FAILED, ALL_HOSTILE, CHECKOUT_FAILED, move, runQuoting, runWith, stoppedAt } from "./runs";
+import { ADD_FAILED, ALL_HOSTILE, CHECKOUT_FAILED, move, runQuoting, runWith, STORE, stoppedAt } from "./runs";
 
 const PIXEL = Buffer.from(
   "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
@@ -25,6 +25,16 @@ async function wordsOf(run, options = {}) {
 }
 
 describe("what the report says", () => {
+  it.each([
+    ["not_measured", false],
+    ["no", true],
+  ])("has a table of assistants only with something measured in it: %s", async (answer, isShown) => {
+    const cell = { answer: "not_measured", evidence: "The storefront password was refused.", url: STORE };
+    const assistants = [{ name: "Claude", finds: { ...cell, answer }, reads: cell, buys: cell }];
+    const words = await wordsOf({ ...runWith("scan"), assistants });
+    expect(words.includes("Can each assistant buy")).toBe(isShown);
+  });
+
   it("comes in order, with no check id and no jargon", async () => {
     const run = runWith("walk", CHECKOUT_FAILED, stoppedAt("checkout", "sign_in"));
     const words = await wordsOf(run, { previous: runWith("walk") });

@@ -37,13 +37,15 @@ export function placesOf(tokens: readonly string[], phrase: string): { at: numbe
         anyEnding: word.endsWith("*") && place === all.length - 1,
       })),
     );
-  written.set(phrase, words);
+  if (!written.has(phrase)) written.set(phrase, words);
   const fitsAt = (at: number): boolean =>
     words.length > 0 &&
     words.every(({ token, anyEnding }, offset) =>
       anyEnding ? tokens[at + offset]?.startsWith(token) : tokens[at + offset] === token,
     );
-  return tokens.flatMap((_, at) => (fitsAt(at) ? [{ at, length: words.length }] : []));
+  const places = [];
+  for (let at = 0; at < tokens.length; at++) if (fitsAt(at)) places.push({ at, length: words.length });
+  return places;
 }
 
 export function holdsAny(tokens: readonly string[], phrases: readonly string[]): boolean {
