@@ -68,8 +68,10 @@ function* openBy(
 /** With the item already in a drawer, only a cart page can tell more. */
 function controlsWorthOpening(scene: Scene, isInDrawer: boolean, mayLoad: boolean): CartControl[] {
   const { view } = scene;
+  // An add that is posted to the cart's address may be answered with the product's page.
+  const isHere = (url: string): boolean => isSamePage(url, view.url) && !productOn(view);
   const isUsable = ({ element, url, isSure }: CartControl): boolean =>
-    (url === null || (scene.inScope(url) && !isSamePage(url, view.url))) &&
+    (url === null || (scene.inScope(url) && !isHere(url))) &&
     (!isInDrawer || (url !== null && isSure && (element.isVisible || mayLoad)));
   // A link inside an open drawer is not covered by it, as the header's is.
   const standing = ({ element, isSure }: CartControl): number =>
