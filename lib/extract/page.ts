@@ -15,10 +15,11 @@ export interface Page extends Tree {
 
 const LONGEST_TEXT = 400;
 
-export function parsePage(html: string, address: string | URL): Page {
+/** `mostChildren` leaves out the tail of any longer list. */
+export function parsePage(html: string, address: string | URL, mostChildren = Number.POSITIVE_INFINITY): Page {
   const url = String(address ?? "");
   if (typeof html !== "string") throw new TypeError("A page must be given as a string of HTML.");
-  const tree = buildTree(html);
+  const tree = buildTree(html, mostChildren);
   focusOnQuickView(tree);
   const first = (test: (element: PageElement) => boolean): PageElement | undefined => tree.elements.find(test);
   const baseUrl = resolveUrl(first(({ tag }) => tag === "base")?.attributes.href, url) ?? url;

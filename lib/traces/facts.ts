@@ -9,12 +9,10 @@ import { FACT_NAMES, type FactName } from "@/lib/run/trace";
 import type { Finding, FoundFact } from "./findings";
 import { holdsLiterally } from "./literal";
 import { readMarkedUp } from "./marked-up";
-import type { Passage } from "./passages";
 import type { Sources } from "./sources";
 import { materialStatements, type PolicyTopic, policyStatements } from "./statements";
 
 const MOST_VARIANTS = 30;
-const MOST_POLICY_PASSAGES = 400;
 
 function originOf(product: Product, field: keyof Product["sources"]): Pick<Finding, "source" | "url"> {
   return { source: product.sources[field] === "page" ? "page" : "structured_data", url: product.url };
@@ -88,19 +86,13 @@ function materialOf(sources: Sources, productName: string | null): Finding[] {
   return said && !isConfirmed ? [{ value: said, source: "page", url: sources.url }] : stated;
 }
 
-/** A policy is stated in its page's first few hundred sentences, whatever lists follow it. */
-function openingOf(passages: readonly Passage[]): Passage[] {
-  let own = 0;
-  return passages.filter(({ isOwn }) => !isOwn || ++own <= MOST_POLICY_PASSAGES);
-}
-
 /** All that the store says on a topic: on the product's page, then on its policy page, then in structured data. */
 function policyFindings(sources: Sources, topic: PolicyTopic): Finding[] {
   const said = policyStatements(sources.product.passages, topic);
   const elsewhere = sources.others
     .filter((other) => other.topic === topic)
     .flatMap(({ read }) =>
-      policyStatements(openingOf(read.passages), topic)
+      policyStatements(read.passages, topic)
         .filter((value) => !said.includes(value))
         .map((value): Finding => ({ value, source: "other_page", url: read.page.url })),
     );

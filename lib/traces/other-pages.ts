@@ -9,6 +9,8 @@ export interface Setback {
   detail: string;
 }
 
+/** A policy is stated within this many paragraphs of one section, whatever lists follow it. */
+const MOST_PARAGRAPHS = 300;
 const REFUSING_STATUSES = [401, 403, 407, 429, 451];
 /** Our own limits, which say nothing of the store. */
 const OUR_LIMITS = ["too_large", "unreadable_coding", "bad_url", "private_address", "out_of_scope", "request_cap"];
@@ -39,5 +41,5 @@ export function readFetched(
   if (!/html|text\/plain|^$/.test(headers["content-type"] ?? "")) {
     return { verdict: "not_established", detail: `${path} is not a web page, so we did not read it.` };
   }
-  return readPage(answerText({ headers, body }), final_url);
+  return readPage(answerText({ headers, body }), final_url, MOST_PARAGRAPHS);
 }

@@ -101,10 +101,10 @@ function isReview(element: PageElement, title: PageElement | undefined): boolean
   return closest(element, (outer) => REVIEWS.test(hintsOf(outer)) && !(title && contains(outer, title)), 10) !== null;
 }
 
-export function readPage(html: string, url: string): ReadPage {
-  const page = parsePage(html, url);
+export function readPage(html: string, url: string, mostChildren?: number): ReadPage {
+  const page = parsePage(html, url, mostChildren);
   // Taking attributes away leaves every element in its place, so the two trees share their indexes.
-  const opened = FOLDS.test(html) ? parsePage(html.replace(HIDING, ""), url) : page;
+  const opened = FOLDS.test(html) ? parsePage(html.replace(HIDING, ""), url, mostChildren) : page;
   const layout = readLayout(page);
   const lines: string[] = [];
   const passages: Passage[] = [];

@@ -53,11 +53,19 @@ class TreeBuilder {
   rendered = false;
   private pending = "";
   private contentDepth = 0;
+  skippedDepth = 0;
 
   /** `revealed` holds the places of elements to show whatever their attributes say. */
-  constructor(private readonly revealed: ReadonlySet<number>) {}
+  constructor(
+    private readonly revealed: ReadonlySet<number>,
+    private readonly mostChildren: number,
+  ) {}
 
   onopentag(tag: string, attributes: Record<string, string>): void {
+    if (this.skippedDepth > 0 || (this.open.at(-1)?.children.length ?? 0) >= this.mostChildren) {
+      this.skippedDepth++;
+      return;
+    }
     this.flush();
     if (tag === "html" && "data-rendered" in attributes) this.rendered = true;
     const parent = this.open.at(-1) ?? null;
@@ -85,10 +93,14 @@ class TreeBuilder {
   }
 
   ontext(text: string): void {
-    this.pending += text;
+    if (this.skippedDepth === 0) this.pending += text;
   }
 
   onclosetag(): void {
+    if (this.skippedDepth > 0) {
+      this.skippedDepth--;
+      return;
+    }
     this.flush();
     const element = this.open.pop();
     if (!element) return;
@@ -111,10 +123,10 @@ class TreeBuilder {
 }
 
 /** It uses no recursion: time and memory are in proportion to the input, however it is nested. */
-export function buildTree(html: string): Tree {
-  const tree = parse(html, new Set());
+export function buildTree(html: string, mostChildren: number): Tree {
+  const tree = parse(html, new Set(), mostChildren);
   const wrappers = tree.rendered ? [] : hiddenWrappers(tree);
-  return wrappers.length > 0 ? parse(html, new Set(wrappers)) : tree;
+  return wrappers.length > 0 ? parse(html, new Set(wrappers), mostChildren) : tree;
 }
 
 /** Some pages hide all their content, main heading included, until a script has run. */
@@ -130,10 +142,10 @@ function hiddenWrappers({ elements }: Tree): number[] {
     : [];
 }
 
-function parse(html: string, revealed: ReadonlySet<number>): Tree {
-  const builder = new TreeBuilder(revealed);
+function parse(html: string, revealed: ReadonlySet<number>, mostChildren: number): Tree {
+  const builder = new TreeBuilder(revealed, mostChildren);
   const parser = new ShallowParser(builder);
-  parser.isTooDeep = () => builder.open.length >= MAX_DEPTH;
+  parser.isTooDeep = () => builder.open.length + builder.skippedDepth >= MAX_DEPTH;
   // A root of our own holds fragments, and whatever follows a stray </html>.
   builder.onopentag("#document", {});
   parser.end(html);

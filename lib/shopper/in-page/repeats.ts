@@ -18,42 +18,47 @@ function newPlace(): Place {
   return { count: 0, makes: new Map(), inner: new Map() };
 }
 
-/** Its size, and whatever in it could be a way to buy. */
-function makeOf(element: Element): string {
-  const inner = element.firstElementChild ? [...element.querySelectorAll(TELLING)] : [];
-  const names = [...(element.matches(TELLING) ? [element] : []), ...inner].map(
-    (part) => `${part.localName} ${part.getAttribute("name")} ${part.textContent?.slice(0, 40)}`,
-  );
-  return `${element.getElementsByTagName("*").length} ${names.join().replace(/\d+/g, "")}`;
+/** Whatever in it could be a way to buy. */
+function controlsOf(element: Element): string {
+  const parts = [...(element.matches(TELLING) ? [element] : []), ...element.querySelectorAll(TELLING)];
+  const names = parts.map((part) => `${part.localName} ${part.getAttribute("name")} ${part.textContent?.slice(0, 40)}`);
+  return names.join().replace(/\d+/g, "");
 }
 
-function isInWindow(element: Element): boolean {
-  const { top, bottom, height } = element.getBoundingClientRect();
-  return height > 0 && bottom > 0 && top < innerHeight;
-}
-
-function isRepeat(element: Element, place: Place): boolean {
-  place.count += 1;
-  if (place.count <= READ_AT_PLACE) return false;
-  const make = makeOf(element);
+function isOfKnownMake(element: Element, place: Place, mayHoldControls: boolean): boolean {
+  const make = `${element.getElementsByTagName("*").length} ${mayHoldControls ? controlsOf(element) : ""}`;
   const alike = (place.makes.get(make) ?? 0) + 1;
   place.makes.set(make, alike);
-  return alike > READ_OF_MAKE && !isInWindow(element);
+  return alike > READ_OF_MAKE;
 }
 
 function gather(parent: Element, around: Place, repeats: Set<Element>): void {
   if (parent.localName === "select" || parent.localName === "footer") return;
   let readInTail = 0;
+  let hasControls: boolean | undefined;
+  let isPastWindow = false;
+  const isOutOfWindow = (child: Element): boolean => {
+    if (isPastWindow) return true;
+    const { top, bottom, height } = child.getBoundingClientRect();
+    // A list that has run this far below the window is taken not to come back to it.
+    isPastWindow = top > 3 * innerHeight;
+    return height === 0 || bottom <= 0 || top >= innerHeight;
+  };
   for (let child = parent.firstElementChild, nth = 1; child; child = child.nextElementSibling, nth += 1) {
     const name = child.localName + (child.getAttribute("class")?.replace(/\d+/g, "") ?? "");
     const place = around.inner.get(name) ?? newPlace();
     around.inner.set(name, place);
-    if (isRepeat(child, place)) repeats.add(child);
-    else {
-      // Reading a spared element lays its list out again, which for many costs more than was spared.
-      if (sparing && nth >= FIRST_SPARED && ++readInTail > MOST_SPARED_READ) sparing.disabled = true;
-      gather(child, place, repeats);
+    place.count += 1;
+    if (place.count > READ_AT_PLACE) {
+      hasControls ??= parent.querySelector(TELLING) !== null;
+      if (isOfKnownMake(child, place, hasControls) && isOutOfWindow(child)) {
+        repeats.add(child);
+        continue;
+      }
     }
+    // Reading a spared element lays its list out again, which for many costs more than was spared.
+    if (sparing && nth >= FIRST_SPARED && ++readInTail > MOST_SPARED_READ) sparing.disabled = true;
+    gather(child, place, repeats);
   }
 }
 

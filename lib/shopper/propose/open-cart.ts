@@ -51,7 +51,7 @@ function* openBy(
     lineOf(now, opening.item)?.product === "item" && findOnwardControls(now).some(({ kind }) => kind === "checkout");
   const hasOpened: Wait["until"] = (now, { hasLoaded, awaits }) =>
     hasLoaded ||
-    (now.text !== view.text && (!now.activities.some(({ busy }) => busy) || (!url && !awaits(3000) && isWhole(now))));
+    (now.text !== view.text && (!now.activities.some(({ busy }) => busy) || (!awaits(3000) && isWhole(now))));
   const waits = [{ patience: "reaction", until: hasOpened } as const, untilFilled(opening)];
   const summary = `Opened the cart by ${inWords(element, "its icon")}`;
   // The control that opened a drawer may only close it again.
