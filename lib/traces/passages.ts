@@ -35,6 +35,10 @@ const LONGEST_LABEL = 40;
 const MOST_CELLS = 3;
 const TAB_ROW = 4;
 const YES_OR_NO = /^(?:yes|no|ja|nein|oui|non|sí|sì|sim|não|tak|nie|ano|áno|ne|да|нет|[✓✔✗✘])$/i;
+/** "Seed capacity" over "0.9 l" is a row, whatever its markup. */
+const BARE_NAME =
+  /^(?:\p{L}+ ){0,2}(?:capacity|weight|height|width|depth|length|size|diameter|volume|dimensions|time|life)$/iu;
+const BARE_MEASURE = /^\d[\d.,]* ?[\p{L}"].{0,30}$/u;
 const FOLDS = /<details|tabpanel|accordion|collaps|tab-(?:pane|content)/i;
 const HIDING = / (?:data-rendered-hidden|hidden(?:="[^"]*")?)(?=[ >])/g;
 const SENTENCE_END =
@@ -90,6 +94,7 @@ function labels(line: Line, next: Line, title: string | undefined): boolean {
     closest(element, (outer) => isHeading(outer) || /^(?:th|dt|summary)$/.test(outer.tag), 2)
   )
     return true;
+  if (BARE_NAME.test(text) && !element.link && BARE_MEASURE.test(next.text)) return true;
   const pair = commonAncestor(element, next.element);
   if (pair.tag === "tr" && pair.start >= line.start - 1) return true;
   const isAlone = pair.start >= line.start - 1 && pair.end <= next.start + next.text.length + 1;

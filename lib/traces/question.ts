@@ -40,8 +40,12 @@ function topicOf(clause: string, language: QuestionWords): Ask["topic"] {
 }
 
 /** The product's own name asks nothing: "Is the Ship Lamp warm?" is not about shipping. */
-export function readQuestion(written: string, productName: string | null, pageLanguage = "en"): Ask[] {
-  const spoken = written === "" ? "en" : languageOf(written, pageLanguage);
+export function readQuestion(
+  written: string,
+  productName: string | null,
+  pageLanguage = "en",
+  spoken = written === "" ? "en" : languageOf(written, pageLanguage),
+): Ask[] {
   const language = spoken === "en" ? ENGLISH : GLOSSED;
   const question = glossOf(spoken)(written);
   const named = new Set(foldWords(glossOf(pageLanguage)(productName ?? "")).split(" "));

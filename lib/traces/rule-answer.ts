@@ -6,6 +6,7 @@ import { namesMaterial } from "./answers/measures";
 import { needsOf } from "./answers/needs";
 import { offerAnswer } from "./answers/offer-answer";
 import { formerPrice } from "./answers/page-offer";
+import { waysToAsk } from "./answers/phrasings";
 import { policyAnswer } from "./answers/policy-answer";
 import { kindWords, ownWords, subjectOf } from "./answers/subject";
 import type { Answer, Finding, FoundFact } from "./findings";
@@ -66,12 +67,26 @@ export function answerOne(ask: Ask, written: Sources, facts: readonly FoundFact[
     : { quotes: otherAnswer(ask, sources, facts, called) };
 }
 
+/** Each part of the question with its answer, as put in the first way that answers them all. */
+function answerParts(sources: Sources, facts: readonly FoundFact[], question: string): (Ask & Answer)[] {
+  const [name, language] = [productNameOf(facts), languageOfPage(sources.product)];
+  const asked = readQuestion(question, name, language);
+  const called = new Set([...asked.flatMap((ask) => [...ownWords(ask, name)]), ...kindWords(sources.product)]);
+  const ways = asked[0]?.language.isGlossed ? [question] : waysToAsk(question, called);
+  let first: (Ask & Answer)[] | undefined;
+  for (const way of ways) {
+    const asks = way === question ? asked : readQuestion(way, name, language, "en");
+    const parts = asks.map((ask) => ({ ...ask, ...answerOne(ask, sources, facts) }));
+    if (parts.length > 0 && parts.every(({ quotes }) => quotes.length > 0)) return parts;
+    // The report names what stayed open in the asker's own words.
+    first ??= way === question ? parts : parts.map((part) => ({ ...part, clause: question }));
+  }
+  return first ?? [];
+}
+
 /** Answers by quoting the store. A question counts as answered only when every part of it is. */
 export function answerByRules(sources: Sources, facts: FoundFact[], question: string): Answering {
-  const answers = readQuestion(question, productNameOf(facts), languageOfPage(sources.product)).map((ask) => ({
-    ...ask,
-    ...answerOne(ask, sources, facts),
-  }));
+  const answers = answerParts(sources, facts, question);
   const quoted = answers.flatMap(({ quotes, nearest = [] }) => [...quotes, ...nearest]);
   const findings = [...new Map(quoted.map((each) => [`${each.value} ${each.note}`, each])).values()];
   const open = answers.filter(({ quotes }) => quotes.length === 0);

@@ -62,6 +62,63 @@ it.each([
   expect(ask(body, question)).toEqual(quotes);
 });
 
+describe("a question as shoppers put it", () => {
+  it.each([
+    ["Dimensions: 40 x 30 x 20 cm", "How much room does this lamp take up?"],
+    ["Maximum load: 120 kg", "what's the most it can hold?"],
+    ["Batteries not included", "Hi, do I have to supply my own batteries?"],
+    ["Up to 30 hours of battery life", "how long before it needs charging?"],
+    ["Dishwasher safe", "will it survive the dishwasher?"],
+    ["Made in Portugal", "is it made in China?"],
+    ["Serves 4", "how many people does it feed?"],
+    ["Compatible with iPhone and Android", "what phones does it work with?"],
+    ["You can return in store within 30 days.", "can I take it back to a shop instead of posting it?"],
+    ["Weight: 1.2 kg", "what's the weight of this thing, I'm travelling?"],
+  ])("%s answers %j", (line, question) => {
+    expect(ask(lines(line), question)).toEqual([line]);
+  });
+
+  it.each([
+    ["Dimensions: 40 x 30 x 20 cm", "how small does it fold down?"],
+    ["Weight: 1.2 kg", "what's the heaviest it can take?"],
+    ["Up to 30 hours of battery life", "how quickly does it charge?"],
+    ["Standard delivery takes 3-5 working days.", "i'm in spain, how long does shipping take?"],
+    ["Free returns within 30 days", "can I return it once opened?"],
+    ["Made from recycled materials", "can it be recycled?"],
+    ["1 year warranty", "what year is it from?"],
+    ["Hand finished", "what did it use to cost?"],
+    ["Hand finished", "what's the price fitted?"],
+  ])("%s does not answer %j", (line, question) => {
+    expect(ask(lines(line), question)).toBe("not_established");
+  });
+});
+
+describe("another product's price", () => {
+  const card = ([name, price], place) =>
+    `<li class="product-card"><a href="/products/p${place}"><img src="/${place}.jpg" alt="">${name}</a><p>${price}</p></li>`;
+  const cards = Object.entries({
+    "Quay Lantern": "<s>$50.00</s> $44.00",
+    "Shade for Pier Light": "$9.00",
+    "Dock Torch Pro": "$70.00",
+    "White Candle": "From $5.00",
+  });
+  const related = `<section><h2>You may also like</h2><ul>${cards.map(card).join("")}</ul></section>`;
+
+  it("is read from the card that names it", () => {
+    expect(ask(related, "How much is the Quay Lantern?")).toEqual(["$44.00"]);
+  });
+
+  it.each(["Pier Light", "Dock Torch", "White Candle", "white one"])("and from no other: the %s", (thing) => {
+    expect(ask(related, `How much is the ${thing}?`)).toBe("not_established");
+  });
+});
+
+it("reads colours from a row of links", () => {
+  const row = `<p>Colour: Navy</p>${["Navy", "Black"].map((name) => `<div><a href="?c=${name}">${name}</a></div>`).join("")}`;
+  expect(ask(row, "Does it come in black?")).toEqual(["Navy, Black"]);
+  expect(ask(row, "Does it come in red?")).toBe("not_established");
+});
+
 describe("in other languages, the quote is the store's own words", () => {
   const german = `${lines("Die Lampe ist für das Wohnzimmer und für den Flur.", "Lieferung in 3-5 Werktagen.")}${rows({ Kabellänge: "2 m", Gewicht: "1,2 kg" })}`;
   const russian = `${lines("Эта лампа для дома и для дачи.")}${rows({ "Вес, кг": "1,2", "Материал абажура": "стекло" })}`;

@@ -15,6 +15,7 @@ import ru from "./glossaries/ru.json";
 import sk from "./glossaries/sk.json";
 import sl from "./glossaries/sl.json";
 import zh from "./glossaries/zh.json";
+import phrasings from "./phrasings.json";
 import terms from "./terms.json";
 
 /** One thing that a question can ask, and what a store's words must hold to tell it. */
@@ -87,6 +88,22 @@ export interface Glossary {
   /** It joins nouns into one word. */
   compounds?: boolean;
 }
+
+/** How shoppers put whole questions in English. */
+export interface Phrasings {
+  /** Left out of a question before it is matched. */
+  little: string[];
+  /** Everyday words that name no thing: a question that finds nothing is asked once more without them. */
+  soft: string[];
+  /** Patterns for the parts of a question that ask nothing. */
+  asides: string[];
+  /** By plain question, the patterns of those that ask the same. " | " parts plain questions to try in turn. */
+  same: Record<string, string[]>;
+  /** Likewise, but tried only when the question's own words find nothing. */
+  looser: Record<string, string[]>;
+}
+
+export const PHRASINGS: Phrasings = phrasings;
 
 export const ENGLISH: QuestionWords = en;
 

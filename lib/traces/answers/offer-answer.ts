@@ -5,6 +5,7 @@ import type { Finding, FoundFact } from "../findings";
 import type { Passage } from "../passages";
 import type { Ask } from "../question";
 import type { Sources } from "../sources";
+import { cardPrice } from "./card-price";
 import { listedChoices, stockLine } from "./page-offer";
 import { findingOf, searchPassages } from "./passage-search";
 import type { Subject } from "./subject";
@@ -49,6 +50,12 @@ function pricedOnPage({ product, url }: Sources, words: string[]): Finding[] {
     .map(({ passage }) => findingOf(passage, { source: "page", url }));
 }
 
+/** "Does it come in black?" is told by a list of colours that has it. */
+function listedColour(sources: Sources, words: readonly string[]): Finding[] {
+  const isAsked = (colour: string): boolean => words.every((word) => tokensOf(colour).map(stem).includes(word));
+  return listedChoices(sources, "colours").filter(({ value }) => value.split(", ").some(isAsked));
+}
+
 /** A buy button stands on many a page whose every size is sold out, so it does not say "in stock". */
 function stockOf(known: readonly FoundFact[], sources: Sources, clause: string): Finding[] {
   const isGuess = ({ source, value, note }: FoundFact): boolean =>
@@ -67,13 +74,13 @@ function stockOf(known: readonly FoundFact[], sources: Sources, clause: string):
 }
 
 /** Price, stock and choices, each only of the thing that was asked about. */
-export function offerAnswer(
-  { topic, clause }: Ask,
-  subject: Subject,
-  sources: Sources,
-  facts: readonly FoundFact[],
-): Finding[] {
-  if (subject.kind === "other") return topic === "price" ? pricedOnPage(sources, subject.words) : [];
+export function offerAnswer(ask: Ask, subject: Subject, sources: Sources, facts: readonly FoundFact[]): Finding[] {
+  const { topic, clause } = ask;
+  if (subject.kind === "other") {
+    if (topic !== "price") return topic === "variants" ? listedColour(sources, subject.words) : [];
+    const own = pricedOnPage(sources, subject.words);
+    return own.length > 0 ? own : cardPrice(ask, subject.words, sources);
+  }
   if (subject.kind === "product") {
     const known = facts.filter((fact) => fact.name === topic);
     if (topic === "price") return known;

@@ -146,7 +146,10 @@ export function policyAnswer(
     const telling = passages.filter((passage) => {
       const terms = termsOf(passage, topic);
       const saysAnything = terms.cost || terms.time || WORDS.policyTerms.within(passage.text);
-      return demands.every((isMet) => isMet(terms)) && (saysAnything || WORDS[topic].within(passage.text));
+      return (
+        demands.every((isMet) => isMet(terms)) &&
+        (saysAnything || WORDS[topic].within(`${passage.label} ${passage.text}`))
+      );
     });
     return searchPassages(telling, needs).map(({ passage }) => passage);
   });
