@@ -24,6 +24,7 @@ const TOPIC_MEANINGS = [
 ] as const;
 const POINTED_AT =
   /\b[Tt]h(?:is|ese) (?:[\w-]+,? ){0,3}?(\p{L}+) (?:is|are|has|have|features?|comes?|will|offers?)\b/gu;
+const FOR_IT = /\b(?:an?|some|the) .+ (?:for|to go with|to fit|to match) (?:it|them|this|these)$/;
 const KINDS = TERMS.kinds.map((group) => group.map(stem));
 const SIZE_MODIFIER = /^(?:x+|extra)$/;
 
@@ -151,6 +152,8 @@ export function subjectOf(ask: Ask, sources: Sources, written: string | null): S
     ...language.containers,
   ]);
   const words = said.map(stem);
+  // "Seed for it" is another thing, though a seed feeder's name holds the word.
+  if (words.length > 0 && FOR_IT.test(tokens.join(" "))) return { kind: "other", words };
   const known = knownVariants(sources).map((variants) =>
     variants.map((variant) => ({ ...variant, label: glossIn(sources.product, variant.label) })),
   );
