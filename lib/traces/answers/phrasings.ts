@@ -44,7 +44,8 @@ export function waysToAsk(question: string, called: ReadonlySet<string>): string
     [short, pronounced].map((each) => plainForms(each, phrasings)).find((forms) => forms.length > 0) ?? [];
   const same = formsIn(SAME);
   if (same.length > 0) return same;
-  // "The price fitted" is another price.
-  const softened = TERMS_OF_SALE.some((words) => words.within(question)) ? [] : [pronounced.replace(SOFT, "")];
-  return [...new Set([question, short, pronounced, ...formsIn(LOOSER), ...softened])];
+  // "The price fitted" and "the cost to run" are other prices.
+  const isOfSale = TERMS_OF_SALE.some((words) => words.within(question));
+  const looser = isOfSale ? [] : [...formsIn(LOOSER), pronounced.replace(SOFT, "")];
+  return [...new Set([question, short, pronounced, ...looser])];
 }

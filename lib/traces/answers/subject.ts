@@ -144,12 +144,15 @@ export function subjectOf(ask: Ask, sources: Sources, written: string | null): S
     name && placesOf(tokens, tokensOf(name).join(" ")).length > 0
       ? without(tokens, [tokensOf(name).join(" ")])
       : tokens;
+  const isOnPage = (word: string): boolean =>
+    sources.product.passages.some(({ isOwn, text }) => isOwn && text.toLowerCase().includes(word));
   const said = without(inSizeLetters(unnamed, language), [
     ...phrasesFor(...TOPIC_MEANINGS),
     ...language.asksStock,
     // A used one, or hers, is another offer.
     ...language.filler.filter((word) => !TERMS.otherOffers.includes(word)),
-    ...language.containers,
+    // So is "a set of them", where the page speaks of no set.
+    ...language.containers.filter((word) => !TERMS.multipacks.includes(word) || isOnPage(word)),
   ]);
   const words = said.map(stem);
   // "Seed for it" is another thing, though a seed feeder's name holds the word.
