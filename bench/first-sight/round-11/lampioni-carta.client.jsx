@@ -1,0 +1,11 @@
+import "notyf/notyf.min.css";
+import { Notyf } from "notyf";
+import { on, post } from "../kit/browser.js";
+
+const onAdd = (done, failed = (error) => alert(error.message)) =>
+  on("submit", "#buy", (form, event) => {
+    event.preventDefault();
+    post(form.action, form).then(done, failed);
+  });
+
+onAdd(() => new Notyf().success("Aggiunto al carrello"));

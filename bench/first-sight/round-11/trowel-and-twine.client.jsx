@@ -1,0 +1,11 @@
+import Alpine from "alpinejs";
+import { on, post } from "../kit/browser.js";
+
+const onAdd = (done, failed = (error) => alert(error.message)) =>
+  on("submit", "#buy", (form, event) => {
+    event.preventDefault();
+    post(form.action, form).then(done, failed);
+  });
+
+Alpine.start();
+onAdd((detail) => dispatchEvent(new CustomEvent("added", { detail })));
