@@ -74,6 +74,9 @@ export const orderingStores = [
     ),
   }),
   ordering("cart-posts-to-itself", { cart: cartWith(posting("/cart", "Next")) }),
+  ordering("buy-sends-a-phone-number", {
+    buying: `<form method="post" action="/k/go"><label>Phone <input type="tel" value="555 0100"></label><button>Buy now</button></form>`,
+  }),
   ordering("page-sends-itself", {
     checkout: `${posting("/k/go", "One moment")}<script>document.forms[0].submit()</script>`,
   }),

@@ -11,7 +11,7 @@ const EARLY_STEP =
 /** Words that an address has whatever it does. */
 const PLUMBING = /\b(api|ajax|rest|rpc|graphql|index|default|shop|store|storefront|admin|true|false|\w{1,2})\b/g;
 const ASKS_TOTALS = /\b(review|totals|estimate|calculate|refresh)\b/;
-const PAYS = /\b(confirm\w*|complete\w*|purchase|pay|payment|card|invoice|place)\b/;
+const PAYS = /\b(confirm\w*|complete\w*|purchase|pay|payment|card|invoice|place|po number|cost cent(re|er))\b/;
 /** We are a new guest, so a store that names us has all that an order needs. */
 const KNOWN_BUYER = /^(customer|member|subscriber|employee)( (id|no|number))?$/;
 const STATE = /\b(state|status)$/;

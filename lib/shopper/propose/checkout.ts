@@ -2,6 +2,7 @@ import { isCartsOwnForm } from "@/lib/checks/judge/checkout-form";
 import { toneOf } from "@/lib/checks/judge/messages";
 import { restraintIn, wallIn } from "@/lib/checks/judge/obstacles";
 import { hasFaltered, isRefusal, ownFailureIn } from "@/lib/checks/judge/requests";
+import { isSamePage } from "@/lib/extract/page-address";
 import { SURE_WORDS } from "@/lib/lexicon";
 import type { Attempt } from "@/lib/run/attempt";
 import type { Outcome, Plan, Scene, Wait } from "../action";
@@ -82,7 +83,8 @@ class CheckoutWay {
   }
 
   private ways(view: View, withGuesses: boolean): OnwardControl[] {
-    return waysOn(this.scene, view, this.item, { hasLeftCart: this.last !== null, withGuesses });
+    const wasInert = this.last?.has_acted === false && !this.last.sign && isSamePage(view.url, this.item.url);
+    return waysOn(this.scene, view, this.item, { hasLeftCart: this.last !== null && !wasInert, withGuesses });
   }
 
   /** Guesses are made only once the page is at rest, and only where it has no plain way on. */

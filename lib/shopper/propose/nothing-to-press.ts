@@ -4,8 +4,9 @@ import type { Scene } from "../action";
 import { captionOf, isPersonal, isQuantityField, isTextField } from "../read/fields";
 import { findNoticeOnOffer } from "../read/offer";
 import { findTitle, isSuggestion, type WantedItem } from "../read/wanted-item";
-import { quote, says, visibleControls } from "../view/controls";
+import { nameOf, quote, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
+import { formOf } from "../view/names";
 import { buyingArea } from "../widgets/buying-area";
 
 /** What a product's page with no usable add control gives as the cause, and why it may be we who fell short. */
@@ -35,6 +36,13 @@ export function whyNothingToPress(
     doubts.push(`“${notice.quote}” may wait for more than we typed into “${quote(captionOf(typed), 60)}”.`);
   if (!notice && visibleControls(view).filter(mayAdd).length === 1)
     doubts.push("We could not tell whether the page's only add control belongs to this product.");
+  const buysWithDetails = visibleControls(view).find(
+    (control) => isInArea(control) && says(control, WORDS.buyNow) && formOf(control)?.descendants.some(isPersonal),
+  );
+  if (!notice && buysWithDetails)
+    doubts.push(
+      `“${nameOf(buysWithDetails)}” sends a person's details and may place an order, so we did not press it.`,
+    );
   if (!notice && selection.unset[0])
     doubts.push(`The page may offer a way to buy only after a choice that we could not make (${selection.unset[0]}).`);
   return { doubts, notice };

@@ -3,7 +3,7 @@ import { LIMITS } from "@/lib/net/limits";
 import type { Outcome, Plan, Scene, Wait } from "../action";
 import type { Call } from "../browser/happenings";
 import { topicOf } from "../permits/addresses";
-import { findConfirmation, findFollowUp } from "../read/follow-up";
+import { findConfirmation, findEnabledByChoice, findFollowUp } from "../read/follow-up";
 import { findAddSign, findMessages } from "../read/news";
 import type { WantedItem } from "../read/wanted-item";
 import { inWords } from "../view/controls";
@@ -69,5 +69,7 @@ export function* pressAdd(
   const followUp = asked ?? (hasFailedBefore ? findConfirmation(before, view) : null);
   if (!followUp) return first;
   const second = yield* pressOnce(scene, item, followUp, { notes: { continues: true } });
+  const confirmation = asked && !second.attempt.has_acted ? findEnabledByChoice(second.before, second.view) : null;
+  if (confirmation) return { ...(yield* pressOnce(scene, item, confirmation, { notes: { continues: true } })), before };
   return second.attempt.has_acted || asked ? { ...second, before } : first;
 }

@@ -8,6 +8,7 @@ import { findOnwardControls, type OnwardControl } from "../read/checkout-control
 import { findSignIn } from "../read/checkout-form";
 import { findGuesses } from "../read/checkout-guesses";
 import type { WantedItem } from "../read/wanted-item";
+import { nameOf } from "../view/controls";
 import { addressParts, linkUrl, targetUrl } from "../view/names";
 import type { View } from "../view/view";
 
@@ -28,7 +29,11 @@ export function waysOn(
     isWalled &&
     kind !== "guest" &&
     (isAccountChosen(view) || addressParts(targetUrl(element)).some(WORDS.register.within));
-  const plain = findOnwardControls(view).filter((way) => isPlain(way) && !registers(way));
+  // On the item's own page, "Buy" would only add it once more.
+  const pressedAdds = scene.attempts.flatMap(({ purpose, control }) => (purpose === "add" ? [control?.name] : []));
+  const addsAgain = ({ element }: OnwardControl): boolean =>
+    isSamePage(view.url, item.url) && !element.floatingAncestor && pressedAdds.includes(nameOf(element));
+  const plain = findOnwardControls(view).filter((way) => isPlain(way) && !registers(way) && !addsAgain(way));
   const mayGuess = withGuesses && (plain.length === 0 || !lineOf(view, item) || isWalled);
   const mayFollow = ({ element }: OnwardControl): boolean => !isWalled || scene.inScope(linkUrl(element) ?? view.url);
   return [...plain, ...(mayGuess ? findGuesses(view, item).filter(mayFollow) : [])].filter(

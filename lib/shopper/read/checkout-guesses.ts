@@ -27,6 +27,12 @@ function leadsElsewhere(view: View, item: WantedItem, link: PageElement, url: st
   );
 }
 
+/** A bare cart's line may have been read as the whole box around it, total and buttons too. */
+function isInLine(view: View, item: WantedItem, control: PageElement): boolean {
+  const isRow = ({ tag, text }: PageElement): boolean => tag === "tr" || tag === "li" || !WORDS.total.within(text);
+  return readCart(view, item)?.lines.some(({ element }) => element.contains(control) && isRow(element)) ?? false;
+}
+
 /** Controls that may lead on although they do not say so: all that is left once we set aside what we understand. */
 export function findGuesses(view: View, item: WantedItem): OnwardControl[] {
   const lines = readCart(view, item)?.lines ?? [];
@@ -39,7 +45,7 @@ export function findGuesses(view: View, item: WantedItem): OnwardControl[] {
   return findOnwardControls(view).filter(({ element, kind }) => {
     const url = linkUrl(element);
     if ((kind !== "unknown" && kind !== "wallet") || (drawer && !drawer.contains(element))) return false;
-    if (lines.some((line) => line.element.contains(element)) || isSuggestion(view, element, null)) return false;
+    if (isInLine(view, item, element) || isSuggestion(view, element, null)) return false;
     if (modal?.contains(element) && lines[0] && !modal.contains(lines[0].element)) return false;
     if (kind === "wallet")
       return lines.length > 0 && (url === null || PAYS.test(url.replace(/^\w+:\/\/[^/]+|paypal/g, "")));
@@ -72,12 +78,11 @@ const UNDERSTOOD = [
 
 /** Controls that came with the cart and that no word of ours explains. While one is left, a cart may have a way on. */
 export function findUnexplained(view: View, item: WantedItem): PageElement[] {
-  const lines = readCart(view, item)?.lines ?? [];
   const isKnown = (control: PageElement): boolean =>
     UNDERSTOOD.some((words) => says(control, words)) ||
     (says(control, WORDS.cart) && /\d|^\S+$/.test(control.text)) ||
     item.pageControls?.includes(nameOf(control)) !== false ||
-    lines.some((line) => line.element.contains(control) && line.element.text.length > 3 * control.text.length);
+    isInLine(view, item, control);
   const isApart = (control: PageElement): boolean =>
     control.region === "footer" ||
     isInQuestion(view, control) ||

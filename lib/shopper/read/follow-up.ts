@@ -1,6 +1,6 @@
 import { WORDS } from "@/lib/lexicon";
 import type { PhraseMatcher } from "@/lib/lexicon/phrases";
-import { controlsIn, nameOf, says, visibleControls } from "../view/controls";
+import { controlsIn, isDisabled, nameOf, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { classWords, isSubmit, linkUrl } from "../view/names";
 import type { View } from "../view/view";
@@ -34,6 +34,10 @@ export function findFollowUp(before: View, after: View, item: WantedItem): PageE
   const decline = visibleControls(after).find(
     (control) => isNew(control) && modal?.contains(control) && declines(control),
   );
+  // "Yes, add the lid" beside "No, thanks" offers an extra, and is not the item's add.
+  const addsOnlyItem = (control: PageElement): boolean => isNew(control) && says(control, WORDS.addToCart);
+  if (decline && says(decline, WORDS.skip) && isSubmit(decline) && !visibleControls(after).some(addsOnlyItem))
+    return modal?.descendants.some(isPersonal) ? null : decline;
   if (hasOwnAdd || modal?.descendants.some(isPersonal))
     return !hasOwnAdd && decline && !says(decline, WORDS.close) ? decline : null;
   const values = [...new Set([...choosingControls(after, item, isNew), ...sending.filter(isValue)])].filter(
@@ -42,6 +46,16 @@ export function findFollowUp(before: View, after: View, item: WantedItem): PageE
   return (
     decline ?? (values.length > 1 ? pressedValues(values).find((value) => value.isAvailable)?.element : null) ?? null
   );
+}
+
+/** The button of a sheet of options that a choice in it has just enabled. */
+export function findEnabledByChoice(before: View, after: View): PageElement | null {
+  const wasDisabled = new Set(visibleControls(before).flatMap((control) => (isDisabled(control) ? [control.key] : [])));
+  const enabled = visibleControls(after).filter(
+    (control) =>
+      wasDisabled.has(control.key) && !isDisabled(control) && control.tag === "button" && control.floatingAncestor,
+  );
+  return enabled.length === 1 ? (enabled[0] ?? null) : null;
 }
 
 /** The button of a dialog that looks like a cart, and yet adds the item only when it is left by that button. */

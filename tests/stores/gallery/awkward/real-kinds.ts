@@ -203,6 +203,9 @@ export const realKinds = [
         ),
     },
   }),
+  cornerShop("extra-before-the-add", "a dialog offers an extra, and either answer sends the add", {
+    buying: `<form method="post" action="/k/2"><button type="button" onclick="d.showModal()">Add to cart</button><dialog id="d">A spoon as well? <button name="id" value="other">Yes, add the spoon</button> <button name="id" value="m">No thanks</button></dialog></form>`,
+  }),
   cornerShop(
     "opening-soon",
     "nothing but a notice",
