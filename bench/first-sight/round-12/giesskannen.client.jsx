@@ -1,0 +1,6 @@
+import { $ } from "../kit/browser.js";
+
+if ($("#buy"))
+  $("#variant-select").addEventListener("change", () => {
+    $("#buy button").disabled = false;
+  });

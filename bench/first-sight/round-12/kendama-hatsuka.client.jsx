@@ -1,0 +1,12 @@
+import { $, on, post } from "../kit/browser.js";
+
+const onAdd = (done, failed = (error) => alert(error.message)) =>
+  on("submit", "#buy", (form, event) => {
+    event.preventDefault();
+    post(form.action, form).then(done, failed);
+  });
+
+on("submit", "#buy", () => {
+  $("#count").textContent = Number($("#count").textContent) + 1;
+});
+onAdd(() => {}, console.error);
