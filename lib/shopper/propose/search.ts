@@ -12,9 +12,8 @@ import { isInKnownLanguage } from "../read/language";
 import { isCookieWall } from "../read/layers";
 import { productOn, type ShownProduct } from "../read/product-page";
 import { findSellingCards, isPriceList } from "../read/selling-cards";
-import { pricesIn } from "../read/wanted-item";
-import { nameOf, quote, says, saysOnly, visibleControls } from "../view/controls";
-import type { PageElement } from "../view/element";
+import { countWaysToBuy } from "../read/ways-to-buy";
+import { nameOf, quote, visibleControls } from "../view/controls";
 import { linkUrl } from "../view/names";
 import type { View } from "../view/view";
 import { explore } from "./explore";
@@ -201,21 +200,7 @@ export class ProductSearch {
 
   private noteMiss(lead: Lead, isSecondLook: boolean): void {
     const { view } = this.scene;
-    const worded = visibleControls(view).filter(
-      (control) => says(control, WORDS.addToCart) || (!linkUrl(control) && saysOnly(control, WORDS.addAlone)),
-    );
-    const mayBuy = (control: PageElement): boolean =>
-      control.region === "main" &&
-      (control.tag === "button" || says(control, WORDS.buyNow)) &&
-      !control.floatingAncestor &&
-      ![WORDS.enquiry, WORDS.mailing, WORDS.notForBuying, WORDS.showMore, WORDS.signIn].some((words) =>
-        says(control, words),
-      );
-    const isPriced =
-      lead.expected === "product" &&
-      lead.hops > 0 &&
-      view.elements.slice(0, 1).some((root) => pricesIn(root).length > 0);
-    const adds = worded.length || Number(isPriced && visibleControls(view).some(mayBuy));
+    const adds = countWaysToBuy(view, lead);
     const notice = lead.hops === 0 || lead.score >= GOOD_LEAD - 1 ? findNotice(view, WORDS.notForSale) : undefined;
     if (notice) this.notice ??= { kind: "not_for_sale", quote: quote(notice.text) };
     this.isLanguageKnown ||= isInKnownLanguage(view);

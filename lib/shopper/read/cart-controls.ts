@@ -70,6 +70,8 @@ function cartLikeness(view: View, control: PageElement): number {
     linkUrl(control) && isCartAddress(url) ? 45 : 0,
     !isNamed && wordings.some((wording) => WORDS.cart.within(wording)) && (isInHeader || !url) ? 20 : 0,
     isHinted && (isInHeader || ((isIcon || control.text.length < 12) && control.floatingAncestor)) ? 30 : 0,
+    // A floating button that shows a running total.
+    control.state.floats && withoutPrices(control.text) !== control.text && !says(control, WORDS.buyNow) ? 12 : 0,
     isInHeader && /^\D{0,20}\d{1,3}\D{0,12}$/.test(withoutPrices(control.text)) ? 12 : 0,
     isInHeader &&
     isIcon &&
