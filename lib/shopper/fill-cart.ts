@@ -19,7 +19,7 @@ import { WantedOptions } from "./propose/wanted-options";
 import { readPurchasePolicy } from "./purchase-policy";
 import { findOtherSeller } from "./read/offer";
 import type { Shopper } from "./shopper";
-import { quote } from "./view/controls";
+import { excerpt } from "./view/controls";
 import type { View } from "./view/view";
 import { findOptionGroups } from "./widgets/option-groups";
 
@@ -139,7 +139,7 @@ export class CartFiller {
     const { item, lead, product, view = shopper.view } = candidate;
     const visit = await this.visit(candidate);
     journal.begin("read");
-    browser.access.progress("read", `Reading the page of “${quote(product.name ?? "a product", 60)}”`);
+    browser.access.progress("read", `Reading the page of “${excerpt(product.name ?? "a product", 60)}”`);
     const [{ paths, closedUrl, isOpen }] = await Promise.all([
       readPurchasePolicy(shopper, item),
       errand.read({ view, visit }),

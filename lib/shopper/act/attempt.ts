@@ -12,7 +12,7 @@ import { findAgeGate } from "../read/layers";
 import { findMessages, findOrderConfirmation } from "../read/news";
 import { productOn } from "../read/product-page";
 import type { Shopper } from "../shopper";
-import { quote } from "../view/controls";
+import { excerpt } from "../view/controls";
 import { accessibleName, inputBehind, roleOf } from "../view/names";
 import type { View } from "../view/view";
 import type { Sequel } from "./follow";
@@ -37,7 +37,7 @@ function pageRecord({ item }: Shopper, { goal, action }: Turn, view: View): Page
 /** A product's page can be read behind an age gate, which then stops the add. */
 function ageGateOn(view: View, goal: Goal): Wall | undefined {
   const gate = findAgeGate(view);
-  return gate && !(goal === "find" && productOn(view)) ? { kind: "age_gate", quote: quote(gate.text) } : undefined;
+  return gate && !(goal === "find" && productOn(view)) ? { kind: "age_gate", quote: excerpt(gate.text) } : undefined;
 }
 
 function controlRecord(shopper: Shopper, { action, deed, before }: Turn): Attempt["control"] {
@@ -49,10 +49,10 @@ function controlRecord(shopper: Shopper, { action, deed, before }: Turn): Attemp
     .findLast(({ result, summary }) => result === "covered" && summary === action.summary)?.cover;
   const { phase, item, departures } = shopper;
   return {
-    name: quote(accessibleName(meant)),
+    name: excerpt(accessibleName(meant)),
     role: roleOf(meant),
     box: deed.box ?? null,
-    covered_by: cleared ? (cleared.quote ? `“${quote(cleared.quote, 80)}”` : "a layer with no text") : null,
+    covered_by: cleared ? (cleared.quote ? `“${excerpt(cleared.quote, 80)}”` : "a layer with no text") : null,
     is_identified: isIdentified({ view: before, phase, item, departures }, control, purpose),
   };
 }
@@ -93,7 +93,7 @@ function messagesAfter({ browser, item, hasLoadFailed }: Shopper, { action, befo
     ...onErrorPage,
     ...refused.flatMap(wordsIn),
   ];
-  return [...new Set(said.map((message) => quote(message, 240)).filter(Boolean))].slice(0, 8);
+  return [...new Set(said.map((message) => excerpt(message, 240)).filter(Boolean))].slice(0, 8);
 }
 
 export function attemptOf(shopper: Shopper, turn: Turn): Attempt {

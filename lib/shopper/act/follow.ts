@@ -6,7 +6,7 @@ import { stir } from "../browser/hands";
 import type { PageLoad } from "../browser/page-loads";
 import { appearedAt } from "../read/news";
 import type { Shopper } from "../shopper";
-import { quote } from "../view/controls";
+import { excerpt } from "../view/controls";
 import type { View } from "../view/view";
 import { arrive, drawnChallenge } from "./arrive";
 import { PATIENCE } from "./patience";
@@ -59,7 +59,7 @@ class Follower {
     const alert = browser.happenings.alerts.find((each) => each.at >= at && toneOf(each.message) === "cheer");
     const shown = this.action.signIn(view);
     const sign = alert
-      ? { words: `the page said “${quote(alert.message)}”`, at: alert.at }
+      ? { words: `the page said “${excerpt(alert.message)}”`, at: alert.at }
       : shown && { ...shown, at: appearedAt(shown.element, view, at) };
     if (sign) this.sign = { words: sign.words, ms: Math.max(0, sign.at - at - browser.gate.heldMsSince(at)) };
   }

@@ -21,7 +21,7 @@ import { permitFor } from "../permits/permit";
 import type { Permit } from "../permits/situation";
 import { type Covering, coveringOf, findPinningDialog } from "../read/covers";
 import type { Shopper } from "../shopper";
-import { findAgain, nameOf, quote } from "../view/controls";
+import { excerpt, findAgain, nameOf } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { linkUrl, roleOf } from "../view/names";
 import { pause } from "./patience";
@@ -118,7 +118,7 @@ async function askModel(shopper: Shopper, question: string, controls: readonly P
     [roleOf(control) ?? control.tag, nameOf(control), linkUrl(control)].filter(Boolean).join(" | "),
   );
   const began = Date.now();
-  const place = await adviser({ question, url: view.url, text: quote(view.text, MOST_TEXT), controls: described });
+  const place = await adviser({ question, url: view.url, text: excerpt(view.text, MOST_TEXT), controls: described });
   browser.gate.noteHold(Date.now() - began);
   return { ...ended("done"), advice: candidates[place ?? -1] };
 }

@@ -7,7 +7,7 @@ import { isAtCheckout } from "../read/checkout";
 import { findSignIn } from "../read/checkout-form";
 import { findMinimum, quantityForMinimum } from "../read/minimum";
 import type { WantedItem } from "../read/wanted-item";
-import { quote } from "../view/controls";
+import { excerpt } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { setQuantity } from "./change-quantity";
 import { fillRequiredFields } from "./fill-required";
@@ -61,7 +61,7 @@ export class CartConditions {
     const lineTick = line && findLineTick(view, line.element);
     if (yield* this.tick(lineTick, "choose-option", "Ticked the item in the cart")) return true;
     const choice = findOpenChoice(view);
-    const summary = `Chose “${quote(choice?.value.label ?? "", 60)}”, as the cart asks for a choice`;
+    const summary = `Chose “${excerpt(choice?.value.label ?? "", 60)}”, as the cart asks for a choice`;
     if (choice?.select && !this.met.has(choice.select.key)) {
       this.met.add(choice.select.key);
       const value = choice.value.element.state.value ?? "";

@@ -1,6 +1,6 @@
 import type { Plan, Scene } from "../action";
 import type { WantedItem } from "../read/wanted-item";
-import { findAgain, quote } from "../view/controls";
+import { excerpt, findAgain } from "../view/controls";
 import { findPickerConfirmation, revealedValues, showsChoice } from "../widgets/combo-box";
 import { findOptionGroups } from "../widgets/option-groups";
 import type { OptionGroup, OptionValue } from "../widgets/option-values";
@@ -26,7 +26,7 @@ export type Chooser = (group: OptionGroup, available: OptionValue[], place: numb
 const MAX_GROUPS = 10;
 
 function* openList(scene: Scene, { element, name }: OptionGroup): Plan<OptionValue[]> {
-  const summary = `Opened the list “${quote(name || element.text, 40)}”`;
+  const summary = `Opened the list “${excerpt(name || element.text, 40)}”`;
   const closed = scene.view;
   const isOpen = (now: Scene["view"]): boolean =>
     revealedValues(closed, now, element).length > 1 && !now.activities.some(({ busy }) => busy);
@@ -58,7 +58,7 @@ function hasTaken(
 }
 
 function* pick(scene: Scene, group: OptionGroup, value: OptionValue): Plan<boolean> {
-  const summary = `Chose ${value.label ? `“${quote(value.label, 60)}”` : "an option"}${group.name ? ` for “${quote(group.name, 40)}”` : ""}`;
+  const summary = `Chose ${value.label ? `“${excerpt(value.label, 60)}”` : "an option"}${group.name ? ` for “${excerpt(group.name, 40)}”` : ""}`;
   const details = { purpose: "choose-option", summary, waits: REACTION } as const;
   const { attempt } =
     group.kind === "select"

@@ -2,7 +2,7 @@ import { WORDS } from "@/lib/lexicon";
 import type { Plan, Scene } from "../action";
 import { captionOf, isPersonal, isQuantityField, isRequired, isTextField, kindOf, tickTarget } from "../read/fields";
 import { pricesIn, type WantedItem } from "../read/wanted-item";
-import { quote } from "../view/controls";
+import { excerpt } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { inputType } from "../view/names";
 import type { Area } from "../widgets/buying-area";
@@ -65,14 +65,14 @@ export function* fillRequiredFields(scene: Scene, isInArea: Area, insists: boole
       control,
       value,
       purpose: "choose-option",
-      summary: `Filled “${quote(captionOf(control), 60)}” with “${value}”`,
+      summary: `Filled “${excerpt(captionOf(control), 60)}” with “${value}”`,
       waits: REACTION,
     };
   }
   for (const box of boxes) {
     yield* press(scene, tickTarget(box) ?? box, {
       purpose: "choose-option",
-      summary: `Ticked “${quote(captionOf(box), 60)}”`,
+      summary: `Ticked “${excerpt(captionOf(box), 60)}”`,
       waits: REACTION,
     });
   }
@@ -99,7 +99,7 @@ export function* chooseQuantity(scene: Scene, item: WantedItem): Plan {
   const value = String(Math.max(Number(control.attribute("min")), 1));
   const details = {
     purpose: "choose-option",
-    summary: `Set the quantity${part ? ` of “${quote(part, 60)}”` : ""} to ${value}`,
+    summary: `Set the quantity${part ? ` of “${excerpt(part, 60)}”` : ""} to ${value}`,
     waits: REACTION,
   } as const;
   const stepper = control.has("readonly") ? findStepper(scene.view, row, "up") : undefined;

@@ -4,7 +4,7 @@ import { WORDS } from "@/lib/lexicon";
 import type { Outcome, Plan, Scene, Wait } from "../action";
 import { linksOf, scriptedLeadsOf } from "../read/leads";
 import { productOn } from "../read/product-page";
-import { findAgain, inWords, quote } from "../view/controls";
+import { excerpt, findAgain, inWords } from "../view/controls";
 import type { PageElement } from "../view/element";
 import type { View } from "../view/view";
 import { type Details, look, press } from "./press";
@@ -114,6 +114,6 @@ export function* follow(
   const clicked =
     control?.isVisible && withoutSessionIds(href) === href ? yield* clickLead(scene, lead, control, details) : null;
   if (clicked || !url) return clicked;
-  const summary = from ? `Opened “${quote(element?.text || url, 60)}” by its address` : "";
+  const summary = from ? `Opened “${excerpt(element?.text || url, 60)}” by its address` : "";
   return yield { kind: "open", url, purpose: "open", summary, by: lead.by, ...details };
 }

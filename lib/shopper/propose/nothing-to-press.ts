@@ -4,7 +4,7 @@ import type { Scene } from "../action";
 import { captionOf, isPersonal, isQuantityField, isTextField } from "../read/fields";
 import { findNoticeOnOffer } from "../read/offer";
 import { findTitle, isSuggestion, type WantedItem } from "../read/wanted-item";
-import { nameOf, quote, says, visibleControls } from "../view/controls";
+import { excerpt, nameOf, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { formOf } from "../view/names";
 import { buyingArea } from "../widgets/buying-area";
@@ -33,7 +33,7 @@ export function whyNothingToPress(
       isTextField(field) && field.isVisible && isInArea(field) && !isQuantityField(field) && !isPersonal(field),
   );
   if (notice?.kind === "disabled" && typed)
-    doubts.push(`“${notice.quote}” may wait for more than we typed into “${quote(captionOf(typed), 60)}”.`);
+    doubts.push(`“${notice.quote}” may wait for more than we typed into “${excerpt(captionOf(typed), 60)}”.`);
   if (!notice && visibleControls(view).filter(mayAdd).length === 1)
     doubts.push("We could not tell whether the page's only add control belongs to this product.");
   const buysWithDetails = visibleControls(view).find(

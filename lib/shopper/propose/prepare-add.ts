@@ -8,7 +8,7 @@ import { isInKnownLanguage } from "../read/language";
 import { findNoticeOnOffer } from "../read/offer";
 import { productOn } from "../read/product-page";
 import type { WantedItem } from "../read/wanted-item";
-import { quote, says } from "../view/controls";
+import { excerpt, says } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { accessibleName, roleOf, targetUrl } from "../view/names";
 import type { View } from "../view/view";
@@ -110,12 +110,12 @@ export function* inspectAdd(scene: Scene, item: WantedItem, plan: OptionPlan): P
   const aimed = usable && (yield* press(scene, usable.element, { purpose: "look", summary: "" }, "aim")).attempt;
   if (aimed && aimed.result !== "done" && !aimed.cover) return null;
   const control = element && {
-    name: quote(accessibleName(element)),
+    name: excerpt(accessibleName(element)),
     role: roleOf(element),
     box: null,
     covered_by: aimed?.cover
       ? aimed.cover.quote
-        ? `“${quote(aimed.cover.quote, 80)}”`
+        ? `“${excerpt(aimed.cover.quote, 80)}”`
         : "a layer with no text"
       : null,
   };

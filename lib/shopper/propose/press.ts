@@ -11,7 +11,7 @@ import {
 } from "../read/covers";
 import { isInKnownLanguage } from "../read/language";
 import { fillsWindow, layersOf } from "../read/layers";
-import { findAgain, quote } from "../view/controls";
+import { excerpt, findAgain } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { hintsOf } from "../view/names";
 
@@ -77,7 +77,9 @@ function nextClearing(scene: Scene, covering: Covering, tried: Set<string>): Act
   const cookieDialog = layersOf(view).find((layer) => layer.kind === "cookie");
   if (cookieDialog && isNew(cookieDialog.element.key)) return hide(scene, { dialog: cookieDialog, backdrop: null });
   const summary =
-    element.text !== "" && isNew("noted") ? `Closed a panel that lay over the page (“${quote(element.text, 60)}”)` : "";
+    element.text !== "" && isNew("noted")
+      ? `Closed a panel that lay over the page (“${excerpt(element.text, 60)}”)`
+      : "";
   const closing = { purpose: "close-overlay", summary, waits: REACTION } as const;
   const control = [...closers.slice(0, 2), ...(stay ? [stay] : [])].find(({ key }) => isNew(key));
   if (control) return { kind: "press", control, ...closing };

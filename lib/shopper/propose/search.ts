@@ -13,7 +13,7 @@ import { isCookieWall } from "../read/layers";
 import { productOn, type ShownProduct } from "../read/product-page";
 import { findSellingCards, isPriceList } from "../read/selling-cards";
 import { countWaysToBuy } from "../read/ways-to-buy";
-import { nameOf, quote, visibleControls } from "../view/controls";
+import { excerpt, nameOf, visibleControls } from "../view/controls";
 import { linkUrl } from "../view/names";
 import type { View } from "../view/view";
 import { explore } from "./explore";
@@ -88,7 +88,7 @@ export class ProductSearch {
     }
     const card = takesCards && !this.hasProductPages && !scene.isOutOfTime() ? yield* this.nextCard() : null;
     if (card) return card;
-    const untried = this.waiting.slice(0, 5).map(({ lead }) => quote(lead.id, 100));
+    const untried = this.waiting.slice(0, 5).map(({ lead }) => excerpt(lead.id, 100));
     yield giveUp(scene, {
       untried,
       doubts: this.doubts,
@@ -202,7 +202,7 @@ export class ProductSearch {
     const { view } = this.scene;
     const adds = countWaysToBuy(view, lead);
     const notice = lead.hops === 0 || lead.score >= GOOD_LEAD - 1 ? findNotice(view, WORDS.notForSale) : undefined;
-    if (notice) this.notice ??= { kind: "not_for_sale", quote: quote(notice.text) };
+    if (notice) this.notice ??= { kind: "not_for_sale", quote: excerpt(notice.text) };
     this.isLanguageKnown ||= isInKnownLanguage(view);
     const cards = view.derive(findSellingCards);
     const hasCards = cards.some(({ saysAdd }) => saysAdd);

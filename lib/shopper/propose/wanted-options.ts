@@ -1,6 +1,6 @@
 import { bareValue } from "@/lib/checks/deep/live/grade-cart";
 import { foldWords } from "@/lib/lexicon/phrases";
-import { quote } from "../view/controls";
+import { excerpt } from "../view/controls";
 import type { OptionGroup, OptionValue } from "../widgets/option-values";
 import type { Choice, Chooser } from "./choose";
 import { OptionPlan } from "./option-plan";
@@ -59,14 +59,14 @@ export class WantedOptions extends OptionPlan {
         choices.some((choice) => choice.isUnset && partsOf(choice.value).includes(bareValue(value))),
       );
     if (!wish) return null;
-    const wanted = `“${quote([wish.name, wish.value].filter(Boolean).join(": "), 80)}”`;
+    const wanted = `“${excerpt([wish.name, wish.value].filter(Boolean).join(": "), 80)}”`;
     if (choices.some(({ listed }) => listed.some((label) => partsOf(label).includes(bareValue(wish.value))))) {
       return `${wanted} is sold out or could not be chosen, and we tested no other variant in its place.`;
     }
     const offered = choices
       .filter(({ listed }) => listed.length > 0)
       .map(({ name, listed }) => `${name ? `${name}: ` : ""}${listed.join(", ")}`);
-    return `The product has no variant ${wanted}. ${offered.length > 0 ? `It offers ${quote(offered.join("; "), 400)}.` : "We saw no options on its page."}`;
+    return `The product has no variant ${wanted}. ${offered.length > 0 ? `It offers ${excerpt(offered.join("; "), 400)}.` : "We saw no options on its page."}`;
   }
 
   override advance(last: readonly Choice[]): boolean {

@@ -3,7 +3,7 @@ import { isHomeUrl, isSamePage } from "@/lib/extract/page-address";
 import { WORDS } from "@/lib/lexicon";
 import { foldWords } from "@/lib/lexicon/phrases";
 import type { CartRecord, LineRecord } from "@/lib/run/attempt";
-import { isNativeControl, passagesOf, quote, says, saysOnly } from "../view/controls";
+import { excerpt, isNativeControl, passagesOf, says, saysOnly } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { classWords, linkUrl } from "../view/names";
 import type { View } from "../view/view";
@@ -190,7 +190,7 @@ function findCart(view: View, item: WantedItem): Cart | null {
   );
   if (lines.length > 0) return { source, lines, quote: null };
   const said = emptyNotice?.text ?? all[0]?.element.text;
-  if (said !== undefined) return { source, lines: [], quote: quote(said, 200) };
+  if (said !== undefined) return { source, lines: [], quote: excerpt(said, 200) };
   return isCartPage(view) && isBare(view, item) ? { source, lines: [], quote: null } : null;
 }
 
@@ -207,7 +207,7 @@ export function lineOf(view: View, item: WantedItem): HeldLine | null {
 
 export function recordOfCart({ source, lines, quote: said }: Cart, url: string): CartRecord {
   const recorded = lines.slice(0, 20).map(({ element, product, quantity, prices }) => ({
-    text: quote(element.text, 200),
+    text: excerpt(element.text, 200),
     product,
     quantity,
     is_counted: quantityFieldOn(element) !== undefined,

@@ -1,6 +1,6 @@
 import { WORDS } from "@/lib/lexicon";
 import type { CheckoutFlaw, CheckoutRecord } from "@/lib/run/attempt";
-import { controlsIn, isHeading, passagesOf, quote, says, visibleControls } from "../view/controls";
+import { controlsIn, excerpt, isHeading, passagesOf, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { inputType } from "../view/names";
 import type { View } from "../view/view";
@@ -40,7 +40,7 @@ function standingForm(view: View): PageForm | undefined {
 function orderStep(view: View): Pick<Checkout, "entry" | "fields"> | null {
   const choices = view.elements.filter((field) => inputType(field) === "radio" && tickTarget(field));
   if (!choices[0] || !visibleControls(view).some((control) => says(control, WORDS.placeOrder))) return null;
-  return { entry: tickTarget(choices[0]), fields: choices.map((field) => quote(captionOf(field), 60)) };
+  return { entry: tickTarget(choices[0]), fields: choices.map((field) => excerpt(captionOf(field), 60)) };
 }
 
 export function findNotice(view: View, words: typeof WORDS.noPayment): PageElement | undefined {
@@ -58,14 +58,14 @@ export function findNoPayment(view: View): PageElement | undefined {
 
 function flawOf(view: View, form: PageForm | undefined): CheckoutFlaw | null {
   const noPayment = findNoPayment(view);
-  if (noPayment) return { kind: "no_payment", quote: quote(noPayment.text, 200) };
+  if (noPayment) return { kind: "no_payment", quote: excerpt(noPayment.text, 200) };
   const password = form?.members.find((field) => kindOf(field) === "password" && isRequired(field));
-  if (form?.purpose === "account") return { kind: "password", quote: password ? quote(captionOf(password), 60) : "" };
+  if (form?.purpose === "account") return { kind: "password", quote: password ? excerpt(captionOf(password), 60) : "" };
   if (form?.purpose === "enquiry") {
     const named = [...headingsOf(view, form.element), ...controlsIn(view, form.element)].find(({ text }) =>
       WORDS.enquiry.within(text),
     );
-    return { kind: "enquiry", quote: quote(named?.text ?? "", 60) };
+    return { kind: "enquiry", quote: excerpt(named?.text ?? "", 60) };
   }
   return form?.members.every(({ state }) => state.disabled) ? { kind: "disabled", quote: "" } : null;
 }

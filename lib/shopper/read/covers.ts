@@ -1,6 +1,6 @@
 import { WORDS } from "@/lib/lexicon";
 import type { Cover } from "@/lib/run/attempt";
-import { controlsIn, isNativeControl, quote, says, saysOnly } from "../view/controls";
+import { controlsIn, excerpt, isNativeControl, says, saysOnly } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { hintsOf, linkUrl, wordingsOf } from "../view/names";
 import type { View } from "../view/view";
@@ -61,7 +61,7 @@ export function describeCover(view: View, { dialog }: Covering): Cover {
   const offersNothing = controlsIn(view, element).every((control) => control === element) && !holdsBlockedFrame(dialog);
   const saysWait = element.text === "" || (element.text.length < 80 && WORDS.loading.within(element.text));
   const isMask = offersNothing && saysWait && element.box.width * element.box.height > 40_000;
-  return { kind: kind === "age" ? "age" : isMask ? "mask" : "other", quote: quote(element.text, 100) };
+  return { kind: kind === "age" ? "age" : isMask ? "mask" : "other", quote: excerpt(element.text, 100) };
 }
 
 /** The button of a question about the country or language that keeps what is offered. */

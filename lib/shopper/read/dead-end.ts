@@ -1,7 +1,7 @@
 import { pathOf } from "@/lib/checks/wording";
 import { WORDS } from "@/lib/lexicon";
 import type { DeadEnd, Notice } from "@/lib/run/attempt";
-import { nameOf, quote, says, visibleControls } from "../view/controls";
+import { excerpt, nameOf, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { formOf, hintsOf, inputType } from "../view/names";
 import type { View } from "../view/view";
@@ -72,16 +72,16 @@ function doubtsAt(view: View, item: WantedItem, messages: readonly string[]): st
       ? view.elements.find(isOpen)
       : undefined;
   return [
-    ...(open ? [`The cart may wait for “${quote(captionOf(open), 80)}”, which we did not answer.`] : []),
-    ...(choice ? [`We could not tell whether “${quote(captionOf(choice), 60)}” is a way to go on as a guest.`] : []),
+    ...(open ? [`The cart may wait for “${excerpt(captionOf(open), 80)}”, which we did not answer.`] : []),
+    ...(choice ? [`We could not tell whether “${excerpt(captionOf(choice), 60)}” is a way to go on as a guest.`] : []),
     ...(ordering
       ? [`The only way on from ${pathOf(view.url)}, “${nameOf(ordering)}”, may place an order, so we did not take it.`]
       : []),
-    ...(minimum ? [`We could not meet the store's minimum order (“${quote(minimum)}”).`] : []),
+    ...(minimum ? [`We could not meet the store's minimum order (“${excerpt(minimum)}”).`] : []),
     ...(checkout.is === "unknown" || (checkout.is === "present" && !checkout.flaw)
       ? [`We could not tell whether the form at ${pathOf(view.url)} is this cart's checkout.`]
       : []),
-    ...(blank ? [`The page asks for “${quote(captionOf(blank), 60)}” to be typed in, which we do not do.`] : []),
+    ...(blank ? [`The page asks for “${excerpt(captionOf(blank), 60)}” to be typed in, which we do not do.`] : []),
   ];
 }
 
@@ -107,7 +107,7 @@ function noticeAt(view: View, item: WantedItem): Notice | null {
     ["enquiry", enquiry],
   ] as const;
   const [kind, element] = notices.find(([, found]) => found) ?? [];
-  return kind && element ? { kind, quote: quote(element.text) || nameOf(element) } : null;
+  return kind && element ? { kind, quote: excerpt(element.text) || nameOf(element) } : null;
 }
 
 /** What a page on the way to the checkout says of why it leads no further, and why it may be we who fell short. */

@@ -1,6 +1,6 @@
 import { toneOf } from "@/lib/checks/judge/messages";
 import { WORDS } from "@/lib/lexicon";
-import { passagesOf, quote } from "../view/controls";
+import { excerpt, passagesOf } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { classWords } from "../view/names";
 import type { View } from "../view/view";
@@ -55,7 +55,7 @@ export function findMessages(before: View, after: View, names: readonly string[]
     ...new Set(
       newPassages(before, after)
         .filter(isMessage)
-        .map(({ text }) => quote(text, 240)),
+        .map(({ text }) => excerpt(text, 240)),
     ),
   ].slice(0, 6);
 }
@@ -90,7 +90,7 @@ export function findAddSign(before: View, after: View, item: WantedItem): Sign |
     const isAboutItem = passage.text.length > (item.names[0]?.length ?? 0) + 3 && namesItem(passage.text, item);
     return tone === "other" && isAboutItem && isAnnouncement(passage) && !WORDS.notForBuying.within(passage.text);
   });
-  if (message) return { words: `the page said “${quote(message.text)}”`, element: message };
+  if (message) return { words: `the page said “${excerpt(message.text)}”`, element: message };
   return isCartPage(after) && !isCartPage(before) ? { words: "the cart page opened", element: null } : null;
 }
 

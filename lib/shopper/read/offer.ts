@@ -2,7 +2,7 @@ import { WORDS } from "@/lib/lexicon";
 import type { PhraseMatcher } from "@/lib/lexicon/phrases";
 import type { Notice } from "@/lib/run/attempt";
 import type { PurchasePaths } from "@/lib/run/controls";
-import { nameOf, passagesOf, quote, says, visibleControls } from "../view/controls";
+import { excerpt, nameOf, passagesOf, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { targetUrl } from "../view/names";
 import type { View } from "../view/view";
@@ -50,7 +50,7 @@ export function findNoticeOnOffer(view: View, item: WantedItem, isOnTheWay: IsOn
   const texts = [...visibleControls(view), ...passagesOf(view)].filter(({ text }) => text !== "" && text.length < 160);
   const saying = (kind: Notice["kind"], words: PhraseMatcher): Notice | null => {
     const found = texts.find((text) => words.within(withoutName(text.text, item)) && isNear(text));
-    return found ? { kind, quote: quote(found.text) } : null;
+    return found ? { kind, quote: excerpt(found.text) } : null;
   };
   const seller = findOtherSeller(view, item, isOnTheWay);
   const disabled = findAddControls(view, item).find((control) => control.isSure && control.isDisabled);
@@ -60,7 +60,7 @@ export function findNoticeOnOffer(view: View, item: WantedItem, isOnTheWay: IsOn
     (seller ? { kind: "elsewhere", quote: seller } : null) ??
     (disabled ? { kind: "disabled", quote: nameOf(disabled.element) } : null) ??
     saying("sign_in", WORDS.signIn) ??
-    (findSignIn(view) ? { kind: "sign_in", quote: quote(findSignIn(view)?.text ?? "", 80) } : null) ??
+    (findSignIn(view) ? { kind: "sign_in", quote: excerpt(findSignIn(view)?.text ?? "", 80) } : null) ??
     saying("enquiry", WORDS.enquiry)
   );
 }

@@ -1,7 +1,7 @@
 import { findPrices } from "@/lib/extract/price";
 import { WORDS } from "@/lib/lexicon";
 import type { LiveCart, LiveCartLine } from "@/lib/run/live-task";
-import { passagesOf, quote } from "../view/controls";
+import { excerpt, passagesOf } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { linkUrl } from "../view/names";
 import type { View } from "../view/view";
@@ -32,7 +32,7 @@ export function labelledAmounts(view: View, isLabel: (text: string) => boolean):
 function describe({ element, quantity, prices }: CartLine): LiveCartLine {
   const struck = element.subtree.filter((inner) => inner.state.struck).flatMap(pricesIn);
   return {
-    text: quote(element.text, 300),
+    text: excerpt(element.text, 300),
     urls: [...new Set(element.subtree.flatMap((inner) => linkUrl(inner) ?? []))].slice(0, 5),
     variant_id: null,
     quantity,

@@ -10,7 +10,7 @@ import { look, only, pauseAfter } from "../propose/press";
 import { readCart } from "../read/cart";
 import { namesItem, type WantedItem } from "../read/wanted-item";
 import { readWholeCart } from "../read/whole-cart";
-import { quote } from "../view/controls";
+import { excerpt } from "../view/controls";
 import { endedAt, Refused, type Trip, throwIfStopped } from "./trip";
 
 function namedLine({ view }: Trip, item: WantedItem): { quantity: number | null } | undefined {
@@ -95,7 +95,7 @@ function throwIfTurnedDown(trip: Trip, tries: Attempt[], quantity: number): void
     messageOf(last, ["complaint", "sold_out", "request", "minimum"]) ??
     trouble?.detail ??
     (ownFailureIn(last) && (last.messages[0] ?? "It turned the change down."));
-  if (reason) throw trip.ended("our_limit", `The store may limit this product's quantity: “${quote(reason)}”.`);
+  if (reason) throw trip.ended("our_limit", `The store may limit this product's quantity: “${excerpt(reason)}”.`);
   if (!last.has_acted) throw trip.ended("our_limit", "We could not tell whether the cart took our change.");
 }
 
@@ -104,7 +104,7 @@ export async function changeLine(trip: Trip, product: string, quantity: number):
   await showCart(trip);
   const item =
     trip.items.find(({ names }) => names.includes(product)) ?? trip.items.find((other) => namesItem(product, other));
-  const name = `“${quote(product, 80)}”`;
+  const name = `“${excerpt(product, 80)}”`;
   if (!item || !(await bringLineIntoView(trip, item))) throw new Refused(`The cart shows no line for ${name}.`);
   const before = trip.view.text;
   const tries = await change(trip, item, quantity);

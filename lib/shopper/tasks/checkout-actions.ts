@@ -18,7 +18,7 @@ import {
   shownFields,
 } from "../read/checkout-steps";
 import { captionOf, tickTarget } from "../read/fields";
-import { findAgain, inWords, isDisabled, quote } from "../view/controls";
+import { excerpt, findAgain, inWords, isDisabled } from "../view/controls";
 import type { PageElement } from "../view/element";
 import type { View } from "../view/view";
 import { selectValues } from "../widgets/select";
@@ -42,13 +42,13 @@ const REFUSALS: Record<Exclude<ControlMeaning, "forward" | "delivery" | "unknown
 function permittedValue({ view, details }: Trip, field: PageElement, text: string): string {
   const detail = isInSignIn(view, field) ? null : detailFor(field);
   if (!detail)
-    throw new Refused(`“${quote(captionOf(field), 60)}” is no contact or delivery field, so nothing goes into it.`);
+    throw new Refused(`“${excerpt(captionOf(field), 60)}” is no contact or delivery field, so nothing goes into it.`);
   if (field.tag !== "select") {
     if (!Object.values(details).includes(text)) throw new Refused("Only the test details may be typed.");
     return text;
   }
   const option = selectValues(field).find(({ label }) => foldWords(label) === foldWords(text));
-  if (!option) throw new Refused(`“${quote(captionOf(field), 60)}” offers no such choice.`);
+  if (!option) throw new Refused(`“${excerpt(captionOf(field), 60)}” offers no such choice.`);
   return option.element.state.value ?? "";
 }
 
@@ -79,7 +79,7 @@ export async function fillFields(trip: Trip, entries: readonly Entry[]): Promise
     attempts.filter(({ requests }) => requests.some(({ is_held, kind }) => is_held && kind === "page")),
   );
   if (held) throw endedAt(held);
-  return `Filled in ${quote(typing.map(({ field }) => captionOf(field) || "a field").join(", "), 200)} with test details.`;
+  return `Filled in ${excerpt(typing.map(({ field }) => captionOf(field) || "a field").join(", "), 200)} with test details.`;
 }
 
 /** After a step forward. A store may turn down our made-up details, and is not at fault for that. */
@@ -143,7 +143,7 @@ async function stepForward(trip: Trip, control: PageElement): Promise<string> {
   const last = presses.at(-1);
   const complaint =
     last && trip.view.url === before.url && messageOf(last, ["complaint", "request", "sold_out", "minimum"]);
-  return complaint ? `${summary} The store answered “${quote(complaint)}”.` : summary;
+  return complaint ? `${summary} The store answered “${excerpt(complaint)}”.` : summary;
 }
 
 /** Judges the control on a fresh look, since a page can turn "Continue" into "Pay" while a driver thinks. */

@@ -4,7 +4,7 @@ import type { LiveEnding } from "@/lib/run/live-evidence";
 import { NavigationRefused } from "../browser/navigation-gate";
 import { PageHung } from "../browser/page-calls";
 import { findNoPayment, findNotice } from "../read/checkout";
-import { quote } from "../view/controls";
+import { excerpt } from "../view/controls";
 import { Ended, endedAt, type Trip } from "./trip";
 
 /** How a run ends on what a tool threw. An abort, or a bug of ours, is thrown on. */
@@ -22,7 +22,7 @@ export function unsellableEnding({ view, hasGivenDetails, isAddressAtHome }: Tri
   const noPayment = findNoPayment(view);
   const notice = noPayment ?? (hasGivenDetails ? findNotice(view, WORDS.noDelivery) : undefined);
   if (!notice) return null;
-  const detail = `The checkout says “${quote(notice.text, 200)}”.`;
+  const detail = `The checkout says “${excerpt(notice.text, 200)}”.`;
   if (!noPayment && !isAddressAtHome)
     return endedAt(undecided(view.url, `${detail} Our test address may lie outside the area that the store serves.`))
       .ending;

@@ -3,7 +3,7 @@ import type { LiveEnding, LiveRunEvidence } from "@/lib/run/live-evidence";
 import type { LiveStep } from "@/lib/run/live-run";
 import type { GuardedBrowser } from "../browser/guarded-browser";
 import { findStopPoint } from "../read/checkout-steps";
-import { quote } from "../view/controls";
+import { excerpt } from "../view/controls";
 import { showCart } from "./cart-actions";
 import { fillFields } from "./checkout-actions";
 import { nextCheckoutMove } from "./checkout-move";
@@ -122,7 +122,7 @@ export class Harness {
     } catch (error) {
       this.ending ??= error instanceof Refused ? this.arrival() : endingOf(trip, error);
       const isRefusal = error instanceof Refused;
-      return { summary: isRefusal ? quote(error.message, 300) : (this.ending?.detail ?? ""), refused: isRefusal };
+      return { summary: isRefusal ? excerpt(error.message, 300) : (this.ending?.detail ?? ""), refused: isRefusal };
     }
   }
 

@@ -3,7 +3,7 @@ import { type ControlMeaning, isInSignIn, meaningOf, pressables, shownFields } f
 import { captionOf, isRequired } from "../read/fields";
 import { linksOf } from "../read/leads";
 import { productOn } from "../read/product-page";
-import { isDisabled, nameOf, quote } from "../view/controls";
+import { excerpt, isDisabled, nameOf } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { findOptionGroups } from "../widgets/option-groups";
 import { selectValues } from "../widgets/select";
@@ -58,7 +58,7 @@ function describeField(trip: Trip, field: PageElement): SeenField {
   const isFilled = isList
     ? selectValues(field).some(({ chosen, label }) => chosen && (!fits || label === fits))
     : Boolean(field.state.value);
-  return { ref: field.index, label: quote(captionOf(field), 80), isRequired: isRequired(field), isFilled, fits };
+  return { ref: field.index, label: excerpt(captionOf(field), 80), isRequired: isRequired(field), isFilled, fits };
 }
 
 function describeProduct({ view }: Trip): Sight["product"] {
@@ -78,7 +78,7 @@ export function sightOf(trip: Trip): Sight {
   const page = {
     url: view.url,
     isInCheckout,
-    text: quote(view.text, MOST_TEXT),
+    text: excerpt(view.text, MOST_TEXT),
     product: null,
     links: [],
     fields: [],
@@ -86,7 +86,7 @@ export function sightOf(trip: Trip): Sight {
   };
   if (!isInCheckout) {
     const links = linksOf(view).filter(({ url, element }) => trip.openable.has(url) && element.text !== "");
-    const named = new Map(links.map(({ url, element }) => [url, { text: quote(element.text, 80), url }]));
+    const named = new Map(links.map(({ url, element }) => [url, { text: excerpt(element.text, 80), url }]));
     return { ...page, product: describeProduct(trip), links: [...named.values()].slice(0, MOST_LISTED) };
   }
   const controls = pressables(view).map((control) => ({

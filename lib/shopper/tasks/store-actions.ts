@@ -17,7 +17,7 @@ import { linksOf } from "../read/leads";
 import { plainlyOrders } from "../read/order-signs";
 import { productOn } from "../read/product-page";
 import { readWholeCart } from "../read/whole-cart";
-import { quote, says } from "../view/controls";
+import { excerpt, says } from "../view/controls";
 import type { View } from "../view/view";
 import { endedAt, Refused, type Trip, throwIfStopped } from "./trip";
 
@@ -96,5 +96,5 @@ export async function addProduct(trip: Trip, wishes: readonly Wish[]): Promise<s
   if (!holdsOther) throwIfStopped({ step: "add", attempts, names: item.names });
   if (!isCartPage(trip.view) && !isSamePage(trip.view.url, item.url) && isAtCheckout(trip.view, item))
     shopper.phase = "details";
-  return `Added “${quote(item.names[0] ?? "the product", 80)}”${chosen.length > 0 ? ` (${quote(chosen.join(", "), 80)})` : ""}.`;
+  return `Added “${excerpt(item.names[0] ?? "the product", 80)}”${chosen.length > 0 ? ` (${excerpt(chosen.join(", "), 80)})` : ""}.`;
 }

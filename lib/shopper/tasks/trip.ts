@@ -9,7 +9,7 @@ import { emptyWalkLog, Journal } from "../journal";
 import { pursue } from "../loop";
 import type { WantedItem } from "../read/wanted-item";
 import { Shopper } from "../shopper";
-import { quote } from "../view/controls";
+import { excerpt } from "../view/controls";
 import type { View } from "../view/view";
 import { hasTestPlace, type TestDetails, testDetailsFor } from "./test-details";
 
@@ -85,7 +85,7 @@ export class Trip {
     if (ordered)
       throw this.ended(
         "order_placed",
-        `A control that did not say so placed an order: the store answered “${quote(ordered)}”. Please cancel it.`,
+        `A control that did not say so placed an order: the store answered “${excerpt(ordered)}”. Please cancel it.`,
       );
     return { result, attempts };
   }

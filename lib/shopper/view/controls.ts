@@ -73,12 +73,12 @@ export function isHeading(element: PageElement): boolean {
 }
 
 /** For a message or a report: one line, cut short. */
-export function quote(text: string, limit = 140): string {
+export function excerpt(text: string, limit = 140): string {
   return shorten(text, limit);
 }
 
 export function nameOf(control: PageElement): string {
-  return quote(control.text || accessibleName(control), 60);
+  return excerpt(control.text || accessibleName(control), 60);
 }
 
 /** For a sentence: “Add to cart”, or what stands in for a control with no name. */

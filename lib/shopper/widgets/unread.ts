@@ -1,7 +1,7 @@
 import { WORDS } from "@/lib/lexicon";
 import { captionOf, isPersonal, isRequired, isTextField } from "../read/fields";
 import type { WantedItem } from "../read/wanted-item";
-import { passagesOf, quote } from "../view/controls";
+import { excerpt, passagesOf } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { inputType } from "../view/names";
 import type { View } from "../view/view";
@@ -30,7 +30,8 @@ export function unreadChoices(view: View, item: WantedItem): string[] {
   const fields = view.elements
     .filter((element) => isBeyondUs(element) && isInArea(element) && !isWorked(element))
     .map(
-      (element) => quote(captionOf(element), 60) || (inputType(element) === "file" ? "a file" : "a field with no name"),
+      (element) =>
+        excerpt(captionOf(element), 60) || (inputType(element) === "file" ? "a file" : "a field with no name"),
     );
   // A bare "Size" or "Choose a colour" heads an option, also where we found none under it.
   const headsOption = ({ text }: PageElement): boolean =>
