@@ -56,6 +56,10 @@ export function Handoffs(): ReactElement {
         these processors, that counts as reaching the checkout, and we stop the request before it is sent. Being led to
         any other site ends the run with no grade.
       </p>
+      <p>
+        One limit remains. A store that takes an order on a plain page load, on “Add to cart”, or by the same request
+        with which other stores open their checkout, can get one. If we see that happen, the report opens by saying so.
+      </p>
       <Disclosure summary={`The ${PROCESSORS.length} processors, in the list of ${PROCESSOR_LIST_VERSION}`}>
         <Table caption="Payment processors" columns={["Processor", "Hosts, with their subdomains"]}>
           {PROCESSORS.map(({ name, hosts }) => (
