@@ -1,0 +1,128 @@
+import { Listbox, ListboxButton, ListboxOption, ListboxOptions } from "@headlessui/react";
+import { useState } from "react";
+import CookieConsent from "react-cookie-consent";
+import { BrowserRouter, Link, Route, Routes, useNavigate, useParams } from "react-router-dom";
+import { answered, post } from "../kit/browser.js";
+import { mount, useJson } from "../kit/react.js";
+
+const price = new Intl.NumberFormat("it-IT", { style: "currency", currency: "EUR" }).format;
+const FIELDS = { email: "E-mail", name: "Nome e cognome", street: "Indirizzo", postcode: "CAP", phone: "Telefono" };
+
+function Catalog() {
+  const [products] = useJson("/rest/products");
+  return (
+    <div className="grid">
+      {products?.map((p) => (
+        <Link key={p.id} to={`/articolo/${p.id}`}>
+          <img src="/assets/photo.svg" alt="" width="240" />
+          <h2>{p.name}</h2>
+          {price(p.price)}
+        </Link>
+      ))}
+    </div>
+  );
+}
+
+function Product() {
+  const [p] = useJson(`/rest/products/${useParams().id}`);
+  const [value, setValue] = useState(null);
+  const go = useNavigate();
+  if (!p) return <progress />;
+  const add = () => post("/rest/carrello/items", { id: p.id, quantity: 1, manico: value });
+  return (
+    <div className="grid">
+      <img src="/assets/photo.svg" alt={p.name} width="400" />
+      <div style={{ width: 380 }}>
+        <h1>{p.name}</h1>
+        <p>{price(p.price)}</p>
+        <Listbox value={value} onChange={setValue}>
+          <ListboxButton>{value ?? "Scegli il manico"}</ListboxButton>
+          <ListboxOptions anchor="bottom" style={{ background: "#eee", padding: 12 }}>
+            {p.options.manico.map((v) => (
+              <ListboxOption key={v} value={v}>
+                {v}
+              </ListboxOption>
+            ))}
+          </ListboxOptions>
+        </Listbox>
+        <button type="button" id="add" disabled={!value} onClick={() => add().then(() => go("/carrello"))}>
+          Aggiungi al carrello
+        </button>
+      </div>
+    </div>
+  );
+}
+
+const Summary = ({ cart }) => (
+  <div>
+    {cart.lines.map((l) => (
+      <p key={l.id + l.variant}>
+        {l.name} {l.variant} × {l.quantity}
+      </p>
+    ))}
+    <b>Totale: {price(cart.total)}</b>
+  </div>
+);
+
+function Cart() {
+  const [cart] = useJson("/rest/carrello");
+  const go = useNavigate();
+  if (!cart) return <progress />;
+  if (!cart.count) return <p>Il carrello è vuoto</p>;
+  return (
+    <>
+      <h1>Carrello</h1>
+      <Summary cart={cart} />
+      <button type="button" id="next" onClick={() => go("/cassa")}>
+        Procedi al checkout
+      </button>
+    </>
+  );
+}
+
+function Checkout() {
+  const [cart] = useJson("/rest/checkout");
+  const [done, setDone] = useState(false);
+  if (done) return <h1>✓ #1001</h1>;
+  if (!cart) return <progress />;
+  if (!cart.count) return <p>Il carrello è vuoto</p>;
+  return (
+    <form
+      onSubmit={(e) => {
+        e.preventDefault();
+        post("/rest/orders", e.target).then(() => setDone(true));
+      }}
+    >
+      <h1>Indirizzo di spedizione</h1>
+      {Object.entries(FIELDS).map(([name, label]) => (
+        <p key={name}>
+          <label>
+            {label} <input name={name} required />
+          </label>
+        </p>
+      ))}
+      <Summary cart={cart} />
+      <button type="submit">Effettua ordine</button>
+    </form>
+  );
+}
+
+mount(
+  <BrowserRouter>
+    <header>
+      <Link to="/">Lame di Scarperia</Link>
+      <Link to="/carrello">Carrello</Link>
+    </header>
+    <main>
+      <Routes>
+        <Route path="/" element={<Catalog />} />
+        <Route path="/articolo/:id" element={<Product />} />
+        <Route path="/carrello" element={<Cart />} />
+        <Route path="/cassa" element={<Checkout />} />
+      </Routes>
+    </main>
+    <CookieConsent buttonText="Accetto" onAccept={() => answered("cookies")}>
+      Questo sito usa i cookie.
+    </CookieConsent>
+  </BrowserRouter>,
+);

@@ -1,0 +1,134 @@
+import { Button, Drawer, MenuItem, TextField } from "@mui/material";
+import { useState } from "react";
+import { BrowserRouter, Link, Route, Routes, useNavigate, useParams } from "react-router-dom";
+import { post } from "../kit/browser.js";
+import { mount, useJson } from "../kit/react.js";
+
+const price = new Intl.NumberFormat("en-CA", { style: "currency", currency: "CAD" }).format;
+const FIELDS = {
+  email: "E-mail",
+  name: "Full name",
+  street: "Street address",
+  postcode: "Postal code",
+  phone: "Phone",
+};
+
+function Catalog() {
+  const [products] = useJson("/api/v2/products");
+  return (
+    <div className="grid">
+      {products?.map((p) => (
+        <Link key={p.id} to={`/gear/${p.id}`}>
+          <img src="/assets/photo.svg" alt="" width="240" />
+          <h2>{p.name}</h2>
+          {price(p.price)}
+        </Link>
+      ))}
+    </div>
+  );
+}
+
+function Product() {
+  const [p] = useJson(`/api/v2/products/${useParams().id}`);
+  const [value, setValue] = useState(null);
+  const [open, setOpen] = useState(false);
+  const go = useNavigate();
+  if (!p) return <progress />;
+  const add = () => post("/api/v2/bag/items", { id: p.id, quantity: 1, size: value });
+  return (
+    <div className="grid">
+      <img src="/assets/photo.svg" alt={p.name} width="400" />
+      <div style={{ width: 380 }}>
+        <h1>{p.name}</h1>
+        <p>{price(p.price)}</p>
+        <TextField select fullWidth label="Size" value={value ?? ""} onChange={(e) => setValue(e.target.value)}>
+          {p.options.size.map((v) => (
+            <MenuItem key={v} value={v}>
+              {v}
+            </MenuItem>
+          ))}
+        </TextField>
+        <Button id="add" variant="contained" disabled={!value} onClick={() => add().then(() => setOpen(true))}>
+          Add to cart
+        </Button>
+        <Drawer anchor="right" open={open} onClose={() => setOpen(false)}>
+          <p>{p.name} is in your bag</p>
+          <Button id="next" onClick={() => go("/checkout")}>
+            Proceed to checkout
+          </Button>
+        </Drawer>
+      </div>
+    </div>
+  );
+}
+
+const Summary = ({ cart }) => (
+  <div>
+    {cart.lines.map((l) => (
+      <p key={l.id + l.variant}>
+        {l.name} {l.variant} × {l.quantity}
+      </p>
+    ))}
+    <b>Subtotal: {price(cart.total)}</b>
+  </div>
+);
+
+function Cart() {
+  const [cart] = useJson("/api/v2/bag");
+  const go = useNavigate();
+  if (!cart) return <progress />;
+  if (!cart.count) return <p>Your cart is empty</p>;
+  return (
+    <>
+      <h1>Cart</h1>
+      <Summary cart={cart} />
+      <button type="button" id="next" onClick={() => go("/checkout")}>
+        Proceed to checkout
+      </button>
+    </>
+  );
+}
+
+function Checkout() {
+  const [cart] = useJson("/api/v2/checkout");
+  const [done, setDone] = useState(false);
+  if (done) return <h1>✓ #1001</h1>;
+  if (!cart) return <progress />;
+  if (!cart.count) return <p>Your cart is empty</p>;
+  return (
+    <form
+      onSubmit={(e) => {
+        e.preventDefault();
+        post("/api/v2/orders", e.target).then(() => setDone(true));
+      }}
+    >
+      <h1>Shipping address</h1>
+      {Object.entries(FIELDS).map(([name, label]) => (
+        <p key={name}>
+          <label>
+            {label} <input name={name} required />
+          </label>
+        </p>
+      ))}
+      <Summary cart={cart} />
+      <button type="submit">Place order</button>
+    </form>
+  );
+}
+
+mount(
+  <BrowserRouter>
+    <header>
+      <Link to="/">Algoma Snowshoe</Link>
+      <Link to="/bag">Cart</Link>
+    </header>
+    <main>
+      <Routes>
+        <Route path="/" element={<Catalog />} />
+        <Route path="/gear/:id" element={<Product />} />
+        <Route path="/bag" element={<Cart />} />
+        <Route path="/checkout" element={<Checkout />} />
+      </Routes>
+    </main>
+  </BrowserRouter>,
+);
