@@ -94,6 +94,7 @@ describe("a request", () => {
     ["/rpc/checkout_basket", "", false],
     ["/ajax.php", "was=buchen", false],
     ["/api/checkout/sessions", '{"customer":"cus_81"}', false],
+    ["/cart", "use_credit=1&checkout=1", false],
     ["/members/sync", "", false],
     ["/bestellung", "", false],
     ["/rewards/redeem", "", false],

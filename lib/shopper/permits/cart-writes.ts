@@ -44,7 +44,8 @@ export function mayClosePurchase(request: OutgoingRequest): boolean {
   const given = allFieldsOf(request).filter(([name]) => !/^(attributes|properties)\[/.test(name));
   return given.some(([name, value]) => {
     const key = identifierWords(name);
-    const knowsBuyer = (KNOWN_BUYER.test(key) && /[1-9]/.test(value)) || /^use (default|saved)/.test(key);
+    const knowsBuyer =
+      (KNOWN_BUYER.test(key) && /[1-9]/.test(value)) || /^use (default|saved|credits?|balance|points|wallet)/.test(key);
     return knowsBuyer || PAYS.test(key) || WORDS.placeOrder.within(key) || (STATE.test(key) && !OPEN_STATE.test(value));
   });
 }

@@ -72,7 +72,10 @@ function* pick(scene: Scene, group: OptionGroup, value: OptionValue): Plan<boole
 /** A drawn list that shows nothing is worked through the select that it hides. */
 function* valuesOf(scene: Scene, group: OptionGroup): Plan<OptionGroup> {
   if (group.kind !== "dropdown") return group;
-  const values = yield* openList(scene, group);
+  const revealed = yield* openList(scene, group);
+  // A drawn list may also show the prompt of the select that it hides.
+  const real = revealed.filter(({ label }) => group.values.some((value) => value.label === label));
+  const values = real.length > 0 ? real : revealed;
   const hidden = group.values[0]?.element.closest(({ tag }) => tag === "select");
   const select = values.length === 0 && hidden ? findAgain(scene.view, hidden) : null;
   return select ? { ...group, kind: "select", element: select } : { ...group, values };
