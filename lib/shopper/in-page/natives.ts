@@ -8,7 +8,9 @@ const stringify = JSON.stringify;
 
 /** Resolves once the page has worked off its queued tasks, however loaded the machine is. */
 export function untilIdle(): Promise<void> {
-  return new Promise((resolve) => requestIdle(() => resolve(), { timeout: 500 }));
+  // Chromium may begin no idle period until the next frame, which a still page never asks for.
+  const nudge = startTimer(() => requestFrame(() => undefined), 15);
+  return new Promise<void>((resolve) => requestIdle(() => resolve(), { timeout: 500 })).then(() => stopTimer(nudge));
 }
 
 /** A frame that is out of sight is never painted, so the wait has a limit. */
