@@ -3,7 +3,7 @@ import { isHomeUrl, isSamePage } from "@/lib/extract/page-address";
 import { WORDS } from "@/lib/lexicon";
 import { foldWords } from "@/lib/lexicon/phrases";
 import type { CartRecord, LineRecord } from "@/lib/run/attempt";
-import { excerpt, isNativeControl, passagesOf, says, saysOnly } from "../view/controls";
+import { controlsIn, excerpt, isNativeControl, nameOf, passagesOf, says, saysOnly } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { classWords, linkUrl } from "../view/names";
 import type { View } from "../view/view";
@@ -36,8 +36,21 @@ function isPlainLine(view: View, item: WantedItem, { element, isEditable, quanti
   return prices.length > 0 && standsAlone && !isLinked;
 }
 
+/** An app may draw its shelf at any address, /cart too. The item's card then still has the button that it had. */
+function isOwnCard(
+  view: View,
+  { pageControls = [] }: WantedItem,
+  { element, isEditable, quantity }: CartLine,
+): boolean {
+  if (isEditable || quantity !== null || WORDS.total.within(element.text)) return false;
+  const wasThere = (control: PageElement): boolean =>
+    !linkUrl(control) && /\p{L}{2}/u.test(control.text) && pageControls.includes(nameOf(control));
+  return controlsIn(view, element).some(wasThere);
+}
+
 function isInCart(view: View, item: WantedItem, line: CartLine, title: PageElement | null): boolean {
-  if (isSuggestion(view, line.element, title) || offersToAdd(view, line.element)) return false;
+  if (isSuggestion(view, line.element, title) || offersToAdd(view, line.element) || isOwnCard(view, item, line))
+    return false;
   if (!title && (isCartPage(view) || !isSamePage(view.url, item.url)) && isPlainLine(view, item, line)) return true;
   if (!title && isCartPage(view) && line.prices.length === 0) return true;
   return line.element.lineage.some((box) => !(title && box.contains(title)) && isCartLike(view, box));
