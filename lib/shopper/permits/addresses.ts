@@ -91,10 +91,10 @@ export function staysInCart(request: Sent, isBeforeCart: boolean): boolean {
   const operation = operationOf(request.body);
   const step = operation.at(-1) ?? routeOf(request.url).findLast((part) => !/\d/.test(part)) ?? "";
   const keys = keysOf(request.body);
+  const parts = wordsOf(request);
   // A store has its own word for adding to the cart, but none that we do not know for opening the checkout.
-  const isBelowCart = !wordsOf(request).some((words) => /checkout/.test(words) || SURE_WORDS.checkout.equals(words));
-  const mayAdd =
-    isBeforeCart && (isBelowCart || wordsOf(request).some(WORDS.cart.within)) && !WORDS.buyNow.equals(step);
+  const isBelowCart = !parts.some((words) => /checkout/.test(words) || SURE_WORDS.checkout.equals(words));
+  const mayAdd = isBeforeCart && (isBelowCart || parts.some(WORDS.cart.within)) && !WORDS.buyNow.equals(step);
   // A filled cart that is posted to itself may do anything, unless the request names the checkout or an edit.
   const namesStep = keys.some((key) => SURE_WORDS.checkout.within(key) || /\bupdate\b/.test(key));
   const isPlace = saysCart(step) && (isBeforeCart || namesStep || SURE_WORDS.checkout.within(step) || ADDS.test(step));
@@ -105,9 +105,7 @@ export function staysInCart(request: Sent, isBeforeCart: boolean): boolean {
     (!isBeforeCart &&
       (mayOrder(key) || WORDS.buyNow.equals(key) || (WORDS.checkout.equals(key) && !SURE_WORDS.checkout.equals(key))));
   // Some platforms call their cart the order form.
-  const said = [...addressParts(request.url), ...operation].filter(
-    (words) => !(isBeforeCart && words === "order form"),
-  );
+  const said = parts.filter((words) => !(isBeforeCart && words === "order form"));
   // A server action goes to its page's address, whatever it does.
   const isDisguised = !isBeforeCart && /\$ACTION_|%24ACTION_/.test(request.body);
   const asksWho =
@@ -121,7 +119,7 @@ export function staysInCart(request: Sent, isBeforeCart: boolean): boolean {
 export function looksUp(request: OutgoingRequest): boolean {
   const LOOKUP =
     /^(get\b.*|search|query|queries|products?|catalog\w*|list\w*|filter|collections?|variants?|variations?|refresh|prices?|stock|availability|render|countr(y|ies)\b.*|states|regions|salutations?)$/;
-  const said = [...addressParts(request.url), ...operationOf(request.body)];
+  const said = wordsOf(request);
   return (
     request.type !== "Document" &&
     (LOOKUP.test(said.at(-1) ?? "") || said.includes("csrf")) &&

@@ -54,7 +54,7 @@ function pastCart({ view }: Situation, control: PageElement): Permit {
       kind === "guest" &&
       (findSignIn(view) !== null ||
         visibleControls(view).some((other) => other.region === "main" && says(other, WORDS.signIn)));
-    if ((isLast && !isBesideSignIn) || (mayMeanOrdering(control) && !isBesideSignIn)) return SEALED;
+    if (!isBesideSignIn && (isLast || mayMeanOrdering(control))) return SEALED;
     // Turning an offer down may be a purchase's last step.
     if (isLast || kind === "skip") return GUESS;
     return says(control, SURE_WORDS.guest) || isBesideSignIn ? WRITE : GUESS;
