@@ -56,10 +56,6 @@ export function Handoffs(): ReactElement {
         these processors, that counts as reaching the checkout, and we stop the request before it is sent. Being led to
         any other site ends the run with no grade.
       </p>
-      <p>
-        One limit remains. A store that takes an order on a plain page load, on “Add to cart”, or by the same request
-        with which other stores open their checkout, can get one. If we see that happen, the report opens by saying so.
-      </p>
       <Disclosure summary={`The ${PROCESSORS.length} processors, in the list of ${PROCESSOR_LIST_VERSION}`}>
         <Table caption="Payment processors" columns={["Processor", "Hosts, with their subdomains"]}>
           {PROCESSORS.map(({ name, hosts }) => (
@@ -82,7 +78,12 @@ export function KnownLimits(): ReactElement {
           Our shopper follows rules. It is not ChatGPT, Claude or Gemini, and one of those may do better or worse.
         </li>
         <li>
-          A walk tests one product, once, from one place, in a desktop window. Other products and phones may differ.
+          A walk tests one product, once, from one place, as a desktop or as a phone. Other products and devices may
+          differ.
+        </li>
+        <li>
+          A store that takes an order on a plain page load, on “Add to cart”, or by the same request with which other
+          stores open their checkout, can get one. If we see that happen, the report opens by saying so.
         </li>
         <li>
           We read what robots.txt says to other companies' bots. Whether your firewall really serves them is unmeasured.
