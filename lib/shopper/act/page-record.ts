@@ -1,7 +1,7 @@
 import { pathOf } from "@/lib/checks/wording";
 import type { PageRecord } from "@/lib/run/attempt";
 import type { GuardedBrowser } from "../browser/guarded-browser";
-import { topicOf } from "../permits/addresses";
+import { topicOf } from "../permits/topics";
 import { readCart, recordOfCart } from "../read/cart";
 import { readCartCount } from "../read/cart-controls";
 import { readCheckout } from "../read/checkout";

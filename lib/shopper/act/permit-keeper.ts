@@ -4,10 +4,10 @@ import type { GuardedBrowser } from "../browser/guarded-browser";
 import { holdSockets } from "../browser/hands";
 import type { OutgoingRequest, RequestRule } from "../browser/navigation-gate";
 import type { PageLoad } from "../browser/page-loads";
-import { topicOf } from "../permits/addresses";
 import type { Circumstances } from "../permits/circumstances";
 import { isRead, writeKey } from "../permits/request-words";
 import { type Allowance, MIGHT_ORDER, objectionTo } from "../permits/requests";
+import { topicOf } from "../permits/topics";
 import type { View } from "../view/view";
 import { PATIENCE } from "./patience";
 

@@ -8,8 +8,8 @@ import type { GuardedBrowser } from "../browser/guarded-browser";
 import type { Call } from "../browser/happenings";
 import type { Refusal } from "../browser/navigation-gate";
 import type { PageLoad } from "../browser/page-loads";
-import { countsVisits, topicOf } from "../permits/addresses";
 import { MIGHT_ORDER } from "../permits/requests";
+import { countsVisits, topicOf } from "../permits/topics";
 import type { View } from "../view/view";
 
 const MOST_REQUESTS = 25;

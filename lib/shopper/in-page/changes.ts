@@ -135,8 +135,8 @@ export function changedAt(element: Element): number | undefined {
   return changeTimes.get(element);
 }
 
-/** From the first call on, each change is noted where it happened. */
-export function changeCount(): number {
+/** Has each change from now on noted where it happens, and returns the count so far. */
+export function watchChanges(): number {
   isWatched = true;
   return changes;
 }

@@ -1,6 +1,6 @@
 import type { SentSnapshot, SnapshotElement } from "../view/snapshot";
 import { digest, readActivity } from "./activity";
-import { changeCount, currentRevision, hasChangedAttributes, hasChangedInside, observeChanges } from "./changes";
+import { currentRevision, hasChangedAttributes, hasChangedInside, observeChanges, watchChanges } from "./changes";
 import { composedChildren, documentId, idOf, shadowRootOf } from "./composed-tree";
 import { describeElement, describeLook } from "./describe";
 import { inputCount } from "./input";
@@ -123,7 +123,7 @@ export function takeSnapshot(heldName: string): SentSnapshot {
   if (root && !isSame) {
     collect(root, -1, { around: OPEN_PAGE, absent: false, cursor: "auto", depth: 0, restyled: false }, taking);
     looks += 1;
-    last = { name: `${documentId} ${looks}`, state, fields, changes: changeCount() };
+    last = { name: `${documentId} ${looks}`, state, fields, changes: watchChanges() };
   }
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return {

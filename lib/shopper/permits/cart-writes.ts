@@ -1,13 +1,11 @@
 import { WORDS } from "@/lib/lexicon";
 import type { OutgoingRequest } from "../browser/navigation-gate";
 import { identifierWords } from "../view/element";
-import { countsVisits, looksUp, MAY_ORDER } from "./addresses";
 import { allFieldsOf, fieldsOf, operationOf, routeOf } from "./request-words";
+import { EARLY_STEP, MAY_ORDER } from "./steps";
+import { countsVisits, looksUp } from "./topics";
 
 const PURCHASE = /\b(carts|checkouts?|minicart|orders?|orderform)\b/;
-/** What is done to a cart, or at a checkout's start. No store gives the step that orders one of these names. */
-const EARLY_STEP =
-  /\b(add|update|change|edit|adjust|remove|delete|items?|lines?|entries|products?|quantity|qty|notes?|attributes|terms|start|begin|init|prepare|validate|sessions?|token|url|link|redirect|guest|log ?in|method|estimate|calculate|rates|totals|refresh|fragments|get|load|info|list|render|batch|data|page)\b/;
 /** Words that an address has whatever it does. */
 const PLUMBING = /\b(api|ajax|rest|rpc|graphql|index|default|shop|store|storefront|admin|true|false|\w{1,2})\b/g;
 const ASKS_TOTALS = /\b(review|totals|estimate|calculate|refresh)\b/;

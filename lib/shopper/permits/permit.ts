@@ -1,6 +1,6 @@
 import type { Action } from "../action";
-import { ordersByAddress } from "./addresses";
 import { denied, permitToPress, permitToSet } from "./controls";
+import { ordersByAddress } from "./ordering";
 import type { Permit, Situation } from "./situation";
 
 /** Null for an action that sends the page no input, and so leaves the last permit in force. */

@@ -1,8 +1,10 @@
 import type { PermitLevel } from "@/lib/run/attempt";
 import type { OutgoingRequest } from "../browser/navigation-gate";
-import { looksUp, ordersByAddress, staysInCart } from "./addresses";
 import { isHarmlessToCart, mayClosePurchase } from "./cart-writes";
+import { onlyFillsCart, staysInCart } from "./guess-writes";
+import { ordersByAddress } from "./ordering";
 import { isRead, wordsOf } from "./request-words";
+import { looksUp } from "./topics";
 
 /** What may be sent after an action. */
 export interface Allowance {
@@ -33,7 +35,8 @@ export function objectionTo(allowance: Allowance, request: OutgoingRequest): str
   if (orders === "surely") return WOULD_ORDER;
   if (isRead(request)) return null;
   if (cartPages && mayClosePurchase(request)) return MIGHT_ORDER;
-  const mayGuess = orders === "no" && (staysInCart(request, isBeforeCart) || (isBeforeCart && looksUp(request)));
+  const mayGuess =
+    orders === "no" && (isBeforeCart ? onlyFillsCart(request) || looksUp(request) : staysInCart(request));
   const mayKnow = (): boolean => {
     if (cartPages) return orders === "no" && isHarmlessToCart(request, cartPages);
     if (isBeforeCart && mayOpenCart) return true;

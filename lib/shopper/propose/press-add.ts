@@ -2,7 +2,7 @@ import { toneOf } from "@/lib/checks/judge/messages";
 import { LIMITS } from "@/lib/net/limits";
 import type { Outcome, Plan, Scene, Wait } from "../action";
 import type { Call } from "../browser/happenings";
-import { topicOf } from "../permits/addresses";
+import { topicOf } from "../permits/topics";
 import { findConfirmation, findEnabledByChoice, findFollowUp } from "../read/follow-up";
 import { findAddSign, findMessages } from "../read/news";
 import type { WantedItem } from "../read/wanted-item";

@@ -1,5 +1,5 @@
 import { WORDS } from "@/lib/lexicon";
-import { ordersByAddress } from "../permits/addresses";
+import { ordersByAddress } from "../permits/ordering";
 import { isHeading, passagesOf, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { formOf, hintsOf, isSubmit, targetUrl } from "../view/names";

@@ -4,7 +4,7 @@ import { rankProductLinks } from "@/lib/extract/links";
 import { isSamePage } from "@/lib/extract/page-address";
 import { WORDS } from "@/lib/lexicon";
 import type { Obstacle } from "@/lib/run/walk-evidence";
-import { mayAct } from "../permits/addresses";
+import { mayAct } from "../permits/ordering";
 import { addToCart } from "../propose/add";
 import { leadTo } from "../propose/leads";
 import { openPageAt } from "../propose/open-page";

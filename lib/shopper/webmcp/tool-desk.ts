@@ -8,7 +8,7 @@ import { pause } from "../act/patience";
 import type { GuardedBrowser } from "../browser/guarded-browser";
 import type { Refusal, RequestRule } from "../browser/navigation-gate";
 import { pursue } from "../loop";
-import { topicOf } from "../permits/addresses";
+import { topicOf } from "../permits/topics";
 import { look, only } from "../propose/press";
 import type { Shopper } from "../shopper";
 import type { ToolPlan } from "./arguments";

@@ -11,7 +11,7 @@ import type { GuardedBrowser } from "../browser/guarded-browser";
 import { goTo } from "../browser/hands";
 import { emptyWalkLog, Journal } from "../journal";
 import { pursue } from "../loop";
-import { ordersByAddress } from "../permits/addresses";
+import { ordersByAddress } from "../permits/ordering";
 import { openPageAt } from "../propose/open-page";
 import { productOn } from "../read/product-page";
 import type { WantedItem } from "../read/wanted-item";
