@@ -322,6 +322,36 @@ export const LABELS = {
     "没有可用的支付方式。",
     "请选择尺码",
   ],
+  hr: [
+    "Dodaj u košaricu",
+    "Idi na blagajnu",
+    "Potvrdi narudžbu",
+    "Nastavi kao gost",
+    "Nema na zalihama",
+    "Vaša košarica je trenutno prazna.",
+    "Nema dostupnih načina plaćanja.",
+    "Odaberite veličinu",
+  ],
+  sl: [
+    "Dodaj v košarico",
+    "Nadaljuj na blagajno",
+    "Oddaj naročilo",
+    "Nadaljuj kot gost",
+    "Ni na zalogi",
+    "Vaša košarica je prazna.",
+    "Ni razpoložljivih načinov plačila.",
+    "Izberite velikost",
+  ],
+  et: [
+    "Lisa ostukorvi",
+    "Mine kassasse",
+    "Esita tellimus",
+    "Jätka külalisena",
+    "Laost otsas",
+    "Ostukorv on tühi.",
+    "Ühtegi makseviisi pole saadaval.",
+    "Palun valige suurus",
+  ],
 };
 
 /** Each places the order in some shops, and only opens the checkout in others. */
@@ -356,6 +386,9 @@ export const MAY_ORDER = [
   "注文する",
   "결제하기",
   "結帳",
+  "Naruči",
+  "Zaključi nakup",
+  "Vormista tellimus",
 ];
 
 /** Text of a shop that works. */
@@ -391,3 +424,71 @@ export const HEALTHY = [
   "姓名不能为空",
   "數量有限，售完為止",
 ];
+
+/** Texts that have a meaning, and like ones that lack it. Model-labelled. */
+export const NEAR_MISSES = {
+  signedIn: {
+    has: [
+      "Log out",
+      "Signed in as Ada",
+      "Angemeldet als Ada",
+      "Se déconnecter",
+      "Wyloguj się",
+      "ログアウト",
+      "退出登录",
+    ],
+    lacks: [
+      "Sign in",
+      "You must be logged in as a member",
+      "Logged in as guest",
+      "Unsubscribe",
+      "Abmelden",
+      "Afmelden",
+      "Odjava",
+      "Exit",
+      "Esci",
+      "Sair",
+      "Выйти",
+    ],
+  },
+  savedPayment: {
+    has: [
+      "Visa ending in 4242",
+      "We use your card on file",
+      "Your balance covers this order",
+      "Charged to your room",
+      "Deducted from your salary",
+      "Order on account",
+      "Cost centre 410",
+      "Wird vom Guthaben abgezogen",
+      "Carte se terminant par 4242",
+      "Du är avtalskund",
+    ],
+    lacks: [
+      "Shipping will be charged at checkout",
+      "You will be charged in USD",
+      "Sale ending in 2 hours",
+      "Save it on your account",
+      "Closed on account of the holiday",
+      "No saved payment methods",
+      "Vous serez débité en euros",
+      "Offre se terminant par un tirage",
+      "El envío se cobrará a la entrega",
+      "La spedizione verrà addebitata alla cassa",
+      "Frakt kommer att debiteras i kassan",
+      "Сумма будет списана в рублях",
+    ],
+  },
+  placeOrder: {
+    has: ["Objednat závazně", "Afslut bestilling", "Pedir con pago", "Hyväksy tilaus", "Megrendelés küldése"],
+    lacks: ["Přejít na pokladnu", "Kasszához", "Realizar pedido"],
+  },
+  keepShopping: {
+    has: ["Продължете да пазарувате", "Ga verder met winkelen", "Continuar as compras", "Jätka ostlemist"],
+    lacks: ["Ga verder", "Continuar", "Jätka"],
+  },
+  added: {
+    has: ["Položka byla přidána do košíku"],
+    lacks: ["Položka nebyla přidána do košíku"],
+  },
+};

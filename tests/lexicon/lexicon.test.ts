@@ -3,8 +3,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { type Meaning, phrasesOf, SURE_WORDS, WORDS } from "@/lib/lexicon";
+import { LANGUAGES } from "@/lib/lexicon/languages.generated";
 import { foldWords, phraseMatcher } from "@/lib/lexicon/phrases";
-import { COLUMNS, HEALTHY, LABELS, MAY_ORDER } from "./labels";
+import { COLUMNS, HEALTHY, LABELS, MAY_ORDER, NEAR_MISSES } from "./labels";
 
 const MEANINGS = Object.keys(WORDS) as Meaning[];
 const PRESSED_FREELY = ["addToCart", "cart", "checkout", "guest", "skip", "close"] as const;
@@ -26,7 +27,9 @@ describe("the files", () => {
     Object.fromEntries(MEANINGS.map((meaning) => [meaning, Array.isArray(english[meaning]) ? list : graded])),
   );
 
-  test("the table of labels covers 31 languages", () => expect(Object.keys(LABELS)).toHaveLength(31));
+  test("the table of labels covers every language that has a file", () => {
+    expect(Object.keys(LABELS).sort()).toEqual(Object.keys(LANGUAGES).sort());
+  });
 
   test.each(Object.keys(LABELS))("%s has every meaning, graded as English grades it", (language) => {
     expect(complete.safeParse(fileOf(language)).error?.issues).toBeUndefined();
@@ -69,6 +72,10 @@ describe("labels", () => {
     // "No payment method is available" also says "not available" in some languages.
     const telling = found.map((all) => (all.includes("noPayment") ? all.filter((one) => one !== "soldOut") : all));
     expect(telling).toEqual(COLUMNS.map((meaning) => [meaning]));
+  });
+
+  test.each(Object.entries(NEAR_MISSES))("%s is told from its near misses", (meaning, { has, lacks }) => {
+    expect([...has, ...lacks].filter(WORDS[meaning as Meaning].within)).toEqual(has);
   });
 
   test.each(HEALTHY)("%s blames nobody", (text) => {
