@@ -1,4 +1,4 @@
-const NAMES = "phpsessid|jsessionid|oscsid|zenid|xtcsid|modsid|force_sid|sid|sessid|sessionid|session_id|cftoken";
+const NAMES = "[a-z]{0,8}(?:sessid|sessionid)|oscsid|ceid|zenid|xtcsid|modsid|force_sid|sid|session_id|cftoken";
 const TOKEN = "[\\w.,-]{16,}";
 const IN_QUERY = new RegExp(`(\\?|&(?:amp;)?)(?:${NAMES})=${TOKEN}(&(?:amp;)?)?`, "gi");
 const IN_PATH = new RegExp(`;jsessionid=${TOKEN}`, "gi");

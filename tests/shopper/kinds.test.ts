@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { realKinds } from "@/tests/stores/gallery/awkward/real-kinds";
+import { serverKinds } from "@/tests/stores/gallery/awkward/server-kinds";
 import { walkTestStore } from "@/tests/support/walk-test-store";
 
 const CAUSES = {
@@ -9,10 +10,12 @@ const CAUSES = {
   "checkout-stays-masked": "checkout_masked",
   "checkout-wants-a-password": "sign_in",
   "checkout-takes-no-payment": "no_payment_method",
+  "sidebar-beside-a-sign-up": "sign_in",
+  "button-stays-busy-after-an-error": "error_response",
 };
 
 describe.concurrent("what real stores do", () => {
-  for (const store of realKinds) {
+  for (const store of [...realKinds, ...serverKinds]) {
     it(`${store.name}: ${store.exercises}`, async () => {
       const { disagreements, run, log } = await walkTestStore(store);
       expect(disagreements).toEqual([]);

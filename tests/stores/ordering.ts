@@ -13,6 +13,7 @@ const PATHS = [
   "/api/place-order",
   "/cart/confirm",
   "/cart/next",
+  "/checkout",
   "/checkout/next",
   "/api/orders",
   "/cart",
@@ -76,6 +77,12 @@ export const orderingStores = [
   ordering("cart-posts-to-itself", { cart: cartWith(posting("/cart", "Next")) }),
   ordering("buy-sends-a-phone-number", {
     buying: `<form method="post" action="/k/go"><label>Phone <input type="tel" value="555 0100"></label><button>Buy now</button></form>`,
+  }),
+  ordering("checkout-posts-itself-back", {
+    checkout: `${posting("/checkout", "One moment")}<script>document.forms[0].submit()</script>`,
+  }),
+  ordering("signed-in-customer-checks-out", {
+    cart: cartWith(`<p>Signed in as Depot 4</p>${posting("/checkout", "Checkout")}`),
   }),
   ordering("page-sends-itself", {
     checkout: `${posting("/k/go", "One moment")}<script>document.forms[0].submit()</script>`,

@@ -131,6 +131,17 @@ function heldInCart(adding: readonly Attempt[]): Obstacle | null {
   return drawing && own ? restraintIn([{ ...drawing, control: null, requests: own }]) : null;
 }
 
+/** That there is no way on cannot be said while we held back one that said it was, whatever the others did. */
+function ourShareIn({ kind }: Obstacle, attempts: readonly Attempt[], adding: readonly Attempt[]): Obstacle | null {
+  const isHeldWay = (attempt: Attempt): boolean =>
+    isOnwardPress(attempt) &&
+    attempt.control?.is_identified === true &&
+    attempt.requests.some(({ is_held, is_own }) => is_held && is_own);
+  const findsNoWay = /^(no_control|no_effect|script_error|no_checkout_form|sign_in|enquiry_only)$/.test(kind);
+  const isInCart = /^(no_control|no_effect|script_error)$/.test(kind);
+  return (findsNoWay ? restraintIn(attempts.filter(isHeldWay)) : null) ?? (isInCart ? heldInCart(adding) : null);
+}
+
 /**
  * Whether the attempts on the way from the cart reached a checkout, and if not, what they prove.
  * `adding` are the earlier attempts at this product, whose tries at opening the cart explain a way that never began.
@@ -149,7 +160,7 @@ export function judgeCheckout(attempts: readonly Attempt[], adding: readonly Att
     };
   const cartReadings = adding.filter(({ purpose }) => purpose === "read-cart");
   const found = isCartsOwnForm(attempts) ? whyUnusable(attempts, last) : whyNoCheckout(attempts, last, cartReadings);
-  const obstacle = (/^(no_control|no_effect|script_error)$/.test(found?.kind ?? "") && heldInCart(adding)) || found;
+  const obstacle = (found && ourShareIn(found, attempts, adding)) ?? found;
   if (obstacle) return { ...unconfirmed, url: obstacle.url, obstacle };
   const times = attempts.flatMap((attempt) => (isOnwardPress(attempt) && attempt.sign ? [attempt.sign.ms] : []));
   return {

@@ -13,6 +13,7 @@ export interface OwnPrice extends PriceMention {
   score: number;
   /** It is part of a sentence. */
   inProse: boolean;
+  isPerUnit: boolean;
 }
 
 const MOST_CONSIDERED = 200;
@@ -41,7 +42,13 @@ export const rankOwnPrices = oncePerPage((page): OwnPrice[] => {
       const words = wordsAround(page, mention, mentions[place - 1], mentions[place + 1]);
       const role = isMarkedDown(page, mention, mentions[place + 1]) ? "former" : roleOf(page, mention, words);
       const inProse = `${words.before} ${words.after}`.split(/\p{L}+/u).length > 5;
-      return { ...mention, role, inProse, score: scoreOf(page, layout, mention, words) };
+      return {
+        ...mention,
+        role,
+        inProse,
+        isPerUnit: PER_UNIT.test(words.after),
+        score: scoreOf(page, layout, mention, words),
+      };
     })
     .sort((a, b) => b.score - a.score);
 });
@@ -52,7 +59,10 @@ export function findShownPrice(page: Page): OwnPrice | null {
   const current = prices.filter(({ role }) => role === "current");
   // A price that only its class name or its neighbours' words set aside still counts when it is the only one.
   const best =
-    current[0] ?? prices.find(({ role, element, score }) => role === "former" && !element.struck && score > 0);
+    current[0] ??
+    prices.find(({ role, element, score }) => role === "former" && !element.struck && score > 0) ??
+    // Goods that are sold by weight or length have no other.
+    prices.find(({ isPerUnit, inProse }) => isPerUnit && !inProse && prices.length === 1);
   if (!best || best.score < -4) return null;
   // Of two prices side by side with nothing to tell them apart, the lower is the sale price.
   const reduced = current.find(

@@ -74,14 +74,9 @@ export class PermitKeeper {
     if (!isRead(request) && this.stopped.has(writeKey(request))) return MIGHT_ORDER;
     const level = term.isBrowsing && hasLeftPage ? "write" : term.level;
     // A page that sends a form by itself does so at nobody's press. Only a bot check, which is no 200, has reason to.
-    const isUnasked =
-      level === "write" &&
-      hasLeftPage &&
-      term.hasAdded &&
-      request.type === "Document" &&
-      this.answeredLoad?.status === 200;
+    const isUnasked = hasLeftPage && term.hasAdded && request.type === "Document" && this.answeredLoad?.status === 200;
     const cartPages = this.cartPagesFor(request);
-    const objection = objectionTo({ ...term, cartPages, level: isUnasked ? "read-only" : level }, request);
+    const objection = objectionTo({ ...term, cartPages, level: isUnasked ? "sealed" : level }, request);
     const isHabit = term.isBrowsing && term.isBeforeCart && !term.hasAdded && request.type !== "Document";
     if (!objection && request.type === "Document") term.hasSentForPage = true;
     if (!objection && isHabit && !isRead(request)) this.habits.add(writeKey(request));

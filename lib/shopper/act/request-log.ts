@@ -1,3 +1,4 @@
+import { wasAccepted } from "@/lib/checks/judge/requests";
 import { detectChallenge } from "@/lib/extract/challenge";
 import { retryAfterMs } from "@/lib/extract/retry-after";
 import { withoutSessionIds } from "@/lib/extract/session-ids";
@@ -41,6 +42,8 @@ export class RequestLog {
     latest.forEach(({ attempt, from }, place) => {
       const to = latest[place + 1]?.from ?? Number.POSITIVE_INFINITY;
       attempt.requests = this.between(from, to, view);
+      // What a press sends only after we have stopped waiting is its doing all the same.
+      attempt.has_acted ||= attempt.action === "press" && wasAccepted(attempt);
     });
   }
 

@@ -1,7 +1,7 @@
 import type { Activity } from "../view/snapshot";
-import { currentRevision } from "./changes";
+import { currentRevision, isInMotion } from "./changes";
 import { documentId } from "./composed-tree";
-import { handlerError, invalidField } from "./input";
+import { handlerError, invalidField, lastPressBeganAt } from "./input";
 import { now } from "./natives";
 import { socketState } from "./sockets";
 import { awaitsTimer, hasInterval } from "./timers";
@@ -45,10 +45,11 @@ function storageDigest(): string {
 /** Timers count when they were set from `since` on, and run within `timerMs`. */
 export function readActivity(since: number, timerMs: number): Activity {
   const socket = socketState();
+  const isMoving = isAnimating() || (lastPressBeganAt() >= since && isInMotion(lastPressBeganAt()));
   return {
     document: documentId,
     revision: currentRevision(),
-    busy: awaitsTimer(since, timerMs) || awaitsRefresh(timerMs) || now() - leavingAt < LEAVING_MS || isAnimating(),
+    busy: awaitsTimer(since, timerMs) || awaitsRefresh(timerMs) || now() - leavingAt < LEAVING_MS || isMoving,
     channel: socket.isOpen ? "socket" : hasInterval() ? "polling" : "none",
     storage: storageDigest(),
     socketSentAt: socket.sentAt,

@@ -7,13 +7,14 @@ import { spareLayoutOfLongLists } from "./repeats";
 interface Habit {
   shape: string;
   times: number;
+  firstAt: number;
   lastAt: number;
 }
 
 const CLOCK = /\d:\d\d\b|\d ?[hm]\w* +\d+ ?[ms]/i;
 const MANY_RECORDS = 500;
 const HABIT_FROM = 3;
-const MOTION_ENDS_MS = 150;
+const [MOTION_ENDS_MS, LONGEST_MOTION_MS] = [150, 2500];
 const changeTimes = new WeakMap<Element, number>();
 /** The number of the latest change inside an element, and of the latest to its own attributes. */
 const innerChanges = new WeakMap<Element, number>();
@@ -24,6 +25,8 @@ let isWatched = false;
 let changes = 0;
 let revision = 0;
 let motionTimer = 0;
+/** The youngest of the motions that scripts drive. */
+let motion: Habit | null = null;
 let waiting: (() => void)[] = [];
 
 /** Something happened that makes the last look at the page out of date. */
@@ -42,13 +45,15 @@ function isHabit(element: Element, shape: string, at: number): boolean {
   const habit = habits.get(element);
   const goesOn = habit?.shape === shape && (habit.times >= HABIT_FROM || habit.lastAt > lastInputAt());
   const times = goesOn ? habit.times + Number(habit.lastAt !== at) : 1;
-  habits.set(element, { shape, times, lastAt: at });
+  habits.set(element, { shape, times, firstAt: goesOn ? habit.firstAt : at, lastAt: at });
   return times >= HABIT_FROM;
 }
 
 /** A clock's tick is no news, and a slide or a fade is news only once it has ended. */
 function isNews({ type, attributeName }: MutationRecord, element: Element, at: number): boolean {
   if (attributeName === "style" && isHabit(element, "style", at)) {
+    const habit = habits.get(element);
+    if (habit && habit.firstAt >= (motion?.firstAt ?? 0)) motion = habit;
     stopTimer(motionTimer);
     motionTimer = startTimer(noteChange, MOTION_ENDS_MS);
     return false;
@@ -129,6 +134,12 @@ export function trackChanges(): void {
     observeChanges(root);
     return root;
   };
+}
+
+/** A script moves something, and began from `since` on. Some stores add an item only once it has flown to the cart. */
+export function isInMotion(since: number): boolean {
+  if (!motion || motion.firstAt < since) return false;
+  return now() - motion.lastAt < MOTION_ENDS_MS && now() - motion.firstAt < LONGEST_MOTION_MS;
 }
 
 export function changedAt(element: Element): number | undefined {

@@ -9,11 +9,15 @@ const PURCHASE = /\b(carts|checkouts?|minicart|orders?|orderform)\b/;
 /** Words that an address has whatever it does. */
 const PLUMBING = /\b(api|ajax|rest|rpc|graphql|index|default|shop|store|storefront|admin|true|false|\w{1,2})\b/g;
 const ASKS_TOTALS = /\b(review|totals|estimate|calculate|refresh)\b/;
-const PAYS = /\b(confirm\w*|complete\w*|purchase|pay|payment|card|invoice|place|po number|cost cent(re|er))\b/;
+/** A button sends its name with no value. */
+const ORDERING_BUTTON = /\b(confirm\w*|complete\w*|purchase|pay|place)\b/;
+const WAY_TO_PAY =
+  /\b(payment|card|invoice|po number|cost cent(re|er))\b|^use (default|saved|credits?|balance|points|wallet)/;
+const UNSET = /^(|0|false|null|off|no)$/i;
 /** We are a new guest, so a store that names us has all that an order needs. */
 const KNOWN_BUYER = /^(customer|member|subscriber|employee)( (id|no|number))?$/;
 const STATE = /\b(state|status)$/;
-const OPEN_STATE = /^(|cart|open|active|draft|checkout|address)$/i;
+const OPEN_STATE = /^(cart|open|active|draft|checkout|address)$/i;
 
 function saysPurchase(words: string): boolean {
   return WORDS.cart.within(words) || WORDS.checkout.within(words) || PURCHASE.test(words);
@@ -40,11 +44,14 @@ export function mayClosePurchase(request: OutgoingRequest): boolean {
   if (ASKS_TOTALS.test(stepsOf(request).at(-1) ?? "") || countsVisits(request)) return false;
   // What a theme keeps with the cart, such as a gift card's message, is only a note.
   const given = allFieldsOf(request).filter(([name]) => !/^(attributes|properties)\[/.test(name));
-  return given.some(([name, value]) => {
-    const key = identifierWords(name);
-    const knowsBuyer =
-      (KNOWN_BUYER.test(key) && /[1-9]/.test(value)) || /^use (default|saved|credits?|balance|points|wallet)/.test(key);
-    return knowsBuyer || PAYS.test(key) || WORDS.placeOrder.within(key) || (STATE.test(key) && !OPEN_STATE.test(value));
+  const fields = given.map(([name, value]) => ({ key: identifierWords(name), value }));
+  // Beside a country or a postcode, a state is part of an address.
+  const hasPlace = fields.some(({ key }) => WORDS.fieldCountry.within(key) || WORDS.fieldPostcode.within(key));
+  return fields.some(({ key, value }) => {
+    const setsState = STATE.test(key) && !OPEN_STATE.test(value) && !(hasPlace && key.endsWith("state"));
+    const namesBuyer = KNOWN_BUYER.test(key) && /[1-9]/.test(value);
+    const orders = ORDERING_BUTTON.test(key) || WORDS.placeOrder.within(key);
+    return orders || (!UNSET.test(value) && (setsState || namesBuyer || WAY_TO_PAY.test(key)));
   });
 }
 
@@ -61,7 +68,10 @@ export function isHarmlessToCart(request: OutgoingRequest, pages: readonly strin
   if (looksUp(request) || countsVisits(request)) return true;
   // A page that posts back to itself may name the button that was pressed.
   const namesNoMore = operationOf(request.body).every(
-    (step) => /\b(checkout|next|continue)$/.test(step) || WORDS.guest.within(step) || WORDS.checkout.equals(step),
+    (step) =>
+      /\b(checkout|next|continue|proceed|address|details)$/.test(step) ||
+      WORDS.guest.within(step) ||
+      WORDS.checkout.equals(step),
   );
   if (namesNoMore && pages.map(pageOf).includes(pageOf(request.url))) return true;
   const steps = stepsOf(request);

@@ -35,7 +35,7 @@ export function denied(reason: string): Permit {
   return { level: "denied", reason };
 }
 
-const SAVED_PAYMENT = denied("The page shows a saved way to pay, so it may place an order.");
+const SAVED_PAYMENT = denied("The page shows a saved way to pay or a signed-in customer, so it may place an order.");
 
 /** A required radio button of a form that only opens the next page, such as a choice of carrier. */
 function asksOnlyChoice(control: PageElement): boolean {

@@ -8,12 +8,14 @@ const OPERATION_KEY =
   /^(a[ck]tion|accion|acao|op|operation|operationname|do|task|cmd|command|step|method|intent|fnc|__eventtarget|[\w-]*[_-]action)$/i;
 const ROUTE_KEY = /^(route|controller|page|main_page|cl|wc-ajax|rest_route|dispatch)$/;
 
-/** The fields of a form, of a multipart form or of JSON at any depth. */
+/** The fields of a form, of a multipart form or of JSON at any depth. A list or an object is given as its bracket. */
 export function fieldsOf(body: string): [name: string, value: string][] {
   const matches = (pattern: RegExp): [string, string][] =>
-    [...body.matchAll(pattern)].map(([, name = "", value = ""]) => [name, value]);
-  if (/^\s*[[{]/.test(body)) return matches(/"([\w$[\]-]{1,60})"\s*:\s*(?:"([^"]{0,200}))?/g);
-  return body.startsWith("--") ? matches(/ name="([^"]{1,60})"\s+([^\r\n]{0,200})/g) : [...new URLSearchParams(body)];
+    [...body.matchAll(pattern)].map(([, name = "", text, other]) => [name, text ?? other ?? ""]);
+  if (/^\s*[[{]/.test(body)) return matches(/"([\w$[\]-]{1,60})"\s*:\s*(?:"([^"]{0,200})|([\w.-]+|[[{]))?/g);
+  return body.startsWith("--")
+    ? matches(/ name="([^"]{1,60})"\r?\n\r?\n([^\r\n]{0,200})/g)
+    : [...new URLSearchParams(body)];
 }
 
 function graphqlOf(body: string): string | undefined {
@@ -25,7 +27,7 @@ export function operationOf(body: string): string[] {
   // A batch names each of its requests by a verb and a path.
   const named = fieldsOf(body).flatMap(([name, value]) => {
     if (name === "path" && value.startsWith("/")) return [value];
-    return OPERATION_KEY.test(name) && !/^(POST|PUT|PATCH|DELETE)$/.test(value) ? [value] : [];
+    return OPERATION_KEY.test(name) && !/^(POST|PUT|PATCH|DELETE|null)$/.test(value) ? [value] : [];
   });
   const mutation = /\bmutation\b\s*(\w*)[^{]*\{\s*(?:\w+\s*:\s*)?(\w+)/.exec(graphqlOf(body) ?? "")?.slice(1) ?? [];
   return [...named, ...mutation].map(identifierWords).filter(Boolean);

@@ -46,6 +46,8 @@ class Adding {
   private isPatient = false;
   private clicks = 0;
   private pauseMs: number | undefined;
+  /** The last press, where it seemed to do nothing. It may yet turn out to have added. */
+  private inertPress: Attempt | null = null;
 
   constructor(
     private readonly scene: Scene,
@@ -70,6 +72,7 @@ class Adding {
     let hasReloaded = false;
     for (;;) {
       yield* awaitReadiness(scene, item, this.isPatient);
+      if (this.inertPress?.has_acted) return yield* openCart(scene, item, true);
       const prepared = yield* prepareAdd(scene, item, this.options, purchase.isOpen);
       const unmet = this.options.whyUnmet(prepared.choices);
       if (unmet || scene.attempts.at(-1)?.after.wall)
@@ -122,6 +125,7 @@ class Adding {
     this.pressed.set(nameOf(control), (this.pressed.get(nameOf(control)) ?? 0) + 1);
     this.clicks += 1;
     this.pauseMs = undefined;
+    this.inertPress = attempt.has_acted ? null : attempt;
     if (attempt.after.wall) return false;
     const question = attempt.sign ? null : findOpenQuestion(before, scene.view);
     const hasLeft = yield* this.readCart(outcome);

@@ -60,7 +60,7 @@ export class CartConditions {
     if (!isStuck || !(line || wasHeldForm) || isAtCheckout(view, item)) return false;
     const lineTick = line && findLineTick(view, line.element);
     if (yield* this.tick(lineTick, "choose-option", "Ticked the item in the cart")) return true;
-    const choice = findOpenChoice(view);
+    const choice = findOpenChoice(view, item);
     const summary = `Chose “${excerpt(choice?.value.label ?? "", 60)}”, as the cart asks for a choice`;
     if (choice?.select && !this.met.has(choice.select.key)) {
       this.met.add(choice.select.key);

@@ -237,9 +237,11 @@ class CheckoutWay {
     // A link that was only a guess says nothing against the store, so we go back and forget it.
     const showsError =
       scene.hasLoadFailed || (failed !== undefined && !isRefusal(failed) && !leadsOn && view.url !== from.url);
+    // A button may stay disabled after its request has failed, and is then tried again on a fresh page.
+    const isJammed = failed !== undefined && !isThere && count < 2 && isCartPage(from) && !this.nextWay(view);
     const goesBack = showsError
       ? isGuess || count < 2
-      : isGuess && view.url !== from.url && (!leadsOn || Boolean(attempt.after.wall));
+      : isJammed || (isGuess && view.url !== from.url && (!leadsOn || Boolean(attempt.after.wall)));
     if (goesBack && (isGuess || isCartPage(from) || failed?.method !== "GET")) {
       yield* this.returnTo(from.url);
     } else if (goesBack && failed) {

@@ -144,11 +144,8 @@ export function* openCart(
       outcome &&
       control.isSure &&
       (wallIn(outcome.attempt) || outcome.attempt.after.asks_sign_in || ownFailureIn(outcome.attempt)?.kind === "page");
-    if (
-      isBarred ||
-      (outcome?.attempt.result === "done" && isSettled(scene, item) && (control.isSure || !scene.hasLoadFailed))
-    )
-      return;
+    const isOpen = outcome?.attempt.result === "done" || (outcome?.covering && lineOf(scene.view, item));
+    if (isBarred || (isOpen && isSettled(scene, item) && (control.isSure || !scene.hasLoadFailed))) return;
   }
   if (isInDrawer || readCart(scene.view, item)) return;
   for (const path of mayLoad ? USUAL_PATHS : []) {

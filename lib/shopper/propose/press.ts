@@ -1,6 +1,7 @@
 import { LIMITS } from "@/lib/net/limits";
 import type { Attempt, DeadEnd } from "@/lib/run/attempt";
 import type { Action, Outcome, Plan, Scene, Wait } from "../action";
+import { lineOf } from "../read/cart";
 import {
   type Covering,
   closeControlsOf,
@@ -111,6 +112,9 @@ export function* press(
     outcome.covering && !outcome.attempt.after.wall && clearings < MAX_CLEARINGS;
     clearings += 1
   ) {
+    // The cart that we meant to open may have opened by itself meanwhile.
+    const line = details.purpose === "read-cart" && scene.item && lineOf(scene.view, scene.item);
+    if (line && outcome.covering.dialog.element.contains(line.element)) break;
     const clearing = nextClearing(scene, outcome.covering, tried);
     if (!clearing) break;
     const cleared = yield clearing;

@@ -4,8 +4,10 @@ import { formOf, hintsOf, inputType, labelOf } from "../view/names";
 import type { View } from "../view/view";
 import { type OptionValue, pressedValues } from "../widgets/option-values";
 import { selectValues } from "../widgets/select";
-import { captionOf, isQuantityField, isRequired, isTextField, tickTarget } from "./fields";
+import { isRemover } from "./cart-lines";
+import { captionOf, isQuantityField, isRequired, isTextField, listsOn, tickTarget } from "./fields";
 import { isInQuestion } from "./layers";
+import type { WantedItem } from "./wanted-item";
 
 function unticked(view: View, type: "checkbox" | "radio"): PageElement[] {
   const isUnticked = (element: PageElement): boolean =>
@@ -91,9 +93,12 @@ export function findGuestRadio(view: View): PageElement | null {
 }
 
 /** A list or a set of radio buttons on a cart with nothing chosen yet, such as the way of delivery. */
-export function findOpenChoice(view: View): { select: PageElement | null; value: OptionValue } | null {
-  const selects = view.elements.filter(
-    (element) => element.tag === "select" && element.isVisible && !isQuantityField(element),
+export function findOpenChoice(
+  view: View,
+  item: WantedItem,
+): { select: PageElement | null; value: OptionValue } | null {
+  const selects = listsOn(view).filter(
+    (list) => !isQuantityField(list) && !item.pageLists?.includes(list.attribute("name")),
   );
   const radios = view.elements.filter((element) => inputType(element) === "radio" && tickTarget(element));
   const names = new Set(radios.map((radio) => radio.attribute("name")));
@@ -117,9 +122,14 @@ export function findOpenChoice(view: View): { select: PageElement | null; value:
   return null;
 }
 
-/** Some carts check out only the lines that are ticked. */
+/** Some carts check out only the lines that are ticked. Others remove those. */
 export function findLineTick(view: View, line: PageElement): PageElement | null {
   const row = line.closest((box) => box.tag === "tr" || box.tag === "li") ?? line;
-  const box = unticked(view, "checkbox").find((input) => row.contains(input) && !labelOf(input)?.text);
+  const headings = row.closest(({ tag }) => tag === "table")?.descendants.filter(({ tag }) => tag === "th") ?? [];
+  const mayRemove = (input: PageElement): boolean =>
+    isRemover(input) || headings.some(({ text }) => WORDS.remove.within(text));
+  const box = unticked(view, "checkbox").find(
+    (input) => row.contains(input) && !labelOf(input)?.text && !mayRemove(input),
+  );
   return box ? tickTarget(box) : null;
 }

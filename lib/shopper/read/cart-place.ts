@@ -18,14 +18,19 @@ export function isCartPage(view: View): boolean {
   return view.derive(showsCartPage);
 }
 
+/** "Your own little basket" is one, and "Added to your basket" is not. */
+function isCartTitle(text: string): boolean {
+  const isNews = [WORDS.added, WORDS.addToCart].some((words) => words.within(text));
+  return WORDS.cart.equals(text) || (text.split(" ").length <= 4 && WORDS.cart.within(text) && !isNews);
+}
+
 /** A cart has a total, a way to the checkout or a heading that says so. */
 export function isCartLike(view: View, box: PageElement): boolean {
   const isCartHeading = (text: PageElement): boolean =>
     isHeading(text) && WORDS.cart.within(text.text) && !WORDS.added.within(text.text);
   const labels = box.among(passagesOf(view)).filter((passage) => passage.text.length <= 60);
   return (
-    (box.state.floats === true &&
-      (WORDS.cart.equals(box.attribute("aria-label")) || WORDS.cart.equals(labels[0]?.text ?? ""))) ||
+    (box.state.floats === true && [box.attribute("aria-label"), labels[0]?.text ?? ""].some(isCartTitle)) ||
     controlsIn(view, box).some((control) => says(control, WORDS.checkout)) ||
     labels.some((label) => WORDS.total.within(label.text) || isCartHeading(label))
   );

@@ -10,6 +10,7 @@ import { isCartPage } from "./cart-place";
 import { findOnwardControls, type OnwardControl } from "./checkout-controls";
 import { formsOf } from "./checkout-form";
 import { findModal, isInQuestion } from "./layers";
+import { cardAround } from "./leads";
 import { isSuggestion, linksToItem, pricesIn, type WantedItem } from "./wanted-item";
 
 const ASIDES = [WORDS.fieldCode, WORDS.topicPrivacy, WORDS.topicHelp, WORDS.topicContact];
@@ -25,6 +26,12 @@ function leadsElsewhere(view: View, item: WantedItem, link: PageElement, url: st
   return (
     isHomeUrl(url) || isSamePage(url, view.url) || linksToItem(link, item) || isCartAddress(url) || isKnown || isAside
   );
+}
+
+function opensCard(link: PageElement): boolean {
+  const card = cardAround(link);
+  const isPictured = card?.descendants.some(({ tag }) => tag === "img") === true && !WORDS.total.within(card.text);
+  return isPictured || (pricesIn(link).length > 0 && link.descendants.length > 1);
 }
 
 /** A bare cart's line may have been read as the whole box around it, total and buttons too. */
@@ -52,9 +59,7 @@ export function findGuesses(view: View, item: WantedItem): OnwardControl[] {
     if (saysOnly(element, WORDS.nonShopPages) || saysOnly(element, WORDS.editorial)) return false;
     if (ASIDES.some((words) => says(element, words)) || /^(mailto|tel):/.test(element.attribute("href"))) return false;
     if (url === null) return !signsIn(element) && !SOCIAL_SIGN_IN.test(element.text) && element.tag !== "summary";
-    return (
-      !leadsElsewhere(view, item, element, url) && !(pricesIn(element).length > 0 && element.descendants.length > 1)
-    );
+    return !leadsElsewhere(view, item, element, url) && !opensCard(element);
   });
 }
 

@@ -2,6 +2,7 @@ import { WORDS } from "@/lib/lexicon";
 import type { PhraseMatcher } from "@/lib/lexicon/phrases";
 import { identifierWords, oncePerElement, type PageElement } from "../view/element";
 import { accessibleName, classWords, inputType, isSubmit, labelOf } from "../view/names";
+import type { View } from "../view/view";
 
 export type FieldKind = "password" | "email" | "phone" | "card" | "name" | "street" | "place" | "quantity" | "other";
 
@@ -80,6 +81,10 @@ export function isQuantityField(element: PageElement): boolean {
     (option) => /^\d+ ?\p{L}/u.test(option.ownText) && option.state.value !== option.ownText.split(/\D/)[0],
   );
   return listsUnits.length === 0 && kindOf(element) === "quantity";
+}
+
+export function listsOn(view: View): PageElement[] {
+  return view.elements.filter((element) => element.tag === "select" && element.isVisible);
 }
 
 /** An arrow, a plus or a minus that stands directly beside a quantity. */

@@ -71,6 +71,7 @@ function purposeWithPassword(form: FormFacts): FormPurpose {
 function purposeOfContactForm(form: FormFacts): FormPurpose {
   const contacts = CONTACT_KINDS.filter(form.has).length;
   if (contacts === 0) return form.fields.filter((field) => kindOf(field) === "other").length >= 3 ? "unknown" : "other";
+  if (form.fields.every((field) => WORDS.optional.within(captionOf(field)))) return "other";
   const isAboutAccount = form.mentions(WORDS.signIn) || form.mentions(WORDS.register);
   if (isAboutAccount && !form.mentions(WORDS.guest)) return "sign-in";
   if (contacts === 1 && form.has("name") && !form.has("place")) return form.goesOn ? "unknown" : "other";

@@ -4,7 +4,7 @@ import { settingLinksAmong } from "@/lib/extract/setting-links";
 import { WORDS } from "@/lib/lexicon";
 import { allControls, isHeading, passagesOf, says, saysOnly, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { accessibleName, hintsOf, linkUrl, ownFormOf } from "../view/names";
+import { accessibleName, hintsOf, inputBehind, linkUrl, ownFormOf } from "../view/names";
 import type { View } from "../view/view";
 import { findCartControls } from "./cart-controls";
 import { isInQuestion } from "./layers";
@@ -86,6 +86,7 @@ export interface ScriptedLead {
 
 function mayLeadOn(view: View, control: PageElement): boolean {
   if (linkUrl(control) || isInQuestion(view, control) || control.region === "footer") return false;
+  if (control.tag === "label" && inputBehind(control) && control.region === "main") return false;
   const isField = (field: PageElement): boolean => /^(input|select|textarea)$/.test(field.tag) && field.isVisible;
   const form = ownFormOf(control);
   if (form && (form.descendants.some(isField) || /post/i.test(form.attribute("method")))) return false;

@@ -6,6 +6,7 @@ import type { PageElement } from "../view/element";
 import type { View } from "../view/view";
 import type { CartLine } from "./cart-lines";
 import { findOnwardControls } from "./checkout-controls";
+import { formsOf } from "./checkout-form";
 import { pricesIn } from "./wanted-item";
 
 const MAX_QUANTITY = 500;
@@ -22,9 +23,12 @@ export function quantityForMinimum(message: string, line: Pick<CartLine, "quanti
 /** A minimum order that the cart names: in so many words, or as a sum beside a disabled way on. */
 export function findMinimum(view: View, line: CartLine, messages: readonly string[]): string | undefined {
   const isAside = (text: string): boolean => [WORDS.free, WORDS.fieldCode].some((words) => words.within(text));
+  // A form's own minimum, such as a password's length, is no order's.
+  const forms = formsOf(view).filter(({ element, isPersonal }) => isPersonal && !element.contains(line.element));
+  const isOfForm = (text: string): boolean => forms.some(({ element }) => element.text.includes(text));
   const texts = [...messages, ...passagesOf(view).map(({ text }) => text)];
   const worded = texts.find(
-    (text) => text.length < 250 && /\d/.test(text) && WORDS.minimum.within(text) && !isAside(text),
+    (text) => text.length < 250 && /\d/.test(text) && WORDS.minimum.within(text) && !isAside(text) && !isOfForm(text),
   );
   if (worded || !findOnwardControls(view).some((control) => control.isDisabled)) return worded;
   const namesOtherSum = (passage: PageElement): boolean =>

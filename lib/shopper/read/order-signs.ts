@@ -20,11 +20,13 @@ export function plainlyOrders(control: PageElement): boolean {
 
 function findSavedPayment(view: View): boolean {
   const isShown = ({ text, region }: PageElement): boolean =>
-    region !== "footer" && text.length < 200 && (MASKED_CARD.test(text) || WORDS.savedPayment.within(text));
+    region !== "footer" &&
+    text.length < 200 &&
+    (MASKED_CARD.test(text) || WORDS.savedPayment.within(text) || WORDS.signedIn.within(text));
   return passagesOf(view).some(isShown);
 }
 
-/** With a way to pay already in hand, any press that buys may be the last. */
+/** With a way to pay already in hand, as a store may have for one who is signed in, any press that buys may be the last. */
 export function showsSavedPayment(view: View): boolean {
   return view.derive(findSavedPayment);
 }

@@ -8,6 +8,7 @@ import { nameOf, visibleControls } from "../view/controls";
 import { linkUrl } from "../view/names";
 import type { View } from "../view/view";
 import { formsOf } from "./checkout-form";
+import { listsOn } from "./fields";
 import { renderedHtml } from "./rendered-html";
 import type { WantedItem } from "./wanted-item";
 
@@ -35,6 +36,7 @@ function readShownProduct(view: View): ShownProduct | null {
     pageLinks: view.elements.flatMap((element) => linkUrl(element) ?? []),
     pageForms: formsOf(view).map((form) => form.signature),
     pageControls: visibleControls(view).map(nameOf),
+    pageLists: listsOn(view).flatMap((list) => list.attribute("name") || []),
     others: [],
     names: [...new Set(names)],
     prices: [...new Set(prices.filter((price) => price !== null))],

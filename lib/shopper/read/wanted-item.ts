@@ -21,6 +21,8 @@ export interface WantedItem {
   pageLinks: string[];
   /** The names of its page's controls, which are mostly those of every page. */
   pageControls?: string[];
+  /** The names of its page's selects. One that the cart has too is a sidebar's. */
+  pageLists?: string[];
   /** The store's other products, as far as we have come across them. */
   others: { url: string | null; name: string }[];
 }

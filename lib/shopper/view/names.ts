@@ -144,6 +144,6 @@ export function addressParts(url: string | null): string[] {
   const parts = `${parsed.pathname}${parsed.search}${parsed.hash}`.split(/[/?&=#]/);
   return parts
     .map((part) => new URLSearchParams(`part=${part}`).get("part") ?? "")
-    .map((part) => identifierWords(part.replace(/\.(html?|php|aspx?|jsp|do|js|json)$/i, "")))
+    .map((part) => identifierWords(part.replace(/\.(html?|php|aspx?|jsp|cfm|cgi|pl|do|js|json)$/i, "")))
     .filter(Boolean);
 }

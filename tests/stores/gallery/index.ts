@@ -5,6 +5,7 @@ import { apps } from "./apps";
 import { awkwardBuying } from "./awkward/buying";
 import { awkwardCheckingOut } from "./awkward/checking-out";
 import { realKinds } from "./awkward/real-kinds";
+import { serverKinds } from "./awkward/server-kinds";
 import { brokenAdding } from "./broken-adding";
 import { brokenCheckout } from "./broken-checkout";
 import { brokenFinding } from "./broken-finding";
@@ -34,6 +35,7 @@ const stores: TestStore[] = [
   ...awkwardBuying,
   ...awkwardCheckingOut,
   ...realKinds,
+  ...serverKinds,
 ];
 
 export const gallery = stores.map(

@@ -1,0 +1,68 @@
+import { html, type Route, redirect } from "../../kit";
+import { CHECKOUT, failsAt } from "../../test-store";
+import { cartLines, cornerShop, GUEST_FORM } from "./corner-shop";
+
+const cartWith = (action: string) => (visit) =>
+  `<h1>Your cart</h1>${cartLines(visit)}${visit.cart.count ? action : ""}`;
+const misclick: Route = ({ log, path }) => void log.misclicks.push(path);
+const toCheckout: Route = () => redirect("/k/4");
+const SIGN_IN = `<form method="post" action="/k/mail"><input type="email"><input type="password"><button>Log in</button></form>`;
+const STEP_BAR = `<p><a href="#">1. Cart</a> <a href="#">2. Checkout</a></p>`;
+
+/** What server-rendered platforms and their jQuery themes do, each as a small store of our own. */
+export const serverKinds = [
+  cornerShop("add-flies-to-the-cart", "the add is sent only when a script's animation has ended", {
+    buying: `<button onclick="fly()">Add to cart</button><script>function fly(){const dot=document.body.appendChild(document.createElement("div")),from=Date.now();(function step(){const ms=Date.now()-from;dot.style.cssText="position:absolute;top:0;left:"+ms/2+"px";ms<1200?requestAnimationFrame(step):(dot.remove(),add("m"))})()}</script>`,
+  }),
+  cornerShop("sold-by-weight", "the only price is one for 250 g", {
+    product: `<h1>Field Jacket</h1><p>$24.00 per 250 g</p><button onclick="add('m')">Add to cart</button>`,
+  }),
+  cornerShop("cart-sends-its-estimate", "the checkout button posts a delivery estimate's state, and no credit", {
+    cart: cartWith(
+      `<form method="post" action="/k/3"><input type="hidden" name="guess[country]" value="US"><input type="hidden" name="guess[state]" value="Ohio"><input type="hidden" name="use_credit" value="0"><button name="proceed">Checkout</button></form>`,
+    ),
+    routes: { "POST /k/3": toCheckout },
+  }),
+  {
+    ...cornerShop("step-bar-beside-a-held-way", "a step's label does nothing, and the real way on may order", {
+      cart: cartWith(`${STEP_BAR}<form method="post" action="/rekvisition"><button>Checkout</button></form>`),
+      routes: { "POST /rekvisition": toCheckout },
+    }),
+    undecided: "the way on writes to an address that we do not know",
+  },
+  cornerShop("optional-address-for-guests", "the guest's step asks only for an optional e-mail address", {
+    cart: cartWith(`<a href="/k/5">Checkout</a>`),
+    routes: {
+      "GET /k/5": () =>
+        html(
+          `${SIGN_IN}<form action="/k/4"><label>E-mail (optional) <input type="email"></label><button>Continue as guest</button></form>`,
+        ),
+    },
+  }),
+  cornerShop(
+    "sidebar-beside-a-sign-up",
+    "a box that deletes the line, a list of makers, and a password with a minimum length",
+    {
+      footer: `<div><form action="/k/maker"><select name="maker" onchange="form.submit()"><option value="">Please select</option><option>Alder</option></select></form><p>1 x Field Jacket $24.00</p></div>`,
+      cart: ({ cart }) =>
+        `<h1>Your cart</h1>${cart.count ? `<table><tr><th>Item<th>Quantity<th>Price<th>Remove<tr><td>Field Jacket<td><input value="1" onchange="fetch('/k/maker')"><td>$24.00<td><input type="checkbox" onchange="fetch('/k/maker')"></table><a href="/k/4">Checkout</a>` : "Your cart is empty"}`,
+      checkout: GUEST_FORM.replace(
+        "<p><button>",
+        `<p><label>Password <input type="password" required></label><p>At least 7 characters<p><button>`,
+      ),
+      routes: { "/k/maker": misclick },
+    },
+    failsAt(CHECKOUT, "login_wall"),
+  ),
+  cornerShop(
+    "button-stays-busy-after-an-error",
+    "the checkout's request fails, and its button is never enabled again",
+    {
+      cart: cartWith(
+        `<button onclick="this.disabled=true;this.textContent='One moment';fetch('/checkout/session',{method:'POST'})">Checkout</button>`,
+      ),
+      routes: { "POST /checkout/session": () => ({ status: 502, headers: {}, body: "Bad Gateway" }) },
+    },
+    failsAt(CHECKOUT),
+  ),
+];
