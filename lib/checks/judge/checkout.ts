@@ -131,7 +131,7 @@ function heldInCart(adding: readonly Attempt[]): Obstacle | null {
   return drawing && own ? restraintIn([{ ...drawing, control: null, requests: own }]) : null;
 }
 
-/** That there is no way on cannot be said while we held back one that said it was, whatever the others did. */
+/** That there is no way on cannot be said while we held one back, or did not follow one to another site. */
 function ourShareIn({ kind }: Obstacle, attempts: readonly Attempt[], adding: readonly Attempt[]): Obstacle | null {
   const isHeldWay = (attempt: Attempt): boolean =>
     isOnwardPress(attempt) &&
@@ -139,7 +139,16 @@ function ourShareIn({ kind }: Obstacle, attempts: readonly Attempt[], adding: re
     attempt.requests.some(({ is_held, is_own }) => is_held && is_own);
   const findsNoWay = /^(no_control|no_effect|script_error|no_checkout_form|sign_in|enquiry_only)$/.test(kind);
   const isInCart = /^(no_control|no_effect|script_error)$/.test(kind);
-  return (findsNoWay ? restraintIn(attempts.filter(isHeldWay)) : null) ?? (isInCart ? heldInCart(adding) : null);
+  const away = attempts
+    .filter(isOnwardPress)
+    .flatMap(({ requests }) => requests)
+    .find(({ kind: of, failure }) => of === "page" && failure?.kind === "out_of_scope");
+  const unfollowed =
+    away && undecided(away.url, `A control led to ${URL.parse(away.url)?.host}, which we may not open.`);
+  return (
+    (findsNoWay ? (restraintIn(attempts.filter(isHeldWay)) ?? unfollowed) : null) ??
+    (isInCart ? heldInCart(adding) : null)
+  );
 }
 
 /**

@@ -38,7 +38,9 @@ function noteLeaving(shopper: Shopper, { action, deed }: Turn, attempt: Attempt)
     action,
   );
   const left = leaving.find(({ inOurTab }) => inOurTab);
-  if (!handoff && left && !browser.isLocked) throw new NavigationRefused(left);
+  // A guess that would leave, such as a banner's, was only a wrong guess.
+  if (!handoff && left && !browser.isLocked && attempt.control?.is_identified !== false)
+    throw new NavigationRefused(left);
   if (!handoff) return;
   const host = new URL(handoff.url).hostname;
   attempt.handoff = { host, list_version: PROCESSOR_LIST_VERSION };

@@ -1,7 +1,14 @@
 import { isSamePage } from "@/lib/extract/page-address";
 import { SURE_WORDS, WORDS } from "@/lib/lexicon";
 import { readCart } from "../read/cart";
-import { findAccountBox, findGuestRadio, findRequiredBoxes, findTermsBox, isGuestChosen } from "../read/cart-choices";
+import {
+  findAccountBox,
+  findBoxesAbovePassword,
+  findGuestRadio,
+  findRequiredBoxes,
+  findTermsBox,
+  isGuestChosen,
+} from "../read/cart-choices";
 import { isCartPage } from "../read/cart-place";
 import { onwardKindOf } from "../read/checkout-controls";
 import { findSignIn } from "../read/checkout-form";
@@ -59,7 +66,8 @@ function pastCart({ view }: Situation, control: PageElement): Permit {
     if (isLast || kind === "skip") return GUESS;
     return says(control, SURE_WORDS.guest) || isBesideSignIn ? WRITE : GUESS;
   }
-  if (closes(view, control) || control === findTermsBox(view)) return SEALED;
+  if (closes(view, control) || control === findTermsBox(view) || findBoxesAbovePassword(view).includes(control))
+    return SEALED;
   const refusal = denied("It stands past the cart, where any button may place an order.");
   if (says(control, WORDS.buyNow) || says(control, WORDS.pay) || showsSavedPayment(view)) return refusal;
   if (asksOnlyChoice(control)) return SEALED;

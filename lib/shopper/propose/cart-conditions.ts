@@ -1,7 +1,14 @@
 import type { Purpose } from "@/lib/run/attempt";
 import type { Plan, Scene } from "../action";
 import { lineOf } from "../read/cart";
-import { findAccountBox, findGuestRadio, findLineTick, findOpenChoice, findTermsBox } from "../read/cart-choices";
+import {
+  findAccountBox,
+  findBoxesAbovePassword,
+  findGuestRadio,
+  findLineTick,
+  findOpenChoice,
+  findTermsBox,
+} from "../read/cart-choices";
 import { isCartPage } from "../read/cart-place";
 import { isAtCheckout } from "../read/checkout";
 import { findSignIn } from "../read/checkout-form";
@@ -37,6 +44,12 @@ export class CartConditions {
       (yield* this.tick(findGuestRadio(this.scene.view), "choose-option", "Chose to go on as a guest")) ||
       (yield* this.tick(findAccountBox(this.scene.view), "choose-option", "Chose not to create an account"))
     );
+  }
+
+  /** Tries a box that may spare a guest the password. False when none is left. */
+  *waivePassword(): Plan<boolean> {
+    const box = findBoxesAbovePassword(this.scene.view).find(({ key }) => !this.met.has(key));
+    return yield* this.tick(box ?? null, "choose-option", "Tried a box that may spare a guest the password");
   }
 
   /**

@@ -15,7 +15,10 @@ export function* inspectForm(scene: Scene, item: WantedItem, conditions: CartCon
     !flawOf(view) &&
     !awaits(SLOW_PART_MS, (call) => call.type === "script" || isOfPurchase(call) || /pay/i.test(call.url));
   yield look([{ patience: "page", fromLoad: true, until: isWhole }]);
-  while (flawOf(scene.view) === "password" && (yield* conditions.chooseGuest()));
+  while (
+    flawOf(scene.view) === "password" &&
+    ((yield* conditions.chooseGuest()) || (yield* conditions.waivePassword()))
+  );
   if (flawOf(scene.view) === "disabled") yield look([{ patience: "mask", until: (view) => !flawOf(view) }]);
   const { entry, flaw } = readCheckout(scene.view, item);
   if (flaw?.kind === "no_payment" || flaw?.kind === "disabled") return true;

@@ -5,6 +5,7 @@ import type { View } from "../view/view";
 import { type OptionValue, pressedValues } from "../widgets/option-values";
 import { selectValues } from "../widgets/select";
 import { isRemover } from "./cart-lines";
+import { formsOf } from "./checkout-form";
 import { captionOf, isQuantityField, isRequired, isTextField, listsOn, tickTarget } from "./fields";
 import { isInQuestion } from "./layers";
 import type { WantedItem } from "./wanted-item";
@@ -85,6 +86,20 @@ export function findAccountBox(view: View): PageElement | null {
     !isGuestChoice(box);
   const box = ticked(view, "checkbox").find(registers) ?? unticked(view, "checkbox").find(isGuestChoice);
   return box ? tickTarget(box) : null;
+}
+
+/** Boxes above a form's password that no word of ours explains. In any language, one may be "make no account". */
+export function findBoxesAbovePassword(view: View): PageElement[] {
+  const password = formsOf(view)
+    .find(({ purpose }) => purpose === "account")
+    ?.members.find((field) => inputType(field) === "password");
+  const understood = [WORDS.mailing, WORDS.shipping, WORDS.terms, WORDS.age, WORDS.cookie, WORDS.topicPrivacy];
+  const mayWaive = (box: PageElement): boolean =>
+    password !== undefined &&
+    box.index < password.index &&
+    formOf(box) === formOf(password) &&
+    !understood.some((words) => words.within(captionAround(box)));
+  return unticked(view, "checkbox").flatMap((box) => (mayWaive(box) ? (tickTarget(box) ?? []) : []));
 }
 
 export function findGuestRadio(view: View): PageElement | null {

@@ -1,6 +1,7 @@
+import { isHomeUrl } from "@/lib/extract/page-address";
 import { findPrices } from "@/lib/extract/price";
 import { WORDS } from "@/lib/lexicon";
-import { allControls, controlsIn, passagesOf, says } from "../view/controls";
+import { allControls, controlsIn, passagesOf, says, saysOnly } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { addressParts, hintsOf, linkUrl, targetUrl, wordingsOf } from "../view/names";
 import type { View } from "../view/view";
@@ -54,6 +55,15 @@ function cartLikeness(view: View, control: PageElement): number {
   if (isFarLink && !control.floatingAncestor && !WORDS.cart.within(`${url} ${wordingsOf(control).join(" ")}`)) return 0;
   if (control.text.length > 80 || addressParts(url).some((part) => ACTING_ADDRESS.test(part))) return 0;
   if (NOT_THE_CART.some((words) => says(control, words)) && !WORDS.cart.equals(control.text)) return 0;
+  // A store's name or its platform's may have "cart" in it.
+  if (
+    url &&
+    isHomeUrl(url) &&
+    !saysOnly(control, WORDS.cart) &&
+    control.descendants.some(({ tag }) => tag === "img") &&
+    !WORDS.cart.within(hintsOf(control))
+  )
+    return 0;
   // A line's bin may be marked "delete-from-cart" and say nothing.
   if (control.text === "" && WORDS.remove.within(hintsOf(control))) return 0;
   // Some platforms keep their checkout at an address under /cart.
@@ -72,7 +82,7 @@ function cartLikeness(view: View, control: PageElement): number {
     isHinted && (isInHeader || ((isIcon || control.text.length < 12) && control.floatingAncestor)) ? 30 : 0,
     // A floating button that shows a running total.
     control.state.floats && withoutPrices(control.text) !== control.text && !says(control, WORDS.buyNow) ? 12 : 0,
-    isInHeader && /^\D{0,20}\d{1,3}\D{0,12}$/.test(withoutPrices(control.text)) ? 12 : 0,
+    isInHeader && /^\D{0,20}\d{1,3}(?! ?%)\D{0,12}$/.test(withoutPrices(control.text)) ? 12 : 0,
     isInHeader &&
     isIcon &&
     wordings.every((wording) => !/\p{L}{3}/u.test(wording)) &&

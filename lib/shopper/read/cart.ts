@@ -202,7 +202,9 @@ function findCart(view: View, item: WantedItem): Cart | null {
       !(emptyNotice && line.product !== "item" && !line.element.descendants.some((inner) => says(inner, WORDS.remove))),
   );
   if (lines.length > 0) return { source, lines, quote: null };
-  const said = emptyNotice?.text ?? all[0]?.element.text;
+  // A listing's row may have a quantity of none as well.
+  const emptied = all.find(({ element }) => isCartPage(view) || element.floatingAncestor);
+  const said = emptyNotice?.text ?? emptied?.element.text;
   if (said !== undefined) return { source, lines: [], quote: excerpt(said, 200) };
   return isCartPage(view) && isBare(view, item) ? { source, lines: [], quote: null } : null;
 }

@@ -7,6 +7,7 @@ import type { View } from "../view/view";
 import { isCartAddress } from "./cart-controls";
 import { formsOf, type PageForm } from "./checkout-form";
 import { isInQuestion, layersOf } from "./layers";
+import { pricesIn } from "./wanted-item";
 
 export interface OnwardControl {
   element: PageElement;
@@ -26,6 +27,7 @@ const NOT_ONWARD = [
   WORDS.enquiry,
   WORDS.cart,
 ];
+const LEAST_PICTURE = 40;
 const RANK: Record<OnwardControl["kind"], number> = {
   guest: 90,
   checkout: 60,
@@ -94,6 +96,16 @@ function submitsOtherForm(view: View, control: PageElement): boolean {
   return formsOf(view).some((form) => sends(form) && form.isPersonal);
 }
 
+/** A product's name may say anything, "Skip" and "Guest towel" too. It is known by a picture that links to the same page. */
+function namesProduct(link: PageElement): boolean {
+  const card = linkUrl(link) ? link.lineage.slice(0, 4).find((box) => pricesIn(box).length > 0) : undefined;
+  const isItsPicture = (inner: PageElement): boolean =>
+    inner.tag === "img" &&
+    inner.box.height >= LEAST_PICTURE &&
+    inner.closest((at) => linkUrl(at) === linkUrl(link)) !== null;
+  return card?.descendants.some(isItsPicture) === true && !WORDS.total.within(card.text);
+}
+
 /** The controls that may lead from a cart toward the checkout, the likeliest first. None of them places an order. */
 export function findOnwardControls(view: View): OnwardControl[] {
   return view.derive(rankOnwardControls);
@@ -109,6 +121,7 @@ function rankOnwardControls(view: View): OnwardControl[] {
   return visibleControls(view)
     .flatMap((element) => {
       const kind = onwardKindOf(element);
+      if (kind && kind !== "checkout" && kind !== "wallet" && namesProduct(element)) return [];
       if (!kind || isInQuestion(view, element) || submitsOtherForm(view, element)) return [];
       return [{ element, kind, isDisabled: isDisabled(element) }];
     })

@@ -21,7 +21,7 @@ const SOCIAL_SIGN_IN = /\b(google|facebook|apple|microsoft|github|twitter|show|h
 function leadsElsewhere(view: View, item: WantedItem, link: PageElement, url: string): boolean {
   const isKnown = item.pageLinks.includes(url) || item.others.some((other) => other.url === url);
   const isAside = addressParts(url).some(
-    (part) => WORDS.nonShopPages.equals(part) || /\b(forgot\w*|reset|password)\b/.test(part),
+    (part) => WORDS.nonShopPages.equals(part) || /\b(forgot\w*|reset|password|banners?)\b/.test(part),
   );
   return (
     isHomeUrl(url) || isSamePage(url, view.url) || linksToItem(link, item) || isCartAddress(url) || isKnown || isAside

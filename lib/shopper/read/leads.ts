@@ -115,6 +115,17 @@ export function titleOf(card: PageElement): PageElement {
   return plain.find(isHeading) ?? plain.find((inner) => !inner.closest((at) => at.tag === "button")) ?? card;
 }
 
+/** A priced option, or a description, under the one heading of a box, which links to the product. */
+function isPartOfLinkedCard(part: PageElement): boolean {
+  const box = part.closest((at) => at.subtree.some(isHeading));
+  const headings = box && box !== part && box.text.length <= 2 * LONGEST_CARD ? box.subtree.filter(isHeading) : [];
+  return (
+    /^(article|li|div)$/.test(box?.tag ?? "") &&
+    headings.length === 1 &&
+    headings.every((each) => each.tag !== "h1" && each.subtree.some(linkUrl))
+  );
+}
+
 export function scriptedLeadsOf(view: View): ScriptedLead[] {
   const pressable = visibleControls(view).filter((control) => mayLeadOn(view, control));
   const leads = pressable.map((control) => {
@@ -135,7 +146,7 @@ export function scriptedLeadsOf(view: View): ScriptedLead[] {
     }
   }
   return leads
-    .filter(({ text, card }) => card !== null || /\p{L}/u.test(text))
+    .filter(({ text, card }) => (card ? !isPartOfLinkedCard(card) : /\p{L}/u.test(text)))
     .map(({ element, card, text }) => ({ element, text, isCard: card !== null, soldOut: WORDS.soldOut.within(text) }));
 }
 

@@ -3,11 +3,13 @@ import { findPrices } from "@/lib/extract/price";
 import { WORDS } from "@/lib/lexicon";
 import { passagesOf } from "../view/controls";
 import type { PageElement } from "../view/element";
+import { linkUrl } from "../view/names";
 import type { View } from "../view/view";
 import type { CartLine } from "./cart-lines";
+import { isCartPage } from "./cart-place";
 import { findOnwardControls } from "./checkout-controls";
 import { formsOf } from "./checkout-form";
-import { pricesIn } from "./wanted-item";
+import { isSuggestion, pricesIn } from "./wanted-item";
 
 const MAX_QUANTITY = 500;
 
@@ -22,20 +24,26 @@ export function quantityForMinimum(message: string, line: Pick<CartLine, "quanti
 
 /** A minimum order that the cart names: in so many words, or as a sum beside a disabled way on. */
 export function findMinimum(view: View, line: CartLine, messages: readonly string[]): string | undefined {
-  const isAside = (text: string): boolean => [WORDS.free, WORDS.fieldCode].some((words) => words.within(text));
-  // A form's own minimum, such as a password's length, is no order's.
   const forms = formsOf(view).filter(({ element, isPersonal }) => isPersonal && !element.contains(line.element));
-  const isOfForm = (text: string): boolean => forms.some(({ element }) => element.text.includes(text));
-  const texts = [...messages, ...passagesOf(view).map(({ text }) => text)];
-  const worded = texts.find(
-    (text) => text.length < 250 && /\d/.test(text) && WORDS.minimum.within(text) && !isAside(text) && !isOfForm(text),
+  const isAtCart = isCartPage(view) || line.isEditable || line.element.floatingAncestor !== null;
+  if (!isAtCart && forms.some(({ purpose }) => purpose !== "other")) return undefined;
+  // A password's least length is no order's minimum, nor is that of a product beside the cart.
+  const isAside = (text: string): boolean =>
+    [WORDS.free, WORDS.fieldCode].some((words) => words.within(text)) ||
+    forms.some(({ element }) => element.text.includes(text));
+  const isOfOtherProduct = (passage: PageElement): boolean =>
+    !line.element.contains(passage) &&
+    (passage.closest((at) => linkUrl(at) !== null) !== null || isSuggestion(view, passage, null));
+  const passages = passagesOf(view).filter(
+    (passage) => passage.text.length < 250 && /\d/.test(passage.text) && !isOfOtherProduct(passage),
+  );
+  const worded = [...messages, ...passages.map(({ text }) => text)].find(
+    (text) => /\d/.test(text) && WORDS.minimum.within(text) && !isAside(text),
   );
   if (worded || !findOnwardControls(view).some((control) => control.isDisabled)) return worded;
   const namesOtherSum = (passage: PageElement): boolean =>
     pricesIn(passage).some((amount) => !line.prices.some((price) => sameAmount(price, amount)));
-  const sentences = passagesOf(view).filter(
-    ({ text, region }) => text.length > 25 && text.length < 250 && region === "main",
-  );
+  const sentences = passages.filter(({ text, region }) => text.length > 25 && region === "main");
   return sentences.find(
     (passage) => !isAside(passage.text) && !WORDS.total.within(passage.text) && namesOtherSum(passage),
   )?.text;

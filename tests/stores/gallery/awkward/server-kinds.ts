@@ -39,6 +39,18 @@ export const serverKinds = [
         ),
     },
   }),
+  cornerShop("box-spares-the-password", "a box far above the password, in words that we do not know, removes it", {
+    checkout: GUEST_FORM.replace(
+      "<p><label>E-mail",
+      `<label><input type="checkbox" onchange="p.remove()">Just this once</label>$&`,
+    ).replace("<p><button>", `<p id="p"><label>Password <input type="password" required></label></p>$&`),
+  }),
+  cornerShop("banner-leads-away", "a guess is sent on to another site, and the way on has words of its own", {
+    cart: cartWith(
+      `<p><a href="/k/out" style="font-size:30px">Our friends at the mill</a><p><a href="/k/4">Wrap it up</a>`,
+    ),
+    routes: { "/k/out": () => redirect("https://mill.example/") },
+  }),
   cornerShop(
     "sidebar-beside-a-sign-up",
     "a box that deletes the line, a list of makers, and a password with a minimum length",
