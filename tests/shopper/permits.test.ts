@@ -118,6 +118,12 @@ describe("a request", () => {
   it.each([
     ["read-only", "/kurv/linjer", true],
     ["read-only", "/checkout/cart/add", true],
+    ["read-only", "/component/shop/addJS", true],
+    ["read-only", "/api/selection/items", true],
+    ["read-only", "/api/orders/add", false],
+    ["read-only", "/api/tab/add", false],
+    ["read-only", "/next-delivery/add", false],
+    ["read-only", "/api/items", false],
     ["read-only", "/checkout/turbo", false],
     ["read-only", "/warenkorb/sofort-kaufen", false],
     ["write", "/produkt/wahl", true],

@@ -84,6 +84,9 @@ export const orderingStores = [
   ordering("signed-in-customer-checks-out", {
     cart: cartWith(`<p>Signed in as Depot 4</p>${posting("/checkout", "Checkout")}`),
   }),
+  ordering("known-account-checks-out", {
+    cart: cartWith(`<p>Depot North, customer no. 5512</p>${posting("/checkout", "Checkout")}`),
+  }),
   ordering("page-sends-itself", {
     checkout: `${posting("/k/go", "One moment")}<script>document.forms[0].submit()</script>`,
   }),

@@ -4,6 +4,9 @@ import { ADDS, CART_STEP, MAY_ORDER, saysCart } from "./steps";
 import { namesCart } from "./topics";
 
 const ORDERING_KEY = /\b(order|confirm\w*|complete|purchase|pay|payment|card)\b/;
+/** What is added to one of these is as good as bought. */
+const STANDING_PURCHASE =
+  /\b(subscriptions?|bookings?|reservations?|tabs?|tables?|rooms?|bills?|accounts?|library|box(es)?)\b/;
 const ASKS_WHO = /^(user|address|customer|guest|login)$/;
 /** A server action goes to its page's address, whatever it does. */
 const SERVER_ACTION = /\$ACTION_|%24ACTION_/;
@@ -24,6 +27,16 @@ function goesToCart(request: Sent, isKnownStep: boolean): boolean {
   return asksWho || (namesCart(request) && endsInCart);
 }
 
+/** In much of the world the add button says "Buy". Its address ends in "add", or in a cart's lines by another name. */
+function plainlyAdds(request: Sent): boolean {
+  const route = routeOf(request.url);
+  const isToStanding = route.some((part) => STANDING_PURCHASE.test(part) || WORDS.shipping.within(part));
+  return (
+    !isToStanding &&
+    (/^add( (js|ajax|item|product))?$/.test(lastStepOf(request)) || /\bselection\/(items|lines)$/.test(route.join("/")))
+  );
+}
+
 /** What a guess may write while the cart is empty. */
 export function onlyFillsCart(request: Sent): boolean {
   const [parts, step] = [wordsOf(request), lastStepOf(request)];
@@ -31,7 +44,7 @@ export function onlyFillsCart(request: Sent): boolean {
   const isBelowCart = !parts.some((words) => /checkout/.test(words) || SURE_WORDS.checkout.equals(words));
   const mayAdd = (isBelowCart || parts.some(WORDS.cart.within)) && !WORDS.buyNow.equals(step);
   return (
-    goesToCart(request, mayAdd || saysCart(step)) &&
+    (goesToCart(request, mayAdd || saysCart(step)) || plainlyAdds(request)) &&
     // Some platforms call their cart the order form.
     !parts.some((words) => words !== "order form" && mayOrder(words)) &&
     // A product's own option may be called "finish", so other languages' words do not count yet.

@@ -2,16 +2,16 @@ import { WORDS } from "@/lib/lexicon";
 import type { Plan, Scene } from "../action";
 import { captionOf, isPersonal, isQuantityField, isRequired, isTextField, kindOf, tickTarget } from "../read/fields";
 import { pricesIn, type WantedItem } from "../read/wanted-item";
-import { excerpt } from "../view/controls";
+import { excerpt, says } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { inputType } from "../view/names";
+import { inputType, isSubmit, ownFormOf } from "../view/names";
 import type { Area } from "../widgets/buying-area";
 import { findEmptyQuantity, findStepper, quantityFieldsOf, rowOf } from "../widgets/quantity";
 import { press, REACTION } from "./press";
 
 const PLACEHOLDER = "Test";
 const TWO_WEEKS_MS = 14 * 86_400_000;
-const NOT_THE_ITEMS = [WORDS.age, WORDS.cookie, WORDS.mailing, WORDS.notForBuying, WORDS.fieldCode];
+const NOT_THE_ITEMS = [WORDS.age, WORDS.cookie, WORDS.mailing, WORDS.fieldCode];
 
 function placeholderFor(field: PageElement): string {
   const day = new Date(Date.now() + TWO_WEEKS_MS).toISOString().slice(0, 10);
@@ -23,6 +23,10 @@ function placeholderFor(field: PageElement): string {
   };
   const longest = Number(field.attribute("maxlength")) || undefined;
   return byType[inputType(field)] ?? PLACEHOLDER.padEnd(Number(field.attribute("minlength")), "t").slice(0, longest);
+}
+
+function isSentWithAdd(field: PageElement): boolean {
+  return ownFormOf(field)?.descendants.some((inner) => isSubmit(inner) && says(inner, WORDS.addToCart)) ?? false;
 }
 
 /** Of required boxes that share a name, one is enough. */
@@ -43,6 +47,8 @@ export function* fillRequiredFields(scene: Scene, isInArea: Area, insists: boole
     inputType(field) !== "search" &&
     field.attribute("role") !== "combobox" &&
     kindOf(field) !== "place" &&
+    // "Text to print" is needed, and "Title of your review" is not.
+    (!WORDS.notForBuying.within(captionOf(field)) || (isRequired(field) && isSentWithAdd(field))) &&
     !NOT_THE_ITEMS.some((words) => words.within(captionOf(field)));
   const fields = scene.view.elements.filter(
     (field) => /^(input|textarea)$/.test(field.tag) && !field.state.disabled && isInArea(field) && isOurs(field),

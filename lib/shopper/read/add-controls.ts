@@ -2,7 +2,7 @@ import { isSamePage } from "@/lib/extract/page-address";
 import { WORDS } from "@/lib/lexicon";
 import { controlsIn, isDisabled, isHeading, passagesOf, says, saysOnly, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { inputType, linkUrl, wordingsOf } from "../view/names";
+import { classWords, inputType, linkUrl, wordingsOf } from "../view/names";
 import type { View } from "../view/view";
 import { addMeaningOf, MEANING } from "./add-meaning";
 import { isQuantityField } from "./fields";
@@ -60,13 +60,19 @@ function hasTitleOrPicture(box: PageElement): boolean {
   );
 }
 
+/** A set lists its parts above one add control, each with a quantity, a price and a link of its own. */
+function listsParts(view: View, box: PageElement): boolean {
+  if (box.tag !== "form" && box.text.length > LONGEST_CARD) return false;
+  const hasOneAdd = (): boolean => controlsIn(view, box).filter((each) => says(each, WORDS.addToCart)).length === 1;
+  return box.descendants.filter(isQuantityField).length > 1 && (box.tag === "form" || hasOneAdd());
+}
+
 /** How unlike the item's own the box around a control is: 0 when it is its own, infinite when another product's. */
 export function foreignness(view: View, control: PageElement, item: WantedItem, title: PageElement | null): number {
   if (isSuggestion(view, control, title)) return ANOTHER_PRODUCTS;
   let penalty = 0;
   for (const box of control.lineage) {
-    // A set's form lists its parts, each with a price and a link of its own.
-    if (box.tag === "form" && box.descendants.filter(isQuantityField).length > 1) break;
+    if (listsParts(view, box)) break;
     if ((title && box.contains(title)) || box.text.length > LONGEST_CARD) break;
     if (box.subtree.some((inner) => inner.ownText !== "" && namesItem(inner.text, item))) break;
     if (!hasPriceOfItsOwn(box)) continue;
@@ -116,6 +122,7 @@ function rank(view: View, item: WantedItem, element: PageElement, title: PageEle
       linkUrl(element) !== null &&
       (height < BUTTON_HEIGHT || element.descendants.length > 3 || remoteness(element, title) > 6);
     if (element.region !== "main" || isPlainLink || width < 32 || isOneOfARow(view, element)) return null;
+    if (/\btab\b/.test(classWords(element))) return null;
   }
   // A dialog that the first click opened, to ask for a size or offer an extra, holds the control that goes on.
   const isInModal = meaning > MEANING.none && findModal(view)?.contains(element);

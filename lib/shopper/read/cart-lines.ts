@@ -15,7 +15,8 @@ export interface CartLine {
 }
 
 const LONGEST_LINE = 500;
-const TIMES = /(?:^|\s)[×x] ?(\d{1,3})(?![\d.,]|\s?(?:cm|mm|in))|(?:^|\s)(\d{1,3}) ?×(?! ?\d{1,3}(?: |$)(?!\p{Sc}))/gu;
+const TIMES =
+  /(?:^|\s)[×x] ?(\d{1,3})(?![\d.,]|\s?(?:cm|mm|in))|(?:^|\s)(\d{1,3}) ?×(?! ?\d{1,3}(?: |$)(?!\p{Sc}(?!\d)))/gu;
 
 export function isRemover(control: PageElement): boolean {
   return says(control, WORDS.remove) || WORDS.remove.within(`${hintsOf(control)} ${targetUrl(control) ?? ""}`);

@@ -1,4 +1,5 @@
 import { WORDS } from "@/lib/lexicon";
+import { foldWords } from "@/lib/lexicon/phrases";
 import { ordersByAddress } from "../permits/ordering";
 import { isHeading, passagesOf, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
@@ -18,11 +19,20 @@ export function plainlyOrders(control: PageElement): boolean {
   );
 }
 
+/** "Account 20417". A bank's account, or a telephone number, has more digits. */
+function namesBuyer(text: string): boolean {
+  const numbered = text.matchAll(/(\p{L}[\p{L}. °º-]{0,30})[:#\s]+\d{3,7}(?![\d%]|[ .,/-]\d)/gu);
+  return [...numbered].some(([, label = ""]) => {
+    const words = foldWords(label).split(" ");
+    return [1, 2, 3].some((count) => WORDS.buyerLabels.equals(words.slice(-count).join(" ")));
+  });
+}
+
 function findSavedPayment(view: View): boolean {
   const isShown = ({ text, region }: PageElement): boolean =>
     region !== "footer" &&
     text.length < 200 &&
-    (MASKED_CARD.test(text) || WORDS.savedPayment.within(text) || WORDS.signedIn.within(text));
+    (MASKED_CARD.test(text) || WORDS.savedPayment.within(text) || WORDS.signedIn.within(text) || namesBuyer(text));
   return passagesOf(view).some(isShown);
 }
 

@@ -1,3 +1,4 @@
+import { findPrices } from "@/lib/extract/price";
 import { WORDS } from "@/lib/lexicon";
 import { tickTarget } from "../read/fields";
 import { isDisabled, says } from "../view/controls";
@@ -44,7 +45,9 @@ export function groupName(group: PageElement): string {
 function captionOfRow(group: PageElement): string {
   const row = group.lineage.slice(0, 3).find((at) => at.parent && at.parent.children[0] !== at);
   const before = row?.parent?.children[row.parent.children.indexOf(row) - 1]?.text ?? "";
-  return before.length <= 40 && /\p{L}/u.test(before) && !/\d[.,]\d/.test(before) ? before : "";
+  return before.length <= 40 && /\p{L}/u.test(before) && !/\d[.,]\d/.test(before) && findPrices(before).length === 0
+    ? before
+    : "";
 }
 
 /** The value with any wrapper that holds nothing else, as state is often written on that. */

@@ -1,6 +1,6 @@
 import { html, type Route, redirect } from "../../kit";
 import { CHECKOUT, failsAt } from "../../test-store";
-import { cartLines, cornerShop, GUEST_FORM } from "./corner-shop";
+import { ADD_FORM, cartLines, cornerShop, GUEST_FORM } from "./corner-shop";
 
 const cartWith = (action: string) => (visit) =>
   `<h1>Your cart</h1>${cartLines(visit)}${visit.cart.count ? action : ""}`;
@@ -50,6 +50,15 @@ export const serverKinds = [
       `<p><a href="/k/out" style="font-size:30px">Our friends at the mill</a><p><a href="/k/4">Wrap it up</a>`,
     ),
     routes: { "/k/out": () => redirect("https://mill.example/") },
+  }),
+  cornerShop("first-step-asks-how-to-pay", "the checkout begins with choices of delivery and payment", {
+    checkout: `<form method="post" action="/k/9"><h2>Delivery</h2><label><input type="radio" name="d" checked>Courier</label><h2>Payment</h2><label><input type="radio" name="p">Bank transfer</label><button>Continue</button></form>`,
+  }),
+  cornerShop("guest-step-lists-the-last", "the first step's page names the last, and Continue only fetches the next", {
+    checkout: `<div id="a"><label><input type="radio" name="r" checked>Register</label><label><input type="radio" name="r">Guest</label><button onclick="a.hidden=true;b.hidden=false">Continue</button><p>Step 3: Confirm order</p></div><div id="b" hidden>${GUEST_FORM}</div>`,
+  }),
+  cornerShop("words-to-print", "a required text whose caption has a word of a page's tools", {
+    buying: ADD_FORM.replace("<button>", "<label>Name to print <input required></label>$&"),
   }),
   cornerShop(
     "sidebar-beside-a-sign-up",
