@@ -62,9 +62,8 @@ function hasTitleOrPicture(box: PageElement): boolean {
 
 /** A set lists its parts above one add control, each with a quantity, a price and a link of its own. */
 function listsParts(view: View, box: PageElement): boolean {
-  if (box.tag !== "form" && box.text.length > LONGEST_CARD) return false;
-  const hasOneAdd = (): boolean => controlsIn(view, box).filter((each) => says(each, WORDS.addToCart)).length === 1;
-  return box.descendants.filter(isQuantityField).length > 1 && (box.tag === "form" || hasOneAdd());
+  if (box.text.length > LONGEST_CARD || box.descendants.filter(isQuantityField).length < 2) return false;
+  return controlsIn(view, box).filter((each) => says(each, WORDS.addToCart)).length === 1;
 }
 
 /** How unlike the item's own the box around a control is: 0 when it is its own, infinite when another product's. */
@@ -72,7 +71,7 @@ export function foreignness(view: View, control: PageElement, item: WantedItem, 
   if (isSuggestion(view, control, title)) return ANOTHER_PRODUCTS;
   let penalty = 0;
   for (const box of control.lineage) {
-    if (listsParts(view, box)) break;
+    if (box.tag === "form" && box.descendants.filter(isQuantityField).length > 1) break;
     if ((title && box.contains(title)) || box.text.length > LONGEST_CARD) break;
     if (box.subtree.some((inner) => inner.ownText !== "" && namesItem(inner.text, item))) break;
     if (!hasPriceOfItsOwn(box)) continue;
@@ -81,7 +80,8 @@ export function foreignness(view: View, control: PageElement, item: WantedItem, 
     const isConfigurator = box.descendants.some(
       (inner) => /^(select|textarea)$/.test(inner.tag) || inputType(inner) === "radio",
     );
-    if (cardSigns > Number(isConfigurator) && item.prices.length > 0) return ANOTHER_PRODUCTS;
+    if (cardSigns > Number(isConfigurator) && item.prices.length > 0)
+      return box.closest((at) => listsParts(view, at)) ? penalty : ANOTHER_PRODUCTS;
     penalty = 25;
   }
   return penalty;
