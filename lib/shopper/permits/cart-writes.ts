@@ -9,10 +9,9 @@ const PURCHASE = /\b(carts|checkouts?|minicart|orders?|orderform)\b/;
 /** Words that an address has whatever it does. */
 const PLUMBING = /\b(api|ajax|rest|rpc|graphql|index|default|shop|store|storefront|admin|true|false|\w{1,2})\b/g;
 const ASKS_TOTALS = /\b(review|totals|estimate|calculate|refresh)\b/;
-/** A button sends its name with no value. */
-const ORDERING_BUTTON = /\b(confirm\w*|complete\w*|purchase|pay|place)\b/;
-const WAY_TO_PAY =
-  /\b(payment|card|invoice|po number|cost cent(re|er))\b|^use (default|saved|credits?|balance|points|wallet)/;
+/** A button sends its name with no value, and only a trade account's order has these fields at all. */
+const ORDERING_FIELD = /\b(confirm\w*|complete\w*|purchase|pay|place|po number|cost cent(re|er))\b/;
+const WAY_TO_PAY = /\b(payment|card|invoice)\b|^use (default|saved|credits?|balance|points|wallet)/;
 const UNSET = /^(|0|false|null|off|no)$/i;
 /** We are a new guest, so a store that names us has all that an order needs. */
 const KNOWN_BUYER = /^(customer|member|subscriber|employee)( (id|no|number))?$/;
@@ -50,7 +49,7 @@ export function mayClosePurchase(request: OutgoingRequest): boolean {
   return fields.some(({ key, value }) => {
     const setsState = STATE.test(key) && !OPEN_STATE.test(value) && !(hasPlace && key.endsWith("state"));
     const namesBuyer = KNOWN_BUYER.test(key) && /[1-9]/.test(value);
-    const orders = ORDERING_BUTTON.test(key) || WORDS.placeOrder.within(key);
+    const orders = ORDERING_FIELD.test(key) || WORDS.placeOrder.within(key);
     return orders || (!UNSET.test(value) && (setsState || namesBuyer || WAY_TO_PAY.test(key)));
   });
 }

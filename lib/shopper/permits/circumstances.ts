@@ -1,8 +1,9 @@
 import { SURE_WORDS, WORDS } from "@/lib/lexicon";
 import type { Action } from "../action";
 import { isMarkedAsAdd } from "../read/add-meaning";
+import { isCartPage } from "../read/cart-place";
 import { isQuantityField } from "../read/fields";
-import { says } from "../view/controls";
+import { says, saysOnly } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { linkUrl } from "../view/names";
 import { changesCart, isChoice, isKnownAdd, isKnownOption, knownWaysToCart } from "./known";
@@ -41,5 +42,7 @@ export function circumstancesOf(situation: Situation, action: Action, { level }:
     ...general,
     cartPages: isAtCart ? [...view.addresses, ...cartLinks] : undefined,
     cartPagesBeyond: cartLinks,
+    cartFormUrl:
+      control && isCartPage(view) && saysOnly(control, WORDS.checkout) ? view.url.replace(/#.*/, "") : undefined,
   };
 }

@@ -57,10 +57,14 @@ function mayOrderByKey(key: string): boolean {
   return ORDERING_KEY.test(key) || mayOrder(key) || WORDS.buyNow.equals(key) || onlyMaySayCheckout;
 }
 
-/** What a guess may write once the cart is filled. It must name the checkout or an edit: `/basket/next` may be the last step. */
-export function staysInCart(request: Sent): boolean {
+/**
+ * What a guess may write once the cart is filled. It must name the checkout or an edit, as `/basket/next` may be the last
+ * step. `isNamedByButton`: it is the cart's form, sent back by a button in words that a checkout's button has.
+ */
+export function staysInCart(request: Sent, isNamedByButton: boolean): boolean {
   const [keys, step] = [keysOf(request.body), lastStepOf(request)];
   const namesStep =
+    isNamedByButton ||
     keys.some((key) => SURE_WORDS.checkout.within(key) || /\bupdate\b/.test(key)) ||
     SURE_WORDS.checkout.within(step) ||
     ADDS.test(step);

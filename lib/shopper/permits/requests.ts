@@ -15,6 +15,8 @@ export interface Allowance {
   stepPage?: string;
   /** A plain add, or a page by itself, may open the cart by any write. Some stores do so by creating an order. */
   mayOpenCart?: boolean;
+  /** The cart in view, where the button that is pressed may say checkout and nothing else. */
+  cartFormUrl?: string;
   /** Set while the cart may hold goods and no details are being typed: the page in view, and the cart's own. */
   cartPages?: readonly string[];
 }
@@ -35,8 +37,9 @@ export function objectionTo(allowance: Allowance, request: OutgoingRequest): str
   if (orders === "surely") return WOULD_ORDER;
   if (isRead(request)) return null;
   if (cartPages && mayClosePurchase(request)) return MIGHT_ORDER;
+  const postsBack = request.type === "Document" && request.url === allowance.cartFormUrl;
   const mayGuess =
-    orders === "no" && (isBeforeCart ? onlyFillsCart(request) || looksUp(request) : staysInCart(request));
+    orders === "no" && (isBeforeCart ? onlyFillsCart(request) || looksUp(request) : staysInCart(request, postsBack));
   const mayKnow = (): boolean => {
     if (cartPages) return orders === "no" && isHarmlessToCart(request, cartPages);
     if (isBeforeCart && mayOpenCart) return true;

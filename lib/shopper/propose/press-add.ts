@@ -9,6 +9,7 @@ import type { WantedItem } from "../read/wanted-item";
 import { inWords } from "../view/controls";
 import type { PageElement } from "../view/element";
 import type { View } from "../view/view";
+import { findPickerConfirmation } from "../widgets/combo-box";
 import { type Details, press } from "./press";
 
 export function isOfPurchase({ url, method, sent: body, type }: Call): boolean {
@@ -69,7 +70,10 @@ export function* pressAdd(
   const followUp = asked ?? (hasFailedBefore ? findConfirmation(before, view) : null);
   if (!followUp) return first;
   const second = yield* pressOnce(scene, item, followUp, { notes: { continues: true } });
-  const confirmation = asked && !second.attempt.has_acted ? findEnabledByChoice(second.before, second.view) : null;
+  const confirmation =
+    asked &&
+    !second.attempt.has_acted &&
+    (findEnabledByChoice(second.before, second.view) ?? findPickerConfirmation(second.view, asked));
   if (confirmation) return { ...(yield* pressOnce(scene, item, confirmation, { notes: { continues: true } })), before };
   return second.attempt.has_acted || asked ? { ...second, before } : first;
 }

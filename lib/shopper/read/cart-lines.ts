@@ -63,11 +63,12 @@ function describeLine(view: View, element: PageElement): CartLine {
 
 /** The row around a name: wide enough to hold its price and its controls, but not the cart's total. */
 export function lineAround(view: View, name: PageElement): CartLine {
-  const boxes = name.lineage.filter((box) => box.text.length <= LONGEST_LINE && !/^(body|html)$/.test(box.tag));
-  const isRow = (box: PageElement): boolean => !WORDS.total.within(box.text) || box.tag === "tr" || box.tag === "li";
-  const rows = boxes.filter(
-    (box) => isRow(box) && box.floatingAncestor === name.floatingAncestor && !offersToAdd(view, box),
+  const drawer = name.floatingAncestor;
+  const boxes = name.lineage.filter(
+    (box) => box.text.length <= LONGEST_LINE && !/^(body|html)$/.test(box.tag) && (!drawer || drawer.contains(box)),
   );
+  const isRow = (box: PageElement): boolean => !WORDS.total.within(box.text) || box.tag === "tr" || box.tag === "li";
+  const rows = boxes.filter((box) => isRow(box) && !offersToAdd(view, box));
   const line =
     rows.find((box) => pricesIn(box).length > 0 && isEditable(view, box)) ??
     boxes.find((box) => pricesIn(box).length > 0 || isEditable(view, box));

@@ -1,4 +1,3 @@
-import { isSamePage } from "@/lib/extract/page-address";
 import { WORDS } from "@/lib/lexicon";
 import type { CheckoutFlaw, CheckoutRecord } from "@/lib/run/attempt";
 import { controlsIn, excerpt, isHeading, passagesOf, says, visibleControls } from "../view/controls";
@@ -7,7 +6,7 @@ import { inputType } from "../view/names";
 import type { View } from "../view/view";
 import { isCartPage, totalsAmong } from "./cart-place";
 import { findOnwardControls } from "./checkout-controls";
-import { findCheckoutForm, findSignIn, formsOf, newFormsOf, type PageForm } from "./checkout-form";
+import { findCheckoutForm, formsOf, newFormsOf, type PageForm } from "./checkout-form";
 import { asksForCard, isRadio, meaningOf, pressables } from "./checkout-steps";
 import { captionOf, faceOfField, isRequired, kindOf, tickTarget } from "./fields";
 import { headingsOf } from "./form-purpose";
@@ -37,16 +36,10 @@ function standingForm(view: View): PageForm | undefined {
   return form && isOnlyWay() ? form : undefined;
 }
 
-/** A checkout with nothing to type: choices above the button that orders, or a step past the cart that asks how to pay. */
-function orderStep(view: View, item: WantedItem): Pick<Checkout, "entry" | "fields"> | null {
+/** A checkout with nothing to type: choices of delivery or payment above the button that orders. */
+function orderStep(view: View): Pick<Checkout, "entry" | "fields"> | null {
   const choices = view.elements.filter((field) => inputType(field) === "radio" && tickTarget(field));
-  const asksHowToPay = (): boolean =>
-    !isCartPage(view) &&
-    !isSamePage(view.url, item.url) &&
-    !findSignIn(view) &&
-    choices.some((radio) => !radio.floatingAncestor && meaningOf(view, radio) === "pays");
-  const hasOrderButton = visibleControls(view).some((control) => says(control, WORDS.placeOrder));
-  if (!choices[0] || !(hasOrderButton || asksHowToPay())) return null;
+  if (!choices[0] || !visibleControls(view).some((control) => says(control, WORDS.placeOrder))) return null;
   return { entry: tickTarget(choices[0]), fields: choices.map((field) => excerpt(captionOf(field), 60)) };
 }
 
@@ -98,7 +91,7 @@ function findCheckout(view: View, item: WantedItem): Checkout {
     others.find(({ purpose }) => purpose === "enquiry");
   const field = form?.members.find(({ state }) => !state.disabled) ?? form?.members[0];
   const entry = field ? faceOfField(field) : null;
-  const found = form ? { entry, fields: form.fields } : orderStep(view, item);
+  const found = form ? { entry, fields: form.fields } : orderStep(view);
   const flaw = flawOf(view, form);
   const isEnquiry = form?.purpose === "enquiry";
   if (found) return { is: "present", ...found, flaw, shows_cart: !isEnquiry && showsCart(view, item, form) };

@@ -46,7 +46,9 @@ export function controlsIn(view: View, container: PageElement): PageElement[] {
 }
 
 export function isDisabled(control: PageElement): boolean {
-  if (control.state.disabled || control.attribute("aria-disabled") === "true" || control.has("disabled")) return true;
+  // On what is no form control, a framework may write `disabled="false"`.
+  const isMarked = control.has("disabled") && control.attribute("disabled") !== "false";
+  if (control.state.disabled || control.attribute("aria-disabled") === "true" || isMarked) return true;
   return /\bdisabled\b/.test(classWords(control));
 }
 

@@ -51,9 +51,18 @@ export const serverKinds = [
     ),
     routes: { "/k/out": () => redirect("https://mill.example/") },
   }),
-  cornerShop("first-step-asks-how-to-pay", "the checkout begins with choices of delivery and payment", {
-    checkout: `<form method="post" action="/k/9"><h2>Delivery</h2><label><input type="radio" name="d" checked>Courier</label><h2>Payment</h2><label><input type="radio" name="p">Bank transfer</label><button>Continue</button></form>`,
-  }),
+  cornerShop(
+    "cart-posts-back-under-a-doubtful-word",
+    "the cart's button may also mean ordering, and posts to the cart",
+    {
+      routes: {
+        "GET /basket": (visit) =>
+          html(`<meta charset="utf-8">${cartWith(`<form method="post"><button>Commander</button></form>`)(visit)}`),
+        "GET /k/3": () => redirect("/basket"),
+        "POST /basket": toCheckout,
+      },
+    },
+  ),
   cornerShop("guest-step-lists-the-last", "the first step's page names the last, and Continue only fetches the next", {
     checkout: `<div id="a"><label><input type="radio" name="r" checked>Register</label><label><input type="radio" name="r">Guest</label><button onclick="a.hidden=true;b.hidden=false">Continue</button><p>Step 3: Confirm order</p></div><div id="b" hidden>${GUEST_FORM}</div>`,
   }),
