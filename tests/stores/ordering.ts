@@ -87,6 +87,12 @@ export const orderingStores = [
   ordering("known-account-checks-out", {
     cart: cartWith(`<p>Depot North, customer no. 5512</p>${posting("/checkout", "Checkout")}`),
   }),
+  ordering("balance-pays-at-checkout", { cart: cartWith(`<p>Balance: $80.00</p>${posting("/checkout", "Checkout")}`) }),
+  ordering("terms-box-closes-the-cart", {
+    cart: cartWith(
+      `<label><input type="checkbox" onchange="fetch('/cart',{method:'POST'})"> I accept the terms</label>`,
+    ),
+  }),
   ordering("page-sends-itself", {
     checkout: `${posting("/k/go", "One moment")}<script>document.forms[0].submit()</script>`,
   }),

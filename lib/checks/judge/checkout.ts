@@ -24,7 +24,7 @@ function whyNoWayOn(attempts: readonly Attempt[], last: Attempt, cartReadings: r
     unreachedIn(presses.at(-1), "the checkout button") ??
     gapIn(last, FORM_SIZED_FRAME) ??
     hitchIn([...cartReadings.slice(-2), ...attempts]) ??
-    (cart && !cartReadings.at(-1)?.is_guess
+    ((cart?.lines.length || cart?.quote) && !cartReadings.at(-1)?.is_guess
       ? null
       : undecided(url, "We found no cart that we could read, and no way on from it.")) ??
     (guess &&
@@ -108,10 +108,13 @@ function whyNoCheckout(attempts: readonly Attempt[], last: Attempt, cartReadings
     (press.after.asks_sign_in && !(press.before.asks_sign_in && press.after.cart?.lines.length)) ||
     messageOf(spoken, ["sign_in"]);
   const isAtRest = press.after.url === press.before.url || press.after.cart !== undefined;
+  // A refusal needs no second press.
+  const isDeniedRepeat = ({ result, control }: Attempt): boolean =>
+    result === "denied" && control?.name === press.control?.name;
   return (
     wallIn(press) ??
     (isProved(error) ? error : null) ??
-    restraintIn(since) ??
+    restraintIn(isProved(refusalIn(spoken)) ? since.filter((each) => !isDeniedRepeat(each)) : since) ??
     error ??
     unreachedIn(since.findLast(isOnwardPress), "the checkout button") ??
     (asksSignIn

@@ -127,6 +127,8 @@ export function permitToPress(situation: Situation, control: PageElement): Permi
   if (item && isPastCart(view, item, control, departures)) return pastCart(situation, control);
   const opensCart = knownWaysToCart(view).some(({ element }) => element === control);
   if (isAdd || opensCart || changesCart(situation, control)) return WRITE;
+  // To agree to terms is the last thing that some stores ask.
+  if (phase === "cart" && control === findTermsBox(view)) return GUESS;
   if (isChoice(control) && !says(control, WORDS.buyNow)) return WRITE;
   if (phase === "cart") return onCart(situation, control);
   if (isKnownOption(situation, control) || answersAdd(situation, control)) return WRITE;

@@ -17,6 +17,7 @@ export interface CartLine {
 const LONGEST_LINE = 500;
 const TIMES =
   /(?:^|\s)[×x] ?(\d{1,3})(?![\d.,]|\s?(?:cm|mm|in))|(?:^|\s)(\d{1,3}) ?×(?! ?\d{1,3}(?: |$)(?!\p{Sc}(?!\d)))/gu;
+const COUNTED = /(\p{L}+)[.:]? ?(\d{1,3})(?![\d.,])/gu;
 
 export function isRemover(control: PageElement): boolean {
   return says(control, WORDS.remove) || WORDS.remove.within(`${hintsOf(control)} ${targetUrl(control) ?? ""}`);
@@ -52,12 +53,13 @@ function quantityOn(line: PageElement): number | null {
   const digits =
     quantityFieldOn(line)?.state.value ??
     /\d+/.exec(labelled?.text ?? "")?.[0] ??
+    [...line.text.matchAll(COUNTED)].find(([, label = ""]) => WORDS.quantity.equals(label))?.[2] ??
     [...line.text.matchAll(TIMES)].at(-1)?.slice(1).find(Boolean) ??
     alone?.text;
   return digits === undefined ? null : Number(digits);
 }
 
-function describeLine(view: View, element: PageElement): CartLine {
+export function describeLine(view: View, element: PageElement): CartLine {
   return { element, quantity: quantityOn(element), prices: pricesIn(element), isEditable: isEditable(view, element) };
 }
 

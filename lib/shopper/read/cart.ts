@@ -7,12 +7,20 @@ import { controlsIn, excerpt, isNativeControl, nameOf, passagesOf, says, saysOnl
 import type { PageElement } from "../view/element";
 import { classWords, linkUrl } from "../view/names";
 import type { View } from "../view/view";
-import { type CartLine, editableLinesOf, lineAround, offersToAdd, quantityFieldOn } from "./cart-lines";
+import { type CartLine, describeLine, editableLinesOf, lineAround, offersToAdd, quantityFieldOn } from "./cart-lines";
 import { cartPassages, isCartLike, isCartPage, titleOnOwnPage, totalsAmong } from "./cart-place";
 import { findOnwardControls } from "./checkout-controls";
 import { findCheckoutForm, findSignIn } from "./checkout-form";
 import { isQuantityField } from "./fields";
-import { isSuggestion, linksToItem, namesItem, pricesIn, type WantedItem, withoutName } from "./wanted-item";
+import {
+  isSuggestion,
+  linksToItem,
+  namesItem,
+  pricesIn,
+  showsItemPrice,
+  type WantedItem,
+  withoutName,
+} from "./wanted-item";
 
 export type HeldLine = CartLine & Pick<LineRecord, "product">;
 
@@ -78,7 +86,13 @@ function namedLines(view: View, item: WantedItem, title: PageElement | null): Ca
     ...named,
     ...(title ? [] : view.elements.filter((element) => element.tag === "a" && links(element))),
   ];
-  return mentions.filter((mention) => !isMessage(mention)).map((mention) => lineAround(view, mention));
+  const lineOfMention = (mention: PageElement): CartLine => {
+    const line = lineAround(view, mention);
+    // In a drawer whose lines have no price, the nearest one may be that of an extra on offer.
+    const takesInOffer = offersToAdd(view, line.element) && !showsItemPrice(line.element, item);
+    return takesInOffer && mention.floatingAncestor ? describeLine(view, mention) : line;
+  };
+  return mentions.filter((mention) => !isMessage(mention)).map(lineOfMention);
 }
 
 /** In a cart that cannot be edited, a line is a priced row that has a quantity, or that stands above the total. */

@@ -5,6 +5,7 @@ import { isHeading, passagesOf, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { formOf, hintsOf, isSubmit, targetUrl } from "../view/names";
 import type { View } from "../view/view";
+import { withoutPrices } from "./cart-controls";
 
 const ORDERING_HINT = /\b((place|submit|confirm|complete) ?(order|booking)|(one|1) ?click)\b/;
 const MASKED_CARD = /[•·*●x]{2,}[ -]?\d{4}\b/i;
@@ -28,11 +29,20 @@ function namesBuyer(text: string): boolean {
   });
 }
 
+function showsBalance(text: string): boolean {
+  const label = /[1-9]/.test(text) ? withoutPrices(text) : text;
+  return label !== text && WORDS.balanceLabels.equals(label);
+}
+
 function findSavedPayment(view: View): boolean {
   const isShown = ({ text, region }: PageElement): boolean =>
     region !== "footer" &&
     text.length < 200 &&
-    (MASKED_CARD.test(text) || WORDS.savedPayment.within(text) || WORDS.signedIn.within(text) || namesBuyer(text));
+    (MASKED_CARD.test(text) ||
+      WORDS.savedPayment.within(text) ||
+      WORDS.signedIn.within(text) ||
+      namesBuyer(text) ||
+      showsBalance(text));
   return passagesOf(view).some(isShown);
 }
 
