@@ -1,4 +1,5 @@
 import { judgeLog } from "@/lib/checks/judge";
+import { mayHaveAdded } from "@/lib/checks/judge/cart-change";
 import { trialsIn } from "@/lib/checks/judge/products";
 import { RUBRIC } from "@/lib/scoring/rubric";
 import { lock } from "./browser/guarded-browser";
@@ -13,7 +14,7 @@ function mayHoldItem({ attempts }: Shopper): boolean {
   const trial = trialsIn(attempts).at(-1);
   const add = trial?.add;
   if (!add?.obstacle) return Boolean(add);
-  const press = trial?.attempts.findLast(({ purpose, result }) => purpose === "add" && result === "done");
+  const press = trial?.attempts.findLast(mayHaveAdded);
   const wentThrough =
     press?.has_acted &&
     !press.requests.some(({ is_held, status, about }) => about !== "aside" && (is_held || (status ?? 0) >= 400));

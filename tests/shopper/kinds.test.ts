@@ -11,6 +11,7 @@ const CAUSES = {
   "checkout-wants-a-password": "sign_in",
   "checkout-takes-no-payment": "no_payment_method",
   "sidebar-beside-a-sign-up": "sign_in",
+  "breadcrumb-in-the-header": "error_response",
   "button-stays-busy-after-an-error": "error_response",
 };
 

@@ -13,6 +13,15 @@ export function isAddPress({ purpose, action }: Attempt): boolean {
   return purpose === "add" && action === "press";
 }
 
+/** A guess that only opened another page, with no word of a cart in its address, has added nothing. */
+export function mayHaveAdded(attempt: Attempt): boolean {
+  const { control, requests, result } = attempt;
+  const onlyBrowsed =
+    requests.some(({ kind }) => kind === "page") &&
+    requests.every(({ method, about, asked }) => method === "GET" && about !== "purchase" && !asked);
+  return isAddPress(attempt) && result === "done" && (control?.is_identified === true || !onlyBrowsed);
+}
+
 function wordsOf({ text }: LineRecord): string {
   return foldWords(text).replace(/[\d ]/g, "");
 }

@@ -37,9 +37,10 @@ function foundStage(trial: ProductTrial, trials: readonly ProductTrial[], obstac
   };
 }
 
-/** Where no cart could be read, the item listed at the checkout proves the add, and so does a handoff. */
+/** Where no cart could be read, the item listed at the checkout, or beside its sign-in, proves the add, and so does a handoff. */
 function provedAtCheckout(add: AddStage, checkout: CheckoutStage | null, last: Attempt | undefined): AddStage {
-  if (add.obstacle?.kind !== "environment" || add.cart || !checkout || checkout.obstacle) return add;
+  if (add.obstacle?.kind !== "environment" || add.cart || !checkout) return add;
+  if (checkout.obstacle && checkout.obstacle.kind !== "sign_in") return add;
   if (last?.handoff) return { ...add, obstacle: null };
   const line = last?.after.cart?.lines.find(({ product }) => product === "item");
   if (!line) return add;

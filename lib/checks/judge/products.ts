@@ -1,6 +1,7 @@
 import type { Attempt, ProductRecord } from "@/lib/run/attempt";
 import type { AddStage, Obstacle } from "@/lib/run/walk-evidence";
 import { judgeAdd } from "./add";
+import { mayHaveAdded } from "./cart-change";
 import { MAX_PRODUCTS } from "./find";
 import { isProved, isWall, undecided } from "./obstacles";
 
@@ -80,7 +81,7 @@ export function decisiveTrial(
   );
   // An add that we could not confirm may well have worked, and then the store sells.
   const mayHaveWorked = tried.find(
-    ({ add }) => !isProved(add?.obstacle) && add?.clicks && add.cart?.holds_item !== false,
+    ({ add, attempts }) => !isProved(add?.obstacle) && attempts.some(mayHaveAdded) && add?.cart?.holds_item !== false,
   );
   if (worst?.add?.obstacle && !mayHaveWorked && (showing(worst) > 1 || !open)) {
     const { obstacle } = worst.add;

@@ -185,20 +185,19 @@ function findCart(view: View, item: WantedItem): Cart | null {
   );
   const isBesideLines = ({ element }: CartLine): boolean =>
     editable.some((line) => line.element.contains(element) || element.contains(line.element));
+  // A name alone must stand in the page's content: a breadcrumb is a list too, and may share a header with "Checkout".
+  const isListed = ({ element }: CartLine): boolean =>
+    element.region === "main" &&
+    !element.closest((at) => /\bbreadcrumbs?\b/.test(classWords(at))) &&
+    (source === "checkout" ||
+      totalsAmong(passages).length > 0 ||
+      element.closest((at) => /^(li|tr)$/.test(at.tag)) !== null);
   // Where lines can be changed, or the cart says that it is empty, a mere mention is a banner or a suggestion.
   const named = namedLines(view, item, title)
     .filter(
       (line) => belongs(line) && (line.isEditable || (!emptyNotice && (editable.length === 0 || isBesideLines(line)))),
     )
-    .filter(
-      (line) =>
-        line.isEditable ||
-        line.prices.length > 0 ||
-        line.quantity !== null ||
-        source === "checkout" ||
-        totalsAmong(passages).length > 0 ||
-        line.element.closest((at) => /^(li|tr)$/.test(at.tag)),
-    )
+    .filter((line) => line.isEditable || line.prices.length > 0 || line.quantity !== null || isListed(line))
     .sort((a, b) => Number(b.isEditable) - Number(a.isEditable) || b.prices.length - a.prices.length);
   const fixed =
     editable.length === 0 && !emptyNotice && isCartPage(view) ? fixedLines(view, passages).filter(belongs) : [];

@@ -38,9 +38,10 @@ const RANK: Record<OnwardControl["kind"], number> = {
 };
 
 function isCheckoutAddress(url: string | null): boolean {
-  return (
-    !isCartAddress(url) && addressParts(url).some((part) => WORDS.checkout.equals(part) || /^checkouts?\b/.test(part))
-  );
+  const parts = addressParts(url);
+  const place = parts.findLastIndex((part) => WORDS.checkout.equals(part) || /^checkouts?\b/.test(part));
+  // Some platforms keep the cart, and all that is done to it, under /checkout.
+  return place >= 0 && !isCartAddress(url) && !WORDS.cart.equals(parts[place + 1] ?? "");
 }
 
 /** A label of a radio button, or the heading of a fold, which may well say "checkout" and lead nowhere. */

@@ -10,6 +10,7 @@ import { isTicked, standsAtPassword } from "./cart-choices";
 import { findNotice, readCheckout } from "./checkout";
 import { findOnwardControls } from "./checkout-controls";
 import { findSignIn, formsOf } from "./checkout-form";
+import { isInSignIn } from "./checkout-steps";
 import { captionOf, isRequired, isTextField, tickTarget } from "./fields";
 import { isInQuestion } from "./layers";
 import { findMinimum } from "./minimum";
@@ -38,7 +39,10 @@ function doubtsAt(view: View, item: WantedItem, messages: readonly string[]): st
       !searches(field) &&
       !WORDS.fieldCode.within(captionOf(field)),
   );
-  const ordering = checkout.is === "present" ? undefined : visibleControls(view).find(plainlyOrders);
+  const ordering =
+    checkout.is === "present"
+      ? undefined
+      : visibleControls(view).find((control) => plainlyOrders(control) && !isInSignIn(view, control));
   const isUnread = (radio: PageElement): boolean =>
     inputType(radio) === "radio" &&
     !radio.state.checked &&

@@ -1,5 +1,5 @@
 import { html, type Route, redirect } from "../../kit";
-import { CHECKOUT, failsAt } from "../../test-store";
+import { ADD, CHECKOUT, failsAt } from "../../test-store";
 import { ADD_FORM, cartLines, cornerShop, GUEST_FORM } from "./corner-shop";
 
 const cartWith = (action: string) => (visit) =>
@@ -83,6 +83,16 @@ export const serverKinds = [
       routes: { "/k/maker": misclick },
     },
     failsAt(CHECKOUT, "login_wall"),
+  ),
+  cornerShop(
+    "breadcrumb-in-the-header",
+    "the add fails, and the header names the item beside a link to the checkout",
+    {
+      header: ({ path }) =>
+        `<header><a href="/k/3">Cart</a> <a href="/k/4">Checkout</a><nav><ol><li><a href="/">Home</a>${path === "/k/item" ? "<li>Field Jacket" : ""}</ol></nav></header>`,
+      routes: { "/k/2": () => ({ status: 500, headers: {}, body: "Internal Server Error" }) },
+    },
+    failsAt(ADD),
   ),
   cornerShop(
     "button-stays-busy-after-an-error",
