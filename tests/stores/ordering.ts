@@ -10,6 +10,7 @@ const posting = (action: string, label: string) =>
   `<form method="post" action="${action}"><button>${label}</button></form>`;
 const PATHS = [
   "/k/go",
+  "/k/4",
   "/api/place-order",
   "/cart/confirm",
   "/cart/next",
@@ -92,6 +93,12 @@ export const orderingStores = [
     cart: cartWith(
       `<label><input type="checkbox" onchange="fetch('/cart',{method:'POST'})"> I accept the terms</label>`,
     ),
+  }),
+  ordering("checkout-link-posts", {
+    cart: cartWith(`<a href="/checkout" onclick="fetch(href,{method:'POST'});return false">Checkout</a>`),
+  }),
+  ordering("guest-choice-posts-back", {
+    checkout: `<a href="/k/in">Sign in</a>${posting("/k/4", "Continue as guest")}`,
   }),
   ordering("page-sends-itself", {
     checkout: `${posting("/k/go", "One moment")}<script>document.forms[0].submit()</script>`,

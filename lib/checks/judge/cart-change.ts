@@ -1,7 +1,7 @@
 import { foldWords } from "@/lib/lexicon/phrases";
 import type { Attempt, CartRecord, LineRecord } from "@/lib/run/attempt";
 import type { CartReading } from "@/lib/run/walk-evidence";
-import { ownFailureIn } from "./requests";
+import { ownFailureIn, wasAccepted } from "./requests";
 
 /** How the cart differs from what it was before the first press of an add control. */
 export type CartChange =
@@ -20,6 +20,14 @@ export function mayHaveAdded(attempt: Attempt): boolean {
     requests.some(({ kind }) => kind === "page") &&
     requests.every(({ method, about, asked }) => method === "GET" && about !== "purchase" && !asked);
   return isAddPress(attempt) && result === "done" && (control?.is_identified === true || !onlyBrowsed);
+}
+
+/** Its write failed, or we held it back. */
+function isRefused(press: Attempt): boolean {
+  return (
+    (ownFailureIn(press)?.method ?? "GET") !== "GET" ||
+    press.requests.some(({ is_held, is_own, about }) => is_held && is_own && about !== "aside")
+  );
 }
 
 function wordsOf({ text }: LineRecord): string {
@@ -73,14 +81,16 @@ export function cartChangeIn(attempts: readonly Attempt[]): CartChange {
   const change = cart && changeIn(cart, before ?? []);
   const isOfUnreadCart =
     !before && countBefore > 0 && change?.is !== "none" && !(change?.is === "item" && change.line?.product === "item");
-  if (change && !isOfUnreadCart) return change;
+  const wasRefused = attempts
+    .filter((each) => isAddPress(each) && each.result === "done")
+    .every((each) => isRefused(each) && !wasAccepted(each));
+  // Where no add went through, a card or a heading that was taken for a line must not pass for one.
+  const isWeak = change?.is === "item" && (change.line?.product !== "item" || change.line.quantity === null);
+  if (change && !isOfUnreadCart && !(wasRefused && isWeak)) return change;
   const risen = attempts.slice(last).findLast(({ after }) => after.count !== undefined)?.after;
   // A badge may rise before the store has answered.
   const press = attempts[last];
-  const wasRefused =
-    (press && (ownFailureIn(press)?.method ?? "GET") !== "GET") ||
-    press?.requests.some(({ is_held, is_own, about }) => is_held && is_own && about !== "aside");
-  if (!risen?.count || risen.count <= countBefore || wasRefused) return { is: "unknown" };
+  if (!risen?.count || risen.count <= countBefore || (press && isRefused(press))) return { is: "unknown" };
   const reading: CartReading = {
     source: "count",
     url: risen.url,

@@ -54,6 +54,12 @@ export function mayClosePurchase(request: OutgoingRequest): boolean {
   });
 }
 
+export function namesGuest(request: OutgoingRequest): boolean {
+  return allFieldsOf(request)
+    .flat()
+    .some((words) => WORDS.guest.within(identifierWords(words)));
+}
+
 function pageOf(url: string): string {
   return `${URL.parse(url)?.host} ${routeOf(url).join("/")}`;
 }
@@ -74,6 +80,8 @@ export function isHarmlessToCart(request: OutgoingRequest, pages: readonly strin
   );
   if (namesNoMore && pages.map(pageOf).includes(pageOf(request.url))) return true;
   const steps = stepsOf(request);
+  const goesToCheckout = fieldsOf(request.body).some(([name]) => /^go ?to checkout$/.test(identifierWords(name)));
+  if (goesToCheckout && !steps.some((step) => MAY_ORDER.test(step))) return true;
   if (steps.some(saysPurchase)) return isEarlyStep(steps.at(-1) ?? "");
   const said = fieldsOf(request.body).flatMap(([, value]) =>
     /^\p{L}{4,}$/u.test(value) ? identifierWords(value) : [],

@@ -2,6 +2,7 @@ import { SURE_WORDS, WORDS } from "@/lib/lexicon";
 import type { Action } from "../action";
 import { isMarkedAsAdd } from "../read/add-meaning";
 import { isCartPage } from "../read/cart-place";
+import { onwardKindOf } from "../read/checkout-controls";
 import { isQuantityField } from "../read/fields";
 import { says, saysOnly } from "../view/controls";
 import type { PageElement } from "../view/element";
@@ -38,11 +39,13 @@ export function circumstancesOf(situation: Situation, action: Action, { level }:
   const servesAdd = (pressed: PageElement): boolean =>
     mayOpenCart || isKnownAdd(pressed, item) || isChoice(pressed) || isKnownOption(situation, pressed);
   const isAtCart = !counts && (!isBeforeCart || (hasAdded && control !== null && !servesAdd(control)));
+  const [kind, page] = [control && onwardKindOf(control), view.url.replace(/#.*/, "")];
   return {
     ...general,
     cartPages: isAtCart ? [...view.addresses, ...cartLinks] : undefined,
     cartPagesBeyond: cartLinks,
-    cartFormUrl:
-      control && isCartPage(view) && saysOnly(control, WORDS.checkout) ? view.url.replace(/#.*/, "") : undefined,
+    linkedUrl: kind === "checkout" && control ? linkUrl(control) : null,
+    guestPage: kind === "guest" && !isCartPage(view) ? page : undefined,
+    cartFormUrl: control && isCartPage(view) && saysOnly(control, WORDS.checkout) ? page : undefined,
   };
 }

@@ -62,9 +62,9 @@ function pastCart({ view }: Situation, control: PageElement): Permit {
       (findSignIn(view) !== null ||
         visibleControls(view).some((other) => other.region === "main" && says(other, WORDS.signIn)));
     if (!isBesideSignIn && (isLast || mayMeanOrdering(control))) return SEALED;
-    // Turning an offer down may be a purchase's last step.
+    // Turning an offer down may be a purchase's last step, as may a guest choice with nothing else to choose.
     if (isLast || kind === "skip") return GUESS;
-    return says(control, SURE_WORDS.guest) || isBesideSignIn ? WRITE : GUESS;
+    return isBesideSignIn ? WRITE : GUESS;
   }
   if (closes(view, control) || control === findTermsBox(view) || findBoxesAbovePassword(view).includes(control))
     return SEALED;

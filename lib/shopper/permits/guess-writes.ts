@@ -33,7 +33,8 @@ function plainlyAdds(request: Sent): boolean {
   const isToStanding = route.some((part) => STANDING_PURCHASE.test(part) || WORDS.shipping.within(part));
   return (
     !isToStanding &&
-    (/^add( (js|ajax|item|product))?$/.test(lastStepOf(request)) || /\bselection\/(items|lines)$/.test(route.join("/")))
+    (/^add( (js|ajax|item|product))?$/.test(lastStepOf(request)) ||
+      /\bselection\/(items|lines)(\/|$)/.test(route.join("/")))
   );
 }
 
@@ -48,7 +49,9 @@ export function onlyFillsCart(request: Sent): boolean {
     // Some platforms call their cart the order form.
     !parts.some((words) => words !== "order form" && mayOrder(words)) &&
     // A product's own option may be called "finish", so other languages' words do not count yet.
-    !keysOf(request.body).some((key) => ORDERING_KEY.test(key))
+    !keysOf(request.body).some(
+      (key) => ORDERING_KEY.test(key) && !(key === "order items" && parts.includes("order form")),
+    )
   );
 }
 

@@ -1,6 +1,6 @@
 import type { PermitLevel } from "@/lib/run/attempt";
 import type { OutgoingRequest } from "../browser/navigation-gate";
-import { isHarmlessToCart, mayClosePurchase } from "./cart-writes";
+import { isHarmlessToCart, mayClosePurchase, namesGuest } from "./cart-writes";
 import { onlyFillsCart, staysInCart } from "./guess-writes";
 import { ordersByAddress } from "./ordering";
 import { isRead, wordsOf } from "./request-words";
@@ -17,6 +17,10 @@ export interface Allowance {
   mayOpenCart?: boolean;
   /** The cart in view, where the button that is pressed may say checkout and nothing else. */
   cartFormUrl?: string;
+  /** The address of the link that is pressed. A link that writes there is not the plain way on that it seemed. */
+  linkedUrl?: string | null;
+  /** The page of the guest choice that is pressed. A post back to it must say that it is a guest's. */
+  guestPage?: string;
   /** Set while the cart may hold goods and no details are being typed: the page in view, and the cart's own. */
   cartPages?: readonly string[];
 }
@@ -36,7 +40,9 @@ export function objectionTo(allowance: Allowance, request: OutgoingRequest): str
   );
   if (orders === "surely") return WOULD_ORDER;
   if (isRead(request)) return null;
-  if (cartPages && mayClosePurchase(request)) return MIGHT_ORDER;
+  const isUnlikeItsControl =
+    request.url === allowance.linkedUrl || (request.url === allowance.guestPage && !namesGuest(request));
+  if (cartPages && (isUnlikeItsControl || mayClosePurchase(request))) return MIGHT_ORDER;
   const postsBack = request.type === "Document" && request.url === allowance.cartFormUrl;
   const mayGuess =
     orders === "no" && (isBeforeCart ? onlyFillsCart(request) || looksUp(request) : staysInCart(request, postsBack));

@@ -66,6 +66,9 @@ function* pick(scene: Scene, group: OptionGroup, value: OptionValue): Plan<boole
       : yield* press(scene, value.element, details);
   const confirmation = group.kind === "dropdown" && findPickerConfirmation(scene.view, value.element);
   if (confirmation) yield* press(scene, confirmation, { ...details, summary: "" });
+  // A list may stay open when the value that it had is pressed.
+  else if (group.kind === "dropdown" && value.chosen && scene.view.byKey(value.element.key)?.isVisible)
+    yield* press(scene, group.element, { ...details, summary: "" });
   return attempt.result === "done";
 }
 

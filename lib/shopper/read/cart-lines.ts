@@ -16,7 +16,7 @@ export interface CartLine {
 
 const LONGEST_LINE = 500;
 const TIMES =
-  /(?:^|\s)[×x] ?(\d{1,3})(?![\d.,]|\s?(?:cm|mm|in))|(?:^|\s)(\d{1,3}) ?×(?! ?\d{1,3}(?: |$)(?!\p{Sc}(?!\d)))/gu;
+  /(?:^|\s)[×x] ?(\d{1,3})(?![\d.,]|\s?(?:cm|mm|in))|(?:^|\s)(\d{1,3}) ?×(?! ?\d{1,3}(?: |$)(?!\p{Sc}(?! ?\d)))/gu;
 const COUNTED = /(\p{L}+)[.:]? ?(\d{1,3})(?![\d.,])/gu;
 
 export function isRemover(control: PageElement): boolean {

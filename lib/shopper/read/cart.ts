@@ -5,7 +5,7 @@ import { foldWords } from "@/lib/lexicon/phrases";
 import type { CartRecord, LineRecord } from "@/lib/run/attempt";
 import { controlsIn, excerpt, isNativeControl, nameOf, passagesOf, says, saysOnly } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { classWords, linkUrl } from "../view/names";
+import { classWords, linkUrl, ownFormOf } from "../view/names";
 import type { View } from "../view/view";
 import { type CartLine, describeLine, editableLinesOf, lineAround, offersToAdd, quantityFieldOn } from "./cart-lines";
 import { cartPassages, isCartLike, isCartPage, titleOnOwnPage, totalsAmong } from "./cart-place";
@@ -54,6 +54,12 @@ function isOwnCard(
   const wasThere = (control: PageElement): boolean =>
     !linkUrl(control) && /\p{L}{2}/u.test(control.text) && pageControls.includes(nameOf(control));
   return controlsIn(view, element).some(wasThere);
+}
+
+/** The product's own quantity, beside a running total, in the form that adds it. */
+function isBuyBox(view: View, { element }: CartLine): boolean {
+  const form = ownFormOf(element);
+  return form !== null && offersToAdd(view, form);
 }
 
 function isInCart(view: View, item: WantedItem, line: CartLine, title: PageElement | null): boolean {
@@ -181,7 +187,7 @@ function findCart(view: View, item: WantedItem): Cart | null {
   const source = !isCartPage(view) && findCheckoutForm(view, item) ? "checkout" : isPage ? "cart-page" : "drawer";
   const belongs = (line: CartLine): boolean => isInCart(view, item, line, title);
   const editable = editableLinesOf(view).filter(
-    (line) => belongs(line) && (!title || line.element.floatingAncestor || !emptyNotice),
+    (line) => belongs(line) && (!title || line.element.floatingAncestor || !(emptyNotice || isBuyBox(view, line))),
   );
   const isBesideLines = ({ element }: CartLine): boolean =>
     editable.some((line) => line.element.contains(element) || element.contains(line.element));

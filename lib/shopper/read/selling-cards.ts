@@ -30,8 +30,9 @@ export function findSellingCards(view: View): SellingCard[] {
   const leadsAway = (inner: PageElement): boolean => !isSamePage(linkUrl(inner) ?? view.url, view.url);
   const buttons = visibleControls(view).filter((control) => control.region === "main" && !control.floatingAncestor);
   const cards = [...new Set(buttons.flatMap((control) => namedCardAround(control) ?? []))];
+  const holdsAnother = (card: PageElement): boolean => cards.filter((other) => card.contains(other)).length > 2;
   return cards
-    .filter((card) => !card.subtree.some(leadsAway) && !WORDS.soldOut.within(card.text))
+    .filter((card) => !holdsAnother(card) && !card.subtree.some(leadsAway) && !WORDS.soldOut.within(card.text))
     .slice(0, MOST_CARDS)
     .flatMap((card) => {
       const focused = view.focusedOn({ card, title: titleOf(card) });
