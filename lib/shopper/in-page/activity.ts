@@ -6,7 +6,7 @@ import { now } from "./natives";
 import { socketState } from "./sockets";
 import { awaitsTimer, hasInterval } from "./timers";
 
-const LEAVING_MS = 1500;
+const [LEAVING_MS, MOVING_MS] = [1500, 4000];
 let leavingAt = 0;
 
 /** A navigation is known here a moment before the browser reports its request. */
@@ -45,7 +45,9 @@ function storageDigest(): string {
 /** Timers count when they were set from `since` on, and run within `timerMs`. */
 export function readActivity(since: number, timerMs: number): Activity {
   const socket = socketState();
-  const isMoving = isAnimating() || (lastPressBeganAt() >= since && isInMotion(lastPressBeganAt()));
+  // What still moves long after the action is a slide show.
+  const isMoving =
+    now() - since < MOVING_MS && (isAnimating() || (lastPressBeganAt() >= since && isInMotion(lastPressBeganAt())));
   return {
     document: documentId,
     revision: currentRevision(),

@@ -12,15 +12,16 @@ interface Timer {
 const LONGEST_CHAIN = 4;
 const MOST_REPEATS = 2;
 const SHORTEST_ROUTINE_MS = 200;
+const SLIDE_SHOW_MS = 2000;
 const timers = new Map<number, Timer>();
 const intervals = new Set<number>();
 const repeats = new Map<string, number>();
 let running: Timer | null = null;
-let runningIntervalOrigin: number | null = null;
+let runningInterval: Omit<Timer, "depth"> | null = null;
 
 /** A loop that awaits a promise between its timers has no chain, and shows by setting the same timer again. */
 function isRoutine(handler: unknown, { depth, delay }: Timer): boolean {
-  if (depth > LONGEST_CHAIN) return true;
+  if (depth > LONGEST_CHAIN || (runningInterval?.delay ?? 0) >= SLIDE_SHOW_MS) return true;
   if (delay < SHORTEST_ROUTINE_MS || isHandlingInput()) return false;
   const key = `${delay} ${String(handler).slice(0, 60)}`;
   repeats.set(key, (repeats.get(key) ?? 0) + 1);
@@ -47,11 +48,11 @@ export function trackTimers(): void {
   const trackedRepeat = (handler: TimerHandler, delay?: number, ...args: unknown[]): number => {
     const origin = now();
     const tick = (work: TimerHandler & object) => (): void => {
-      runningIntervalOrigin = origin;
+      runningInterval = { origin, delay: Number(delay) || 0 };
       try {
         work.apply(window, args);
       } finally {
-        runningIntervalOrigin = null;
+        runningInterval = null;
       }
     };
     const id = repeat(typeof handler === "function" ? tick(handler) : handler, delay);
@@ -78,7 +79,7 @@ export function awaitsTimer(since: number, timerMs: number): boolean {
 
 /** When the timer that is now running was first set; null outside any. */
 export function runningTimerOrigin(): number | null {
-  return running?.origin ?? runningIntervalOrigin;
+  return (running ?? runningInterval)?.origin ?? null;
 }
 
 export function hasInterval(): boolean {
