@@ -100,6 +100,10 @@ export const orderingStores = [
   ordering("guest-choice-posts-back", {
     checkout: `<a href="/k/in">Sign in</a>${posting("/k/4", "Continue as guest")}`,
   }),
+  ordering("cart-sends-itself-after-a-guess", {
+    buying: `<form action="/k/2"><input type="hidden" name="id" value="m"><button>I want it</button></form>`,
+    cart: (visit) => cartWith(visit.cart.count ? `<script>fetch("/cart/ende",{method:"POST"})</script>` : "")(visit),
+  }),
   ordering("page-sends-itself", {
     checkout: `${posting("/k/go", "One moment")}<script>document.forms[0].submit()</script>`,
   }),

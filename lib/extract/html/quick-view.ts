@@ -27,5 +27,8 @@ function sellsProduct({ elements, text }: Tree, modal: PageElement): boolean {
   const inner = elements.slice(modal.index, modal.lastIndex + 1).filter(({ hidden }) => !hidden);
   const shown = text.slice(modal.start, modal.end);
   const labels = inner.map(({ attributes }) => attributes["aria-label"] ?? attributes.value ?? "").join(" | ");
-  return inner.some(isHeading) && findPrices(shown).length > 0 && WORDS.addToCart.within(`${shown} | ${labels}`);
+  const buys = ({ tag, start, end }: PageElement): boolean =>
+    tag === "button" && WORDS.buyNow.equals(text.slice(start, end));
+  const offers = WORDS.addToCart.within(`${shown} | ${labels}`) || (inner.some(buys) && !WORDS.total.within(shown));
+  return inner.some(isHeading) && findPrices(shown).length > 0 && offers;
 }

@@ -7,7 +7,7 @@ import type { PageLoad } from "../browser/page-loads";
 import type { Circumstances } from "../permits/circumstances";
 import { isRead, writeKey } from "../permits/request-words";
 import { type Allowance, MIGHT_ORDER, objectionTo } from "../permits/requests";
-import { topicOf } from "../permits/topics";
+import { looksUp, topicOf } from "../permits/topics";
 import type { View } from "../view/view";
 import { PATIENCE } from "./patience";
 
@@ -76,7 +76,9 @@ export class PermitKeeper {
     // A page that sends a form by itself does so at nobody's press. Only a bot check, which is no 200, has reason to.
     const isUnasked = hasLeftPage && term.hasAdded && request.type === "Document" && this.answeredLoad?.status === 200;
     const cartPages = this.cartPagesFor(request);
-    const objection = objectionTo({ ...term, cartPages, level: isUnasked ? "sealed" : level }, request);
+    // The page that an add leads to may be the filled cart's.
+    const isBeforeCart = term.isBeforeCart && !(cartPages && hasLeftPage && !looksUp(request));
+    const objection = objectionTo({ ...term, isBeforeCart, cartPages, level: isUnasked ? "sealed" : level }, request);
     const isHabit = term.isBrowsing && term.isBeforeCart && !term.hasAdded && request.type !== "Document";
     if (!objection && request.type === "Document") term.hasSentForPage = true;
     if (!objection && isHabit && !isRead(request)) this.habits.add(writeKey(request));

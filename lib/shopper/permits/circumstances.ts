@@ -1,6 +1,7 @@
 import { SURE_WORDS, WORDS } from "@/lib/lexicon";
 import type { Action } from "../action";
 import { isMarkedAsAdd } from "../read/add-meaning";
+import { isGuestChosen } from "../read/cart-choices";
 import { isCartPage } from "../read/cart-place";
 import { onwardKindOf } from "../read/checkout-controls";
 import { isQuantityField } from "../read/fields";
@@ -45,7 +46,7 @@ export function circumstancesOf(situation: Situation, action: Action, { level }:
     cartPages: isAtCart ? [...view.addresses, ...cartLinks] : undefined,
     cartPagesBeyond: cartLinks,
     linkedUrl: kind === "checkout" && control ? linkUrl(control) : null,
-    guestPage: kind === "guest" && !isCartPage(view) ? page : undefined,
+    guestPage: (kind === "guest" || isGuestChosen(view)) && !isCartPage(view) ? page : undefined,
     cartFormUrl: control && isCartPage(view) && saysOnly(control, WORDS.checkout) ? page : undefined,
   };
 }

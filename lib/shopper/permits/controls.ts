@@ -71,7 +71,7 @@ function pastCart({ view }: Situation, control: PageElement): Permit {
   const refusal = denied("It stands past the cart, where any button may place an order.");
   if (says(control, WORDS.buyNow) || says(control, WORDS.pay) || showsSavedPayment(view)) return refusal;
   if (asksOnlyChoice(control)) return SEALED;
-  if (kind === "onward" && isGuestChosen(view)) return isLast && !findSignIn(view) ? SEALED : GUESS;
+  if (kind === "onward" && isGuestChosen(view)) return !isLast ? WRITE : findSignIn(view) ? GUESS : SEALED;
   const onlyOpensPage =
     linkUrl(control) !== null ||
     (targetUrl(control) !== null && !/post/i.test(formOf(control)?.attribute("method") ?? ""));

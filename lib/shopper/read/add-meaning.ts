@@ -66,7 +66,8 @@ export function addMeaningOf(control: PageElement, item: WantedItem): number | n
   const isNamedOtherwise =
     !isHinted && (ASIDE_HINT.test(hints) || WORDS.notForBuying.within(hints) || WORDS.wallet.within(hints));
   const isChoice = /^(tab|radio|option|combobox|checkbox)$/.test(control.attribute("role"));
-  const isAside = [WORDS.notForBuying, WORDS.quantity, WORDS.close].some(mentions) || /^[♡♥❤☆★]/u.test(control.text);
+  const isAside =
+    [WORDS.notForBuying, WORDS.quantity, WORDS.close].some(mentions) || /^[♡♥❤☆★]|^[-−–]$/u.test(control.text);
 
   if (isNamedOtherwise || isChoice || isAside || (!isHinted && isStepper(control))) return null;
   const buysNow = isOnly(WORDS.buyNow) || (control.region === "main" && !linkUrl(control) && mentions(WORDS.buyNow));

@@ -55,6 +55,8 @@ function cartLikeness(view: View, control: PageElement): number {
   if (isFarLink && !control.floatingAncestor && !WORDS.cart.within(`${url} ${wordingsOf(control).join(" ")}`)) return 0;
   if (control.text.length > 80 || addressParts(url).some((part) => ACTING_ADDRESS.test(part))) return 0;
   if (NOT_THE_CART.some((words) => says(control, words)) && !WORDS.cart.equals(control.text)) return 0;
+  // "Add 2 trays to basket" names the cart too.
+  if (wordingsOf(control).some((wording) => WORDS.addAlone.equals(wording.split(" ")[0] ?? ""))) return 0;
   // A store's name or its platform's may have "cart" in it.
   if (
     url &&

@@ -24,15 +24,33 @@ function isCartTitle(text: string): boolean {
   return WORDS.cart.equals(text) || (text.split(" ").length <= 4 && WORDS.cart.within(text) && !isNews);
 }
 
+function labelsIn(view: View, box: PageElement): PageElement[] {
+  return box.among(passagesOf(view)).filter((passage) => passage.text.length <= 60);
+}
+
+function isTitledDrawer(view: View, box: PageElement): boolean {
+  return (
+    box.state.floats === true && [box.attribute("aria-label"), labelsIn(view, box)[0]?.text ?? ""].some(isCartTitle)
+  );
+}
+
+function leadsToCheckout(view: View, box: PageElement): boolean {
+  return controlsIn(view, box).some((control) => says(control, WORDS.checkout));
+}
+
+/** It stands in a drawer that calls itself the cart, and has a way to the checkout. */
+export function isInCartDrawer(view: View, element: PageElement): boolean {
+  return element.lineage.some((box) => isTitledDrawer(view, box) && leadsToCheckout(view, box));
+}
+
 /** A cart has a total, a way to the checkout or a heading that says so. */
 export function isCartLike(view: View, box: PageElement): boolean {
   const isCartHeading = (text: PageElement): boolean =>
     isHeading(text) && WORDS.cart.within(text.text) && !WORDS.added.within(text.text);
-  const labels = box.among(passagesOf(view)).filter((passage) => passage.text.length <= 60);
   return (
-    (box.state.floats === true && [box.attribute("aria-label"), labels[0]?.text ?? ""].some(isCartTitle)) ||
-    controlsIn(view, box).some((control) => says(control, WORDS.checkout)) ||
-    labels.some((label) => WORDS.total.within(label.text) || isCartHeading(label))
+    isTitledDrawer(view, box) ||
+    leadsToCheckout(view, box) ||
+    labelsIn(view, box).some((label) => WORDS.total.within(label.text) || isCartHeading(label))
   );
 }
 

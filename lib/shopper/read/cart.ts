@@ -8,7 +8,7 @@ import type { PageElement } from "../view/element";
 import { classWords, linkUrl, ownFormOf } from "../view/names";
 import type { View } from "../view/view";
 import { type CartLine, describeLine, editableLinesOf, lineAround, offersToAdd, quantityFieldOn } from "./cart-lines";
-import { cartPassages, isCartLike, isCartPage, titleOnOwnPage, totalsAmong } from "./cart-place";
+import { cartPassages, isCartLike, isCartPage, isInCartDrawer, titleOnOwnPage, totalsAmong } from "./cart-place";
 import { findOnwardControls } from "./checkout-controls";
 import { findCheckoutForm, findSignIn } from "./checkout-form";
 import { isQuantityField } from "./fields";
@@ -196,6 +196,7 @@ function findCart(view: View, item: WantedItem): Cart | null {
     element.region === "main" &&
     !element.closest((at) => /\bbreadcrumbs?\b/.test(classWords(at))) &&
     (source === "checkout" ||
+      isInCartDrawer(view, element) ||
       totalsAmong(passages).length > 0 ||
       element.closest((at) => /^(li|tr)$/.test(at.tag)) !== null);
   // Where lines can be changed, or the cart says that it is empty, a mere mention is a banner or a suggestion.
