@@ -19,6 +19,7 @@ import { mayBeLastStep, plainlyOrders, showsSavedPayment } from "../read/order-s
 import { says, saysOnly, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { formOf, inputBehind, inputType, linkUrl, targetUrl } from "../view/names";
+import type { View } from "../view/view";
 import {
   answersAdd,
   changesCart,
@@ -51,16 +52,20 @@ function asksOnlyChoice(control: PageElement): boolean {
   return form?.has("action") === true && !/post/i.test(form.attribute("method"));
 }
 
+function offersSignIn(view: View): boolean {
+  return (
+    findSignIn(view) !== null ||
+    visibleControls(view).some((each) => each.region === "main" && says(each, WORDS.signIn))
+  );
+}
+
 function pastCart({ view }: Situation, control: PageElement): Permit {
   const kind = onwardKindOf(control);
   const isLast = mayBeLastStep(view);
   if (control === findGuestRadio(view) || control === findAccountBox(view)) return isLast ? GUESS : WRITE;
   if ((kind === "guest" || kind === "skip") && !showsSavedPayment(view)) {
     // "Order as a guest" is a guest choice only where it stands beside the choice to sign in.
-    const isBesideSignIn =
-      kind === "guest" &&
-      (findSignIn(view) !== null ||
-        visibleControls(view).some((other) => other.region === "main" && says(other, WORDS.signIn)));
+    const isBesideSignIn = kind === "guest" && offersSignIn(view);
     if (!isBesideSignIn && (isLast || mayMeanOrdering(control))) return SEALED;
     // Turning an offer down may be a purchase's last step, as may a guest choice with nothing else to choose.
     if (isLast || kind === "skip") return GUESS;
@@ -90,7 +95,8 @@ function onCart(situation: Situation, control: PageElement): Permit {
     isCartPage(view) ||
     (item !== null &&
       (isSamePage(view.url, item.url) || readCart(view, item)?.lines.some(({ isEditable }) => isEditable)));
-  if (isSureWay || (says(control, SURE_WORDS.guest) && !mayMeanOrdering(control))) return isCart ? WRITE : GUESS;
+  if (isSureWay || (says(control, SURE_WORDS.guest) && !mayMeanOrdering(control) && offersSignIn(view)))
+    return isCart ? WRITE : GUESS;
   if (says(control, WORDS.pay) && kind !== "checkout" && kind !== "wallet" && !linkUrl(control))
     return denied("It says that it pays or confirms.");
   return (mayBeLastStep(view) && kind !== "checkout") || (!isCart && kind === "onward" && !linkUrl(control))

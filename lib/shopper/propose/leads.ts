@@ -50,8 +50,8 @@ export function leadsFrom(scene: Scene, view: View, from: Lead): Lead[] {
   });
   // On a product's page the scripted controls are its options and its wish list, and lead nowhere.
   const scripted = (from.hops > 0 && productOn(view) ? [] : view.derive(scriptedLeadsOf)).map(
-    ({ element, text, isCard, soldOut }): Lead => {
-      const score = isCard ? (soldOut ? 7 : 13) : WORDS.shop.within(text) ? 6 : -1;
+    ({ element, text, isCard, isTeaser, soldOut }): Lead => {
+      const score = isCard ? (soldOut ? 7 : 13) : WORDS.shop.within(text) ? 6 : isTeaser ? 4 : -1;
       return {
         id: `${element.tag} ${text}`,
         url: null,
@@ -107,7 +107,7 @@ export function* follow(
   const goesBack = here !== from && from !== null && needsClick(lead);
   if (goesBack) {
     yield* follow(scene, from, here, { pauseMs: details.pauseMs });
-    yield look([{ patience: "page", fromLoad: true, until: (now) => element && findAgain(now, element) }]);
+    yield look([{ patience: "page", fromLoad: true, until: (now) => element && findAgain(now, element)?.isVisible }]);
   }
   const control = (goesBack || here === from) && element ? findAgain(scene.view, element) : null;
   const href = control?.attribute("href") ?? "";

@@ -12,7 +12,7 @@ import { findOnwardControls } from "../read/checkout-controls";
 import { findModal } from "../read/layers";
 import { productOn } from "../read/product-page";
 import type { WantedItem } from "../read/wanted-item";
-import { findAgain, inWords, visibleControls } from "../view/controls";
+import { findAgain, inWords, nameOf, visibleControls } from "../view/controls";
 import type { View } from "../view/view";
 import { askModel, look, pauseAfter, press } from "./press";
 
@@ -70,7 +70,11 @@ function controlsWorthOpening(scene: Scene, isInDrawer: boolean, mayLoad: boolea
   const { view } = scene;
   // An add that is posted to the cart's address may be answered with the product's page.
   const isHere = (url: string): boolean => isSamePage(url, view.url) && !productOn(view);
+  const pressedAdds = scene.attempts.flatMap(({ purpose, control, has_acted, sign }) =>
+    purpose === "add" && has_acted && !sign && control?.name ? [control.name] : [],
+  );
   const isUsable = ({ element, url, isSure }: CartControl): boolean =>
+    !pressedAdds.includes(nameOf(element)) &&
     (url === null || (scene.inScope(url) && !isHere(url))) &&
     (!isInDrawer || (url !== null && isSure && (element.isVisible || mayLoad)));
   // A link inside an open drawer is not covered by it, as the header's is.

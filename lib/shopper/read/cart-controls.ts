@@ -3,7 +3,7 @@ import { findPrices } from "@/lib/extract/price";
 import { WORDS } from "@/lib/lexicon";
 import { allControls, controlsIn, passagesOf, says, saysOnly } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { addressParts, hintsOf, linkUrl, targetUrl, wordingsOf } from "../view/names";
+import { addressParts, hintsOf, isSubmit, linkUrl, targetUrl, wordingsOf } from "../view/names";
 import type { View } from "../view/view";
 import { isInQuestion } from "./layers";
 
@@ -57,6 +57,15 @@ function cartLikeness(view: View, control: PageElement): number {
   if (NOT_THE_CART.some((words) => says(control, words)) && !WORDS.cart.equals(control.text)) return 0;
   // "Add 2 trays to basket" names the cart too.
   if (wordingsOf(control).some((wording) => WORDS.addAlone.equals(wording.split(" ")[0] ?? ""))) return 0;
+  // An add button may turn into "1 in cart", and still add.
+  if (
+    !linkUrl(control) &&
+    control.region === "main" &&
+    says(control, WORDS.added) &&
+    !control.floatingAncestor &&
+    (isSubmit(control) || !isAtTop(view, control))
+  )
+    return 0;
   // A store's name or its platform's may have "cart" in it.
   if (
     url &&

@@ -2,7 +2,7 @@ import type { Link } from "@/lib/extract/links";
 import { findPrices } from "@/lib/extract/price";
 import { settingLinksAmong } from "@/lib/extract/setting-links";
 import { WORDS } from "@/lib/lexicon";
-import { allControls, isHeading, passagesOf, says, saysOnly, visibleControls } from "../view/controls";
+import { allControls, controlsIn, isHeading, passagesOf, says, saysOnly, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { accessibleName, hintsOf, inputBehind, linkUrl, ownFormOf } from "../view/names";
 import type { View } from "../view/view";
@@ -81,6 +81,8 @@ export interface ScriptedLead {
   element: PageElement;
   text: string;
   isCard: boolean;
+  /** It is the one button under a picture and a heading, with no price. */
+  isTeaser: boolean;
   soldOut: boolean;
 }
 
@@ -126,12 +128,19 @@ function isPartOfLinkedCard(part: PageElement): boolean {
   );
 }
 
+function teaserAround(view: View, control: PageElement): PageElement | null {
+  const box = control.lineage.slice(1, 5).find((at) => at.descendants.some(({ tag }) => tag === "img"));
+  const isOfOne = box?.descendants.filter(isHeading).length === 1 && controlsIn(view, box).length === 1;
+  return box && isOfOne && control.region === "main" && box.text.length <= LONGEST_CARD ? box : null;
+}
+
 export function scriptedLeadsOf(view: View): ScriptedLead[] {
   const pressable = visibleControls(view).filter((control) => mayLeadOn(view, control));
   const leads = pressable.map((control) => {
     const card = cardAround(control);
     const element = card === control ? titleOf(control) : control;
-    return { element, card, text: card?.text ?? (control.text || accessibleName(control)) };
+    const teaser = card ? null : teaserAround(view, control);
+    return { element, card, teaser, text: (card ?? teaser)?.text ?? (control.text || accessibleName(control)) };
   });
   // A card may show no sign of being clickable, its clicks being heard further up.
   for (const passage of passagesOf(view)) {
@@ -142,12 +151,18 @@ export function scriptedLeadsOf(view: View): ScriptedLead[] {
     const card = priced && cardAround(priced);
     if (!card || leads.some((lead) => lead.card && card.contains(lead.card)) || card.subtree.some(linkUrl)) continue;
     if (card.closest((at) => at.state.listens === true) && !card.closest((at) => at.tag === "a")) {
-      leads.push({ element: titleOf(card), card, text: card.text });
+      leads.push({ element: titleOf(card), card, teaser: null, text: card.text });
     }
   }
   return leads
     .filter(({ text, card }) => (card ? !isPartOfLinkedCard(card) : /\p{L}/u.test(text)))
-    .map(({ element, card, text }) => ({ element, text, isCard: card !== null, soldOut: WORDS.soldOut.within(text) }));
+    .map(({ element, card, teaser, text }) => ({
+      element,
+      text,
+      isCard: card !== null,
+      isTeaser: teaser !== null,
+      soldOut: WORDS.soldOut.within(text),
+    }));
 }
 
 /** Controls that show more of this page: a menu's toggle, or "load more". */

@@ -14,6 +14,10 @@ export const serverKinds = [
   cornerShop("add-flies-to-the-cart", "the add is sent only when a script's animation has ended", {
     buying: `<button onclick="fly()">Add to cart</button><script>function fly(){const dot=document.body.appendChild(document.createElement("div")),from=Date.now();(function step(){const ms=Date.now()-from;dot.style.cssText="position:absolute;top:0;left:"+ms/2+"px";ms<1200?requestAnimationFrame(step):(dot.remove(),add("m"))})()}</script>`,
   }),
+  cornerShop("add-turns-into-a-count", "after the add its button says “1 in cart”, and would add another", {
+    header: `<header><a href="/">Corner Shop</a> <button class="tray" onclick="location='/k/3'" aria-label="Open cart tray">▣</button></header>`,
+    buying: `<p style="height:200px"></p><button onclick="add('m').then(({count})=>this.textContent=count+' in cart')">Add to cart</button>`,
+  }),
   cornerShop("sold-by-weight", "the only price is one for 250 g", {
     product: `<h1>Field Jacket</h1><p>$24.00 per 250 g</p><button onclick="add('m')">Add to cart</button>`,
   }),
