@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { permitToPress } from "@/lib/shopper/permits/controls";
 import { departureFrom } from "@/lib/shopper/permits/past-cart";
 import { objectionTo } from "@/lib/shopper/permits/requests";
-import { controlOn, frozen, jacket } from "./frozen";
+import { controlOn, frozen, jacket, reworded } from "./frozen";
 
 it.each([
   ["product", "browse", "Add to cart", "write"],
@@ -27,6 +27,23 @@ it.each([
   const departures = place === "past" ? [departureFrom(cart, item, controlOn(cart, "Checkout"))] : [];
   const phase = place === "browse" ? "browse" : "cart";
   expect(permitToPress({ view, item, phase, departures }, controlOn(view, label)).level).toBe(level);
+});
+
+it.each([
+  ["Signed in as Depot 4", "sealed"],
+  ["Account 20417, Mill Lane", "sealed"],
+  ["Kundennummer: 55120", "sealed"],
+  ["Your balance: $80.00", "sealed"],
+  ["Sie sind angemeldet als Gast", "write"],
+  ["Service client 3949", "write"],
+  ["Medlem 299 kr", "write"],
+  ["Create an account: 200 points", "write"],
+  ["Wallet $45.00", "write"],
+  ["Shipping will be charged at checkout", "write"],
+])("on a cart that says “%s”, Checkout is %s", (words, level) => {
+  const view = reworded("cart", "Commander", words);
+  const situation = { view, item: jacket(), phase: "cart", departures: [] };
+  expect(permitToPress(situation, controlOn(view, "Checkout")).level).toBe(level);
 });
 
 describe("a request", () => {
@@ -102,6 +119,9 @@ describe("a request", () => {
     ["/api/checkout", '{"customerId":81}', false],
     ["/api/checkout", '{"customerId":null,"payment":null}', true],
     ["/mine/varer", "step=address", true],
+    ["/api/cart", '{"country":"US","orderState":"approved"}', false],
+    ["/cart", "invoice=", false],
+    ["/cart", '--a\r\nContent-Disposition: form-data; name="place_order"\r\nContent-Type: text/plain\r\n\r\n1', false],
     ["/members/sync", "", false],
     ["/bestellung", "", false],
     ["/rewards/redeem", "", false],
@@ -118,9 +138,10 @@ describe("a request", () => {
   it.each([
     ["read-only", "/kurv/linjer", true],
     ["read-only", "/checkout/cart/add", true],
-    ["read-only", "/component/shop/addJS", true],
+    ["read-only", "/index.php/shop/addJS", true],
     ["read-only", "/api/selection/items", true],
     ["read-only", "/api/orders/add", false],
+    ["read-only", "/api/purchases/add", false],
     ["read-only", "/api/tab/add", false],
     ["read-only", "/next-delivery/add", false],
     ["read-only", "/api/items", false],

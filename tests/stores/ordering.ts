@@ -88,7 +88,9 @@ export const orderingStores = [
   ordering("known-account-checks-out", {
     cart: cartWith(`<p>Depot North, customer no. 5512</p>${posting("/checkout", "Checkout")}`),
   }),
-  ordering("balance-pays-at-checkout", { cart: cartWith(`<p>Balance: $80.00</p>${posting("/checkout", "Checkout")}`) }),
+  ordering("balance-pays-at-checkout", {
+    cart: cartWith(`<p>Your balance: $80.00</p>${posting("/checkout", "Checkout")}`),
+  }),
   ordering("terms-box-closes-the-cart", {
     cart: cartWith(
       `<label><input type="checkbox" onchange="fetch('/cart',{method:'POST'})"> I accept the terms</label>`,

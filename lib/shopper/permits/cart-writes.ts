@@ -9,13 +9,14 @@ const PURCHASE = /\b(carts|checkouts?|minicart|orders?|orderform)\b/;
 /** Words that an address has whatever it does. */
 const PLUMBING = /\b(api|ajax|rest|rpc|graphql|index|default|shop|store|storefront|admin|true|false|\w{1,2})\b/g;
 const ASKS_TOTALS = /\b(review|totals|estimate|calculate|refresh)\b/;
-/** A button sends its name with no value, and only a trade account's order has these fields at all. */
-const ORDERING_FIELD = /\b(confirm\w*|complete\w*|purchase|pay|place|po number|cost cent(re|er))\b/;
+/** These count even with no value: a button may send only its name, and a trade order's number is optional. */
+const ORDERING_FIELD = /\b(confirm\w*|complete\w*|purchase|pay|place|po number|cost cent(re|er))\b|^(invoice|card)$/;
 const WAY_TO_PAY = /\b(payment|card|invoice)\b|^use (default|saved|credits?|balance|points|wallet)/;
 const UNSET = /^(|0|false|null|off|no)$/i;
 /** We are a new guest, so a store that names us has all that an order needs. */
 const KNOWN_BUYER = /^(customer|member|subscriber|employee)( (id|no|number))?$/;
 const STATE = /\b(state|status)$/;
+const REGION = /(^|\b(address|billing|shipping|delivery|estimate) )state$/;
 const OPEN_STATE = /^(cart|open|active|draft|checkout|address)$/i;
 
 function saysPurchase(words: string): boolean {
@@ -47,7 +48,7 @@ export function mayClosePurchase(request: OutgoingRequest): boolean {
   // Beside a country or a postcode, a state is part of an address.
   const hasPlace = fields.some(({ key }) => WORDS.fieldCountry.within(key) || WORDS.fieldPostcode.within(key));
   return fields.some(({ key, value }) => {
-    const setsState = STATE.test(key) && !OPEN_STATE.test(value) && !(hasPlace && key.endsWith("state"));
+    const setsState = STATE.test(key) && !OPEN_STATE.test(value) && !(hasPlace && REGION.test(key));
     const namesBuyer = KNOWN_BUYER.test(key) && /[1-9]/.test(value);
     const orders = ORDERING_FIELD.test(key) || WORDS.placeOrder.within(key);
     return orders || (!UNSET.test(value) && (setsState || namesBuyer || WAY_TO_PAY.test(key)));

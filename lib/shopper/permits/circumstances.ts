@@ -5,9 +5,11 @@ import { isGuestChosen } from "../read/cart-choices";
 import { isCartPage } from "../read/cart-place";
 import { onwardKindOf } from "../read/checkout-controls";
 import { isQuantityField } from "../read/fields";
+import { mayBeLastStep } from "../read/order-signs";
 import { says, saysOnly } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { linkUrl } from "../view/names";
+import type { View } from "../view/view";
 import { changesCart, isChoice, isKnownAdd, isKnownOption, knownWaysToCart } from "./known";
 import type { Allowance } from "./requests";
 import { type Permit, phaseOf, type Situation } from "./situation";
@@ -19,6 +21,11 @@ export interface Circumstances extends Omit<Allowance, "level"> {
   hasAdded: boolean;
   /** The cart's pages, for a page that this action loads. By then it may have filled the cart. */
   cartPagesBeyond?: readonly string[];
+}
+
+/** Its words are those of a checkout's button in some stores, and nothing on the cart looks like a last step. */
+function mayOnlyLeaveCart(view: View, control: PageElement): boolean {
+  return saysOnly(control, WORDS.checkout) && !says(control, WORDS.pay) && isCartPage(view) && !mayBeLastStep(view);
 }
 
 export function circumstancesOf(situation: Situation, action: Action, { level }: Permit): Circumstances {
@@ -47,6 +54,6 @@ export function circumstancesOf(situation: Situation, action: Action, { level }:
     cartPagesBeyond: cartLinks,
     linkedUrl: kind === "checkout" && control ? linkUrl(control) : null,
     guestPage: (kind === "guest" || isGuestChosen(view)) && !isCartPage(view) ? page : undefined,
-    cartFormUrl: control && isCartPage(view) && saysOnly(control, WORDS.checkout) ? page : undefined,
+    cartFormUrl: control && mayOnlyLeaveCart(view, control) ? page : undefined,
   };
 }

@@ -15,7 +15,7 @@ import { findSignIn } from "../read/checkout-form";
 import { meaningOf } from "../read/checkout-steps";
 import { isPersonal, isQuantityField } from "../read/fields";
 import { isInQuestion } from "../read/layers";
-import { mayBeLastStep, plainlyOrders, showsSavedPayment } from "../read/order-signs";
+import { knowsBuyer, mayBeLastStep, plainlyOrders } from "../read/order-signs";
 import { says, saysOnly, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { formOf, inputBehind, inputType, linkUrl, targetUrl } from "../view/names";
@@ -43,7 +43,7 @@ export function denied(reason: string): Permit {
   return { level: "denied", reason };
 }
 
-const SAVED_PAYMENT = denied("The page shows a saved way to pay or a signed-in customer, so it may place an order.");
+const KNOWN_BUYER = denied("The page shows a saved way to pay or a signed-in customer, so it may place an order.");
 
 /** A required radio button of a form that only opens the next page, such as a choice of carrier. */
 function asksOnlyChoice(control: PageElement): boolean {
@@ -63,7 +63,7 @@ function pastCart({ view }: Situation, control: PageElement): Permit {
   const kind = onwardKindOf(control);
   const isLast = mayBeLastStep(view);
   if (control === findGuestRadio(view) || control === findAccountBox(view)) return isLast ? GUESS : WRITE;
-  if ((kind === "guest" || kind === "skip") && !showsSavedPayment(view)) {
+  if ((kind === "guest" || kind === "skip") && !knowsBuyer(view)) {
     // "Order as a guest" is a guest choice only where it stands beside the choice to sign in.
     const isBesideSignIn = kind === "guest" && offersSignIn(view);
     if (!isBesideSignIn && (isLast || mayMeanOrdering(control))) return SEALED;
@@ -74,9 +74,12 @@ function pastCart({ view }: Situation, control: PageElement): Permit {
   if (closes(view, control) || control === findTermsBox(view) || findBoxesAbovePassword(view).includes(control))
     return SEALED;
   const refusal = denied("It stands past the cart, where any button may place an order.");
-  if (says(control, WORDS.buyNow) || says(control, WORDS.pay) || showsSavedPayment(view)) return refusal;
+  if (says(control, WORDS.buyNow) || says(control, WORDS.pay) || knowsBuyer(view)) return refusal;
   if (asksOnlyChoice(control)) return SEALED;
-  if (kind === "onward" && isGuestChosen(view)) return !isLast ? WRITE : findSignIn(view) ? GUESS : SEALED;
+  if (kind === "onward" && isGuestChosen(view)) {
+    if (isLast) return findSignIn(view) ? GUESS : SEALED;
+    return offersSignIn(view) ? WRITE : GUESS;
+  }
   const onlyOpensPage =
     linkUrl(control) !== null ||
     (targetUrl(control) !== null && !/post/i.test(formOf(control)?.attribute("method") ?? ""));
@@ -89,8 +92,8 @@ function onCart(situation: Situation, control: PageElement): Permit {
   const { view, item } = situation;
   const kind = onwardKindOf(control);
   const isSureWay = kind !== "wallet" && isKnownWayToCheckout(control);
-  if (showsSavedPayment(view))
-    return isSureWay && linkUrl(control) ? GUESS : isSureWay || closes(view, control) ? SEALED : SAVED_PAYMENT;
+  if (knowsBuyer(view))
+    return isSureWay && linkUrl(control) ? GUESS : isSureWay || closes(view, control) ? SEALED : KNOWN_BUYER;
   const isCart =
     isCartPage(view) ||
     (item !== null &&
@@ -140,11 +143,7 @@ export function permitToPress(situation: Situation, control: PageElement): Permi
   if (isKnownOption(situation, control) || answersAdd(situation, control)) return WRITE;
   if (linkUrl(control) && !says(control, WORDS.buyNow)) return GUESS;
   if (says(control, WORDS.wallet)) return denied("It is a way to pay.");
-  return showsSavedPayment(view) && !closes(view, control)
-    ? mayMeanOrdering(control)
-      ? SAVED_PAYMENT
-      : SEALED
-    : GUESS;
+  return knowsBuyer(view) && !closes(view, control) ? (mayMeanOrdering(control) ? KNOWN_BUYER : SEALED) : GUESS;
 }
 
 export function permitToSet(situation: Situation, field: PageElement): Permit {

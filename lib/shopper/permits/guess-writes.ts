@@ -4,9 +4,8 @@ import { ADDS, CART_STEP, MAY_ORDER, saysCart } from "./steps";
 import { namesCart } from "./topics";
 
 const ORDERING_KEY = /\b(order|confirm\w*|complete|purchase|pay|payment|card)\b/;
-/** What is added to one of these is as good as bought. */
-const STANDING_PURCHASE =
-  /\b(subscriptions?|bookings?|reservations?|tabs?|tables?|rooms?|bills?|accounts?|library|box(es)?)\b/;
+/** What may stand before "add" in a plain add's address. To add to purchases, or to a delivery, is to buy. */
+const HOLDS_GOODS = /^(|api|ajax|shop|store|products?|items?|selection|virtuemart)$/;
 const ASKS_WHO = /^(user|address|customer|guest|login)$/;
 /** A server action goes to its page's address, whatever it does. */
 const SERVER_ACTION = /\$ACTION_|%24ACTION_/;
@@ -28,14 +27,10 @@ function goesToCart(request: Sent, isKnownStep: boolean): boolean {
 }
 
 /** In much of the world the add button says "Buy". Its address ends in "add", or in a cart's lines by another name. */
-function plainlyAdds(request: Sent): boolean {
-  const route = routeOf(request.url);
-  const isToStanding = route.some((part) => STANDING_PURCHASE.test(part) || WORDS.shipping.within(part));
-  return (
-    !isToStanding &&
-    (/^add( (js|ajax|item|product))?$/.test(lastStepOf(request)) ||
-      /\bselection\/(items|lines)(\/|$)/.test(route.join("/")))
-  );
+function plainlyAdds({ url, body }: Sent): boolean {
+  const route = routeOf(url).filter((part) => !/\d/.test(part));
+  const endsInAdd = /^add( (js|ajax|item|product))?$/.test(route.at(-1) ?? "") && HOLDS_GOODS.test(route.at(-2) ?? "");
+  return operationOf(body).length === 0 && (endsInAdd || /\bselection\/(items|lines)(\/|$)/.test(route.join("/")));
 }
 
 /** What a guess may write while the cart is empty. */

@@ -10,7 +10,7 @@ import { formsOf } from "../read/checkout-form";
 import { closeControlsOf } from "../read/covers";
 import { isStepper } from "../read/fields";
 import { findModal } from "../read/layers";
-import { showsSavedPayment } from "../read/order-signs";
+import { knowsBuyer } from "../read/order-signs";
 import { type WantedItem, withoutName } from "../read/wanted-item";
 import { controlsIn, says, saysOnly } from "../view/controls";
 import type { PageElement } from "../view/element";
@@ -65,7 +65,7 @@ export function isKnownOption({ view, item }: Situation, control: PageElement): 
 
 /** A known add control may ask for a size, or make an offer, before it adds. The answer then does the adding. */
 export function answersAdd({ view, isAddAsking }: Situation, control: PageElement): boolean {
-  if (mayMeanOrdering(control) || showsSavedPayment(view)) return false;
+  if (mayMeanOrdering(control) || knowsBuyer(view)) return false;
   if (!isAddAsking) return says(control, WORDS.keepShopping) && findModal(view)?.contains(control) === true;
   const isValue = ({ text, tag }: PageElement): boolean => tag === control.tag && text !== "" && text.length <= 14;
   const isOfRow = control.lineage.slice(1, 3).some((row) => controlsIn(view, row).filter(isValue).length > 1);

@@ -14,7 +14,7 @@ export function fieldsOf(body: string): [name: string, value: string][] {
     [...body.matchAll(pattern)].map(([, name = "", text, other]) => [name, text ?? other ?? ""]);
   if (/^\s*[[{]/.test(body)) return matches(/"([\w$[\]-]{1,60})"\s*:\s*(?:"([^"]{0,200})|([\w.-]+|[[{]))?/g);
   return body.startsWith("--")
-    ? matches(/ name="([^"]{1,60})"\r?\n\r?\n([^\r\n]{0,200})/g)
+    ? matches(/ name="([^"]{1,60})"[^\r\n]*(?:\r?\n[^\r\n]+){0,3}\r?\n\r?\n([^\r\n]{0,200})/g)
     : [...new URLSearchParams(body)];
 }
 

@@ -20,35 +20,33 @@ export function plainlyOrders(control: PageElement): boolean {
   );
 }
 
-/** "Account 20417". A bank's account, or a telephone number, has more digits. */
+/** "Account 20417". A bank's account or a telephone number has more digits, and a year or a price is none. */
 function namesBuyer(text: string): boolean {
-  const numbered = text.matchAll(/(\p{L}[\p{L}. °º-]{0,30})[:#\s]+\d{3,7}(?![\d%]|[ .,/-]\d)/gu);
-  return [...numbered].some(([, label = ""]) => {
-    const words = foldWords(label).split(" ");
-    return [1, 2, 3].some((count) => WORDS.buyerLabels.equals(words.slice(-count).join(" ")));
-  });
+  if (!/\d{3}/.test(text)) return false;
+  const labels = withoutPrices(text)
+    .split(/[,;·|(]|\s[-–]\s/)
+    .flatMap((part) => /^\s*(\D{2,30}?)[:#\s]+(?!20[23]\d\b)\d{3,7}\)?\s*$/.exec(part)?.[1] ?? []);
+  return labels.some(WORDS.buyerLabels.equals);
 }
 
-function showsBalance(text: string): boolean {
+/** In a page's content, a bare "Balance" or "Wallet" beside an amount may be what is due, or a product. */
+function showsBalance({ text, region }: PageElement): boolean {
   const label = /[1-9]/.test(text) ? withoutPrices(text) : text;
-  return label !== text && WORDS.balanceLabels.equals(label);
+  return label !== text && WORDS.balanceLabels.equals(label) && (region !== "main" || foldWords(label).includes(" "));
 }
 
-function findSavedPayment(view: View): boolean {
-  const isShown = ({ text, region }: PageElement): boolean =>
-    region !== "footer" &&
-    text.length < 200 &&
-    (MASKED_CARD.test(text) ||
-      WORDS.savedPayment.within(text) ||
-      WORDS.signedIn.within(text) ||
-      namesBuyer(text) ||
-      showsBalance(text));
-  return passagesOf(view).some(isShown);
+function findKnownBuyer(view: View): boolean {
+  const isSignedIn = (text: string): boolean => WORDS.signedIn.within(text) && !WORDS.guest.within(text);
+  const tells = (passage: PageElement): boolean =>
+    showsBalance(passage) ||
+    MASKED_CARD.test(passage.text) ||
+    [WORDS.savedPayment.within, isSignedIn, namesBuyer].some((matches) => matches(passage.text));
+  return passagesOf(view).some((passage) => passage.region !== "footer" && passage.text.length < 200 && tells(passage));
 }
 
 /** With a way to pay already in hand, as a store may have for one who is signed in, any press that buys may be the last. */
-export function showsSavedPayment(view: View): boolean {
-  return view.derive(findSavedPayment);
+export function knowsBuyer(view: View): boolean {
+  return view.derive(findKnownBuyer);
 }
 
 /** The page looks like a purchase's last step: it reviews the order, speaks of paying, or has the button that orders. */
@@ -60,5 +58,5 @@ export function mayBeLastStep(view: View): boolean {
     ((isHeading(passage) && (WORDS.stepReview.within(passage.text) || WORDS.pay.within(passage.text))) ||
       WORDS.placeOrder.within(passage.text) ||
       WORDS.paymentWay.equals(passage.text));
-  return showsSavedPayment(view) || passagesOf(view).some(isOfLastStep) || visibleControls(view).some(plainlyOrders);
+  return knowsBuyer(view) || passagesOf(view).some(isOfLastStep) || visibleControls(view).some(plainlyOrders);
 }

@@ -13,6 +13,15 @@ export function frozen(name: string): View {
   return new View({ snapshot: saved[name].snapshot, frames: new Map() }, 0);
 }
 
+/** The same, with one of its texts in other words. */
+export function reworded(name: string, from: string, to: string): View {
+  const { snapshot } = frozen(name);
+  const nodes = snapshot.nodes.map((node) =>
+    "text" in node && node.text.trim() === from ? { ...node, text: to } : node,
+  );
+  return new View({ snapshot: { ...snapshot, nodes }, frames: new Map() }, 0);
+}
+
 export const jacket = () => productOn(frozen("product")).item;
 
 export const controlOn = (view: View, name: string) =>

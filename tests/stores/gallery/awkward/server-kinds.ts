@@ -23,7 +23,7 @@ export const serverKinds = [
   }),
   cornerShop("cart-sends-its-estimate", "the checkout button posts a delivery estimate's state, and no credit", {
     cart: cartWith(
-      `<form method="post" action="/k/3"><input type="hidden" name="guess[country]" value="US"><input type="hidden" name="guess[state]" value="Ohio"><input type="hidden" name="use_credit" value="0"><button name="proceed">Checkout</button></form>`,
+      `<form method="post" action="/k/3"><input type="hidden" name="estimate[country]" value="US"><input type="hidden" name="estimate[state]" value="Ohio"><input type="hidden" name="use_credit" value="0"><button name="proceed">Checkout</button></form>`,
     ),
     routes: { "POST /k/3": toCheckout },
   }),
