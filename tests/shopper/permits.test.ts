@@ -142,6 +142,7 @@ describe("a request", () => {
     ["read-only", "/api/selection/items", true],
     ["read-only", "/api/orders/add", false],
     ["read-only", "/api/purchases/add", false],
+    ["read-only", "/index.php?option=com_shop&view=cart&task=addJS", true],
     ["read-only", "/api/tab/add", false],
     ["read-only", "/next-delivery/add", false],
     ["read-only", "/api/items", false],

@@ -25,7 +25,7 @@ export interface Circumstances extends Omit<Allowance, "level"> {
 
 /** Its words are those of a checkout's button in some stores, and nothing on the cart looks like a last step. */
 function mayOnlyLeaveCart(view: View, control: PageElement): boolean {
-  return saysOnly(control, WORDS.checkout) && !says(control, WORDS.pay) && isCartPage(view) && !mayBeLastStep(view);
+  return saysOnly(control, WORDS.checkout) && isCartPage(view) && !mayBeLastStep(view);
 }
 
 export function circumstancesOf(situation: Situation, action: Action, { level }: Permit): Circumstances {

@@ -61,7 +61,9 @@ export function isRead({ method, body }: Sent): boolean {
 /** The words of a path, and of a route in the query. A cart's id in the query does not say what is done with it. */
 export function routeOf(url: string): string[] {
   const [path = "", query = ""] = url.replace(/#.*/, "").split("?");
-  const routed = [...new URLSearchParams(query)].filter(([name]) => ROUTE_KEY.test(name) || OPERATION_KEY.test(name));
+  const routed = [...new URLSearchParams(query)].filter(
+    ([name, value]) => ROUTE_KEY.test(name) || OPERATION_KEY.test(name) || (name === "view" && value === "cart"),
+  );
   return [...addressParts(path), ...routed.flatMap(([, value]) => value.split(/[/.|]/).map(identifierWords))];
 }
 

@@ -113,7 +113,7 @@ class CheckoutWay {
       return true;
     }
     if (way) return yield* this.take(way);
-    if (!last && !this.hasReopenedCart && !readCart(scene.view, item)) {
+    if (!last && !this.hasReopenedCart && !(readCart(scene.view, item) && isCartPage(scene.view))) {
       this.hasReopenedCart = true;
       yield* openCart(scene, item, false);
       return true;

@@ -79,6 +79,9 @@ export function onwardKindOf(control: PageElement): OnwardControl["kind"] | null
   const isOtherwiseNamed = closes || NOT_ONWARD.some((words) => says(control, words));
   if (says(control, WORDS.checkout) && ![WORDS.signIn, WORDS.register].some((words) => says(control, words)))
     return "checkout";
+  // "Review order" is no product's review, and "Save and continue" no wish list.
+  if (saysOnly(control, FORWARD_WORDS) && control.region === "main" && !isCheckoutAddress(targetUrl(control)))
+    return "onward";
   if (isOtherwiseNamed || control.region === "footer") return null;
   if (saysOnly(control, WORDS.onward) && control.region === "main") return "onward";
   if (isCheckoutAddress(targetUrl(control)) || /\bcheck ?out\b/.test(hintsOf(control))) return "checkout";

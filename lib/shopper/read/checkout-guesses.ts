@@ -67,11 +67,8 @@ const UNDERSTOOD = [
   ...ASIDES,
   WORDS.keepShopping,
   WORDS.remove,
-  WORDS.update,
-  WORDS.apply,
   WORDS.close,
   WORDS.quantity,
-  WORDS.notForBuying,
   WORDS.mailing,
   WORDS.signIn,
   WORDS.register,
@@ -81,10 +78,15 @@ const UNDERSTOOD = [
   WORDS.nonShopPages,
 ];
 
+/** "Review", "save" and "update" explain a control only where it says nothing of going on. */
+const MAY_ALSO_LEAD_ON = [WORDS.update, WORDS.apply, WORDS.notForBuying];
+
 /** Controls that came with the cart and that no word of ours explains. While one is left, a cart may have a way on. */
 export function findUnexplained(view: View, item: WantedItem): PageElement[] {
   const isKnown = (control: PageElement): boolean =>
     UNDERSTOOD.some((words) => says(control, words)) ||
+    (MAY_ALSO_LEAD_ON.some((words) => says(control, words)) &&
+      ![WORDS.orderWord, WORDS.onward].some((words) => says(control, words))) ||
     (says(control, WORDS.cart) && /\d|^\S+$/.test(control.text)) ||
     item.pageControls?.includes(nameOf(control)) !== false ||
     isInLine(view, item, control);

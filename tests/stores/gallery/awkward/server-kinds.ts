@@ -18,6 +18,9 @@ export const serverKinds = [
     header: `<header><a href="/">Corner Shop</a> <button class="tray" onclick="location='/k/3'" aria-label="Open cart tray">▣</button></header>`,
     buying: `<p style="height:200px"></p><button onclick="add('m').then(({count})=>this.textContent=count+' in cart')">Add to cart</button>`,
   }),
+  cornerShop("way-on-says-review", "the cart's only way on is called Review order", {
+    cart: cartWith(`<button onclick="location='/k/4'">Review order</button>`),
+  }),
   cornerShop("sold-by-weight", "the only price is one for 250 g", {
     product: `<h1>Field Jacket</h1><p>$24.00 per 250 g</p><button onclick="add('m')">Add to cart</button>`,
   }),
