@@ -4,7 +4,18 @@ import { pathOf } from "../wording";
 import { isCartsOwnForm, isOnwardPress, SOUGHT, signInWall, whyUnusable } from "./checkout-form";
 import { messageOf, refusalIn, requestIn } from "./messages";
 import { whyNoCart } from "./no-cart";
-import { controlOf, doubtAbout, gapIn, isProved, restraintIn, said, undecided, unreachedIn, wallIn } from "./obstacles";
+import {
+  controlOf,
+  deadEndAfter,
+  doubtAbout,
+  gapIn,
+  isProved,
+  restraintIn,
+  said,
+  undecided,
+  unreachedIn,
+  wallIn,
+} from "./obstacles";
 import { errorIn, handlerErrorIn, hitchIn, ownFailureIn } from "./requests";
 
 const FORM_SIZED_FRAME = 30_000;
@@ -77,10 +88,7 @@ function whyNoForm(presses: Attempt[], press: Attempt, last: Attempt, since: rea
     return { kind: "no_effect", url, detail };
   }
   const detail = `The click on ${control} led to ${pathOf(url)}, where no form asked for contact, delivery or payment details.`;
-  // A page whose own script is missing may have no words by which to know its language.
-  const lacksScript = press.requests.some(({ kind, is_own, status }) => kind === "script" && is_own && status === 404);
-  const end = last.dead_end && lacksScript ? { ...last.dead_end, is_language_known: true } : last.dead_end;
-  return doubtAbout(url, end, SOUGHT) ?? { kind: "no_checkout_form", url, detail };
+  return doubtAbout(url, deadEndAfter(press, last.dead_end), SOUGHT) ?? { kind: "no_checkout_form", url, detail };
 }
 
 /** What looked like a way around a sign-in form led to no checkout, so the sign-in stands. */

@@ -1,7 +1,7 @@
 import type { Attempt } from "@/lib/run/attempt";
 import type { Obstacle } from "@/lib/run/walk-evidence";
 import { counted, pathOf } from "../wording";
-import { doubtAbout, gapIn, isProved, isWall, restraintIn, said, undecided, wallIn } from "./obstacles";
+import { deadEndAfter, doubtAbout, gapIn, isProved, isWall, restraintIn, said, undecided, wallIn } from "./obstacles";
 import { errorIn, hitchIn } from "./requests";
 
 /** The score of a link that plainly leads to the shop. */
@@ -112,7 +112,7 @@ export function judgeSearch(attempts: readonly Attempt[], maxHops: number): Obst
   const hindrance =
     restraintIn(attempts.filter(({ purpose, control }) => purpose === "follow" && control?.role !== "link")) ??
     tried.map((each) => gapIn(each.last, SHOP_SIZED_FRAME)).find(Boolean) ??
-    doubtAbout(url, end, "a product") ??
+    doubtAbout(url, others.length === 0 ? deadEndAfter(attempts[0], end) : end, "a product") ??
     unopenedAmong(others);
   if (hindrance) return hindrance;
   if (end.notice)

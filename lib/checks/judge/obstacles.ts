@@ -68,6 +68,12 @@ export function gapIn({ after, control }: Attempt, leastFrameArea: number): Obst
   return after.gaps?.[0] ? undecided(after.url, after.gaps[0]) : null;
 }
 
+/** A page whose own script is missing may have no words by which to know its language. */
+export function deadEndAfter(load: Attempt | undefined, end: DeadEnd | undefined): DeadEnd | undefined {
+  const lacksScript = load?.requests.some(({ kind, is_own, status }) => kind === "script" && is_own && status === 404);
+  return end && lacksScript ? { ...end, is_language_known: true } : end;
+}
+
 /** Why "nothing was left to try" cannot be said of this page. Null when it can. */
 export function doubtAbout(url: string, end: DeadEnd | undefined, sought: string): Obstacle | null {
   if (!end) return undecided(url, `We had to stop before we had tried every way to ${sought}.`);

@@ -28,10 +28,10 @@ export function findHeading(page: Page): Heading | null {
     if (!/\p{L}/u.test(text) || isPrice(page, element)) continue;
     const inTitle = titles.some((title) => shareFound(text, title) >= 0.7);
     const titleFit = Math.max(0, ...titles.map((title) => likeness(text, title)));
-    const score =
-      ownScore(page, element, text) +
-      (titleFit >= 0.5 ? 4 * titleFit : 0) +
-      priceFit(page, element, candidates[place + 1]);
+    const nearPrice = priceFit(page, element, candidates[place + 1]);
+    // A shop that a script draws leaves the outer page's masthead and title as they are.
+    const isMasthead = page.rendered && element.region === "header" && text === page.title && nearPrice < 1;
+    const score = ownScore(page, element, text) + (titleFit >= 0.5 && !isMasthead ? 4 * titleFit : 0) + nearPrice;
     if (score > (best?.score ?? 0)) best = { element, text, inTitle, score };
   }
   return best;

@@ -41,7 +41,7 @@ function isPlainLine(view: View, item: WantedItem, { element, isEditable, quanti
   if (isEditable || (quantity !== null && prices.length > 0)) return true;
   const standsAlone = view.elements.slice(0, 1).every((root) => pricesIn(root).length <= MOST_PRICES_IN_SMALL_CART);
   const isLinked = [...element.lineage, ...element.descendants].some((inner) => linksToItem(inner, item));
-  return prices.length > 0 && standsAlone && !isLinked;
+  return standsAlone && !isLinked && (prices.length > 0 || (quantity !== null && element.text.includes("×")));
 }
 
 /** An app may draw its shelf at any address, /cart too. The item's card then still has the button that it had. */
