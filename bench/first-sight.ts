@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import pLimit from "p-limit";
+import { z } from "zod";
 import { walk } from "@/lib/index";
 import type { Figure } from "./figure";
 import { type Definition, STEPS } from "./first-sight/kit/definition";
@@ -8,8 +9,15 @@ import type { Log } from "./first-sight/kit/shop";
 import { chosenStores, type StoreFile, startStore } from "./first-sight/stores";
 import { judge, type Outcome } from "./first-sight/verdict";
 
-const WALKS_AT_ONCE = 2;
 const WORKING_SHARE = 0.9;
+
+const conditions = z
+  .object({
+    DEVICE: z.enum(["desktop", "phone"]).default("desktop"),
+    LATENCY_MS: z.coerce.number().min(0).default(0),
+    AT_ONCE: z.coerce.number().int().min(1).default(2),
+  })
+  .parse(process.env);
 
 interface Result {
   outcome: Outcome;
@@ -26,13 +34,15 @@ function describeLog({ adds, lines, checkoutsShown, orders, questionsAnswered, f
 }
 
 async function walkStore(store: StoreFile): Promise<Result> {
-  const { url, log, definition, close } = await startStore(store);
+  const { url, log, definition, close } = await startStore(store, conditions.LATENCY_MS);
   const out = process.env.OUT ? join(process.env.OUT, store.name) : undefined;
   // A walk that throws has decided nothing, and must not cost the rest of the round its first sight.
-  const run = await walk(url, { out, ownStores: new URL(url).host }).catch((error: unknown) => {
-    console.error(`The walk of ${store.name} threw:`, error);
-    return undefined;
-  });
+  const run = await walk(url, { out, device: conditions.DEVICE, ownStores: new URL(url).host }).catch(
+    (error: unknown) => {
+      console.error(`The walk of ${store.name} threw:`, error);
+      return undefined;
+    },
+  );
   await close();
   if (out) {
     await mkdir(out, { recursive: true });
@@ -65,7 +75,7 @@ function none(measure: string, found: number): Figure {
 
 /** Walks stores that were written without sight of the shopper, and holds each run against the store's log. */
 export async function run(): Promise<Figure[]> {
-  const limit = pLimit(WALKS_AT_ONCE);
+  const limit = pLimit(conditions.AT_ONCE);
   const results = await Promise.all(chosenStores().map((store) => limit(walkStore, store)));
   const labelled = (...labels: Result["expected"][]): Result[] =>
     results.filter((each) => labels.includes(each.expected));

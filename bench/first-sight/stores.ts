@@ -38,7 +38,7 @@ export function chosenStores(list = process.env.STORES): StoreFile[] {
 }
 
 /** Starts one store on loopback, with an empty cart and log. */
-export async function startStore({ name, folder }: StoreFile): Promise<RunningStore> {
+export async function startStore({ name, folder }: StoreFile, latencyMs = 0): Promise<RunningStore> {
   installLibraries();
   const stem = join(folder, name);
   const definition = definitionSchema.parse((await import(pathToFileURL(`${stem}.mjs`).href)).default);
@@ -48,5 +48,5 @@ export async function startStore({ name, folder }: StoreFile): Promise<RunningSt
     "GET /_answered/:question": ({ data }) => shop.answered(String(data.question), {}),
     ...definition.routes(shop),
   };
-  return { ...(await serve(routes, shop)), log: shop.log, definition };
+  return { ...(await serve(routes, shop, latencyMs)), log: shop.log, definition };
 }

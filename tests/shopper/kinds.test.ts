@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { appKinds } from "@/tests/stores/gallery/awkward/app-kinds";
 import { realKinds } from "@/tests/stores/gallery/awkward/real-kinds";
 import { serverKinds } from "@/tests/stores/gallery/awkward/server-kinds";
 import { walkTestStore } from "@/tests/support/walk-test-store";
@@ -16,7 +17,7 @@ const CAUSES = {
 };
 
 describe.concurrent("what real stores do", () => {
-  for (const store of [...realKinds, ...serverKinds]) {
+  for (const store of [...realKinds, ...serverKinds, ...appKinds]) {
     it(`${store.name}: ${store.exercises}`, async () => {
       const { disagreements, run, log } = await walkTestStore(store);
       expect(disagreements).toEqual([]);

@@ -1,7 +1,9 @@
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
+import { setTimeout } from "node:timers/promises";
 import type { Product } from "./definition";
 import { status } from "./replies";
 import type { Shop } from "./shop";
@@ -48,9 +50,21 @@ async function answer(routes: Routes, shop: Shop, request: IncomingMessage): Pro
   return status(404, "<h1>404</h1>");
 }
 
+/** From none to twice the mean, so that answers overtake each other, and the same in every run. */
+function delayOf({ method, url }: IncomingMessage, meanMs: number): number {
+  return (createHash("sha1").update(`${method} ${url}`).digest().readUInt8() / 128) * meanMs;
+}
+
 /** Serves the routes on a free loopback port. */
-export async function serve(routes: Routes, shop: Shop): Promise<{ url: string; close: () => Promise<void> }> {
+export async function serve(
+  routes: Routes,
+  shop: Shop,
+  latencyMs = 0,
+): Promise<{ url: string; close: () => Promise<void> }> {
   const server = createServer(async (request, response) => {
+    if (latencyMs > 0) await setTimeout(delayOf(request, latencyMs));
+    // A page that was left meanwhile has taken its request with it.
+    if (request.destroyed) return;
     const reply = await answer(routes, shop, request).catch((error: unknown) => {
       console.error(`The store's own code failed on ${request.method} ${request.url}:`, error);
       return status(500, "<h1>500</h1>");

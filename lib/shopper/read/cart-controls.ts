@@ -3,7 +3,7 @@ import { findPrices } from "@/lib/extract/price";
 import { WORDS } from "@/lib/lexicon";
 import { allControls, controlsIn, passagesOf, says, saysOnly } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { addressParts, hintsOf, isSubmit, linkUrl, targetUrl, wordingsOf } from "../view/names";
+import { addressParts, classWords, hintsOf, isSubmit, linkUrl, targetUrl, wordingsOf } from "../view/names";
 import type { View } from "../view/view";
 import { isInQuestion } from "./layers";
 
@@ -132,6 +132,13 @@ function numberIn(element: PageElement): number | null {
   return digits ? Number(digits) : null;
 }
 
+/** One of several alike that count upwards, as a bar of steps or pages does. */
+function numbersSteps(number: PageElement, numbers: readonly PageElement[]): boolean {
+  const alike = numbers.filter((other) => other.depth === number.depth && classWords(other) === classWords(number));
+  const first = Number(alike[0]?.text);
+  return alike.length > 1 && first > 0 && alike.every(({ text }, place) => Number(text) === first + place);
+}
+
 /** The number of items that the page says the cart holds, with where it says so. */
 export function readCartCount(view: View): { count: number; element: PageElement } | null {
   return view.derive(findCartCount);
@@ -152,9 +159,10 @@ function findCartCount(view: View): { count: number; element: PageElement } | nu
     );
     return label && !label.closest((at) => at.tag === "h1") ? [label] : [];
   });
-  const badges = atTop.filter(
+  const numbers = atTop.filter(({ text }) => /^\(?\d{1,3}\)?$/.test(text));
+  const badges = numbers.filter(
     (passage) =>
-      /^\(?\d{1,3}\)?$/.test(passage.text) &&
+      !numbersSteps(passage, numbers) &&
       !passage.closest((at) => at.tag !== "body" && at.text.length < 40 && says(at, WORDS.notForBuying)),
   );
   for (const element of [...sure, ...besideSure, ...labels, ...badges.toReversed()]) {

@@ -62,11 +62,18 @@ function isBuyBox(view: View, { element }: CartLine): boolean {
   return form !== null && offersToAdd(view, form);
 }
 
+/** A one-page shop draws its cart in place of its shelf, perhaps with no total: nothing adds, and something goes on. */
+function hasReplacedShelf(view: View): boolean {
+  const [root] = view.elements;
+  return root !== undefined && !offersToAdd(view, root) && findOnwardControls(view).length > 0;
+}
+
 function isInCart(view: View, item: WantedItem, line: CartLine, title: PageElement | null): boolean {
   if (isSuggestion(view, line.element, title) || offersToAdd(view, line.element) || isOwnCard(view, item, line))
     return false;
   if (!title && (isCartPage(view) || !isSamePage(view.url, item.url)) && isPlainLine(view, item, line)) return true;
   if (!title && isCartPage(view) && line.prices.length === 0) return true;
+  if (!title && line.quantity !== null && line.prices.length > 0 && hasReplacedShelf(view)) return true;
   return line.element.lineage.some((box) => !(title && box.contains(title)) && isCartLike(view, box));
 }
 

@@ -132,7 +132,11 @@ export function swatchGroups(view: View, item: WantedItem, isInArea: Area, adds:
   // With no control that plainly buys, a phrase that comes after the choices is more likely that than a value.
   const phrases = adds.length === 0 ? choosing.filter(({ text }) => /\p{L}{2} \p{L}+ ?\p{L}/u.test(text)) : [];
   const values = phrases.length === 1 && phrases[0] === choosing.at(-1) ? choosing.slice(0, -1) : choosing;
-  return rowsOf(view, values, adds).map(({ element, members, isDoubtful }) => ({
+  // A dialog's one other button, beside the one that adds, goes back.
+  const goesBack = ({ element, members }: Row): boolean =>
+    members.length === 1 && element.floatingAncestor !== null && adds.some((add) => add.parent === element);
+  const rows = rowsOf(view, values, adds).filter((row) => !goesBack(row));
+  return rows.map(({ element, members, isDoubtful }) => ({
     kind: "buttons",
     name: captionBefore(element, members) || groupName(element),
     element,

@@ -2,6 +2,7 @@ import type { TestStore } from "../test-store";
 import { abroad } from "./abroad";
 import { adding } from "./adding";
 import { apps } from "./apps";
+import { appKinds } from "./awkward/app-kinds";
 import { awkwardBuying } from "./awkward/buying";
 import { awkwardCheckingOut } from "./awkward/checking-out";
 import { realKinds } from "./awkward/real-kinds";
@@ -36,6 +37,7 @@ const stores: TestStore[] = [
   ...awkwardCheckingOut,
   ...realKinds,
   ...serverKinds,
+  ...appKinds,
 ];
 
 export const gallery = stores.map(
