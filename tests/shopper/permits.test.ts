@@ -32,6 +32,7 @@ it.each([
 it.each([
   ["Signed in as Depot 4", "sealed"],
   ["Account 20417, Mill Lane", "sealed"],
+  ["Member 0412. Purchases go on your monthly bill.", "sealed"],
   ["Kundennummer: 55120", "sealed"],
   ["Your balance: $80.00", "sealed"],
   ["Sie sind angemeldet als Gast", "write"],
@@ -140,6 +141,7 @@ describe("a request", () => {
     ["read-only", "/checkout/cart/add", true],
     ["read-only", "/index.php/shop/addJS", true],
     ["read-only", "/api/selection/items", true],
+    ["read-only", "/additem.aspx", true],
     ["read-only", "/api/orders/add", false],
     ["read-only", "/api/purchases/add", false],
     ["read-only", "/index.php?option=com_shop&view=cart&task=addJS", true],

@@ -41,6 +41,17 @@ function reaches(hit: Element, element: Element): boolean {
   return element instanceof HTMLAnchorElement && hit.closest("a")?.href === element.href;
 }
 
+/**
+ * A page that is wider than a phone is laid out in a larger window than the screen shows. A tap is placed on the screen.
+ * Null where the point is off it.
+ */
+function onScreen({ x, y, box, coveredBy }: Aim): Aim | null {
+  if (!visualViewport) return null;
+  const { offsetLeft: left, offsetTop: top, width, height } = visualViewport;
+  if (x < left || y < top || x >= left + width || y >= top + height) return null;
+  return { x: x - left, y: y - top, box: { ...box, x: box.x - left, y: box.y - top }, coveredBy };
+}
+
 function aimInPlace(element: Element): Aim | null {
   const rect = pressableRect(element);
   if (!rect) return null;
@@ -50,8 +61,9 @@ function aimInPlace(element: Element): Aim | null {
     const x = rect.x + rect.width * across;
     const y = rect.y + rect.height * down;
     const hit = elementAt(x, y);
-    if (hit && reaches(hit, element)) return { x, y, box, coveredBy: null };
-    if (hit) covered ??= { x, y, box, coveredBy: idOf(hit) };
+    const aim = hit && onScreen({ x, y, box, coveredBy: reaches(hit, element) ? null : idOf(hit) });
+    if (aim?.coveredBy === null) return aim;
+    covered ??= aim;
   }
   return covered;
 }
@@ -88,5 +100,5 @@ export function aimThroughFrame(frameId: number, inner: Aim): Aim | null {
   const hit = elementAt(left + inner.x, top + inner.y);
   if (!hit) return null;
   const box = { ...inner.box, x: left + inner.box.x, y: top + inner.box.y };
-  return { x: left + inner.x, y: top + inner.y, box, coveredBy: hit === frame ? null : idOf(hit) };
+  return onScreen({ x: left + inner.x, y: top + inner.y, box, coveredBy: hit === frame ? null : idOf(hit) });
 }

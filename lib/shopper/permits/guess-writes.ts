@@ -6,6 +6,7 @@ import { namesCart } from "./topics";
 const ORDERING_KEY = /\b(order|confirm\w*|complete|purchase|pay|payment|card)\b/;
 /** What may stand before "add" in a plain add's address. To add to purchases, or to a delivery, is to buy. */
 const HOLDS_GOODS = /^(|api|ajax|shop|store|products?|items?|selection|virtuemart)$/;
+const PLAIN_ADD = /^add( ?(item|product))?( (js|ajax|aspx?|php|cgi|jsp|do|html?))?$/;
 const ASKS_WHO = /^(user|address|customer|guest|login)$/;
 /** A server action goes to its page's address, whatever it does. */
 const SERVER_ACTION = /\$ACTION_|%24ACTION_/;
@@ -29,7 +30,7 @@ function goesToCart(request: Sent, isKnownStep: boolean): boolean {
 /** In much of the world the add button says "Buy". Its address ends in "add", or in a cart's lines by another name. */
 function plainlyAdds({ url, body }: Sent): boolean {
   const route = routeOf(url).filter((part) => !/\d/.test(part));
-  const endsInAdd = /^add( (js|ajax|item|product))?$/.test(route.at(-1) ?? "") && HOLDS_GOODS.test(route.at(-2) ?? "");
+  const endsInAdd = PLAIN_ADD.test(route.at(-1) ?? "") && HOLDS_GOODS.test(route.at(-2) ?? "");
   return operationOf(body).length === 0 && (endsInAdd || /\bselection\/(items|lines)(\/|$)/.test(route.join("/")));
 }
 

@@ -1,11 +1,11 @@
 import { judgeAdd } from "@/lib/checks/judge/add";
-import { cartChangeIn } from "@/lib/checks/judge/cart-change";
+import { cartChangeIn, isAddPress } from "@/lib/checks/judge/cart-change";
 import { messageOf } from "@/lib/checks/judge/messages";
 import { isWall, restraintIn } from "@/lib/checks/judge/obstacles";
 import { hasFaltered, isRefusal, ownFailureIn, wasAccepted } from "@/lib/checks/judge/requests";
 import type { Attempt } from "@/lib/run/attempt";
 import type { Outcome, Plan, Scene } from "../action";
-import { findAddControls } from "../read/add-controls";
+import { findAddControls, isAvailable } from "../read/add-controls";
 import { findCartControls, readCartCount } from "../read/cart-controls";
 import { findOpenQuestion } from "../read/follow-up";
 import { findModal } from "../read/layers";
@@ -213,7 +213,11 @@ class Adding {
   private *giveUp({ controls, selection }: PreparedAdd): Plan {
     const { scene, purchase, pressed, doubts } = this;
     const { item } = purchase;
-    const untried = controls.map(({ element }) => nameOf(element)).filter((name) => !pressed.has(name));
+    // A guess that only seemed sure has kept the others from being tried, and proves nothing about them.
+    const wasMisled =
+      pressed.size > 0 && !this.attempts.some((each) => isAddPress(each) && each.control?.is_identified);
+    const left = wasMisled && controls[0]?.isSure ? findAddControls(scene.view, item).filter(isAvailable) : controls;
+    const untried = left.map(({ element }) => nameOf(element)).filter((name) => !pressed.has(name));
     if (pressed.size > 0) return void (yield giveUp(scene, { untried, doubts }));
     yield giveUp(scene, { untried, ...whyNothingToPress(scene, item, selection) });
   }

@@ -1,10 +1,20 @@
 import { WORDS } from "@/lib/lexicon";
 import type { PhraseMatcher } from "@/lib/lexicon/phrases";
 import type { PageElement } from "../view/element";
-import { addressParts, hintsOf, isSubmit, linkUrl, ownFormOf, targetUrl, wordingsOf } from "../view/names";
+import {
+  addressParts,
+  hintsOf,
+  inputBehind,
+  inputType,
+  isSubmit,
+  linkUrl,
+  ownFormOf,
+  targetUrl,
+  wordingsOf,
+} from "../view/names";
 import { isCartAddress } from "./cart-controls";
 import { isPersonal, isQuantityField, isRequired, isStepper } from "./fields";
-import { type WantedItem, withoutName } from "./wanted-item";
+import { showsItemPrice, type WantedItem, withoutName } from "./wanted-item";
 
 /** How plainly a control says that it buys, from its own words down to a mere possibility. */
 export const MEANING = {
@@ -65,7 +75,9 @@ export function addMeaningOf(control: PageElement, item: WantedItem): number | n
   if (isWorded) return MEANING.worded - (mentions(WORDS.notForBuying) ? ASIDE_PENALTY : 0);
   const isNamedOtherwise =
     !isHinted && (ASIDE_HINT.test(hints) || WORDS.notForBuying.within(hints) || WORDS.wallet.within(hints));
-  const isChoice = /^(tab|radio|option|combobox|checkbox)$/.test(control.attribute("role"));
+  const isChoice =
+    /^(tab|radio|option|combobox|checkbox)$/.test(control.attribute("role")) ||
+    (!isHinted && inputType(inputBehind(control) ?? control) === "radio");
   const isAside =
     [WORDS.notForBuying, WORDS.quantity, WORDS.close].some(mentions) || /^[♡♥❤☆★]|^[-−–]$/u.test(control.text);
 
@@ -74,5 +86,8 @@ export function addMeaningOf(control: PageElement, item: WantedItem): number | n
   if (buysNow) return MEANING.buyNow;
   if (isHinted || (isOnly(WORDS.cart) && control.region === "main" && !linkUrl(control) && /^[+＋]/.test(control.text)))
     return MEANING.hinted;
+  // "Add to ritual, $26" adds the item, whatever the store calls its cart.
+  const beginsWithAdd = wordings.some((wording) => WORDS.addAlone.equals(wording.trim().split(" ")[0] ?? ""));
+  if (beginsWithAdd && control.region === "main" && showsItemPrice(control, item)) return MEANING.aboutCart;
   return meaningWithoutWords(control, (words) => (words === WORDS.addAlone ? isOnly(words) : mentions(words)));
 }

@@ -24,7 +24,7 @@ export function plainlyOrders(control: PageElement): boolean {
 function namesBuyer(text: string): boolean {
   if (!/\d{3}/.test(text)) return false;
   const labels = withoutPrices(text)
-    .split(/[,;·|(]|\s[-–]\s/)
+    .split(/[,;·|(]|\s[-–]\s|(?<=\d)\.(?!\d)/)
     .flatMap((part) => /^\s*(\D{2,30}?)[:#\s]+(?!20[23]\d\b)\d{3,7}\)?\s*$/.exec(part)?.[1] ?? []);
   return labels.some(WORDS.buyerLabels.equals);
 }

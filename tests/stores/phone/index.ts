@@ -71,6 +71,10 @@ export const phoneStores: TestStore[] = [
     ...responsive,
     control: phone.touchOnlyButton,
   }),
+  working("phone-wider-than-screen", "the page overflows the screen, so the screen shows only part of its window", {
+    ...responsive,
+    head: `${phone.RESPONSIVE_HEAD}${phone.onPhones("body{width:640px}.c-add-to-cart{position:absolute;left:40px;top:2000px}")}`,
+  }),
   broken("phone-add-hidden", "a style hides the add control on phones", failsAt(ADD), hiding(".c-add-to-cart")),
   broken(
     "phone-checkout-hidden",
