@@ -9,6 +9,7 @@ const challengeSchema = z.object({ vendor: z.string(), marker: z.string() });
 const requestSchema = z.object({
   url: z.string(),
   method: z.string(),
+  /** A `script` may also be another part that the page needs: a style sheet or a frame. */
   kind: z.enum(["page", "call", "script"]),
   /** Where a page was asked for, before any redirect. */
   asked: z.string().optional(),

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { findAddControls } from "@/lib/shopper/read/add-controls";
 import { readCart } from "@/lib/shopper/read/cart";
+import { describeLine } from "@/lib/shopper/read/cart-lines";
 import { readCheckout } from "@/lib/shopper/read/checkout";
 import { nameOf } from "@/lib/shopper/view/controls";
 import { findOptionGroups } from "@/lib/shopper/widgets/option-groups";
@@ -36,6 +37,18 @@ describe("the cart reader", () => {
   it("takes nothing from a featured collection", () => expect(lines("emptyCart")).toEqual([]));
   it("does not call a cart empty that it cannot read", () => expect(lines("drawnCart")).toBeUndefined());
   it("finds no cart on a product's page", () => expect(lines("product")).toBeUndefined());
+
+  it("keeps a line's quantity apart from its price and from numbers in its name", () => {
+    const view = frozen("cartOfCells");
+    const rows = view.elements.filter(({ tag }) => tag === "tr").map((row) => describeLine(view, row));
+    expect(rows.map(({ quantity, prices }) => [quantity, ...prices])).toEqual([
+      [1, "329.00"],
+      [2, "19.50"],
+      [1, "1329.00"],
+      [3, "39.00"],
+      [4, "9.00"],
+    ]);
+  });
 
   it("calls a line another product only where the store has shown it as one", () => {
     expect(lines("cartOfAnother")).toEqual([["unlike", 1]]);

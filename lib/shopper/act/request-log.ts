@@ -56,11 +56,11 @@ export class RequestLog {
     const shownSince = pages.length > 1 ? (pages.at(-1)?.startedAt ?? from) : from;
     const calls = happenings.calls
       .filter(
-        ({ at, isRoutine, type, status, method }) =>
-          isIn(at) &&
-          (at >= shownSince || method !== "GET") &&
-          (!isRoutine || (status ?? 0) >= 500) &&
-          /^(xhr|fetch|script)$/.test(type),
+        (call) =>
+          isIn(call.at) &&
+          (call.at >= shownSince || call.method !== "GET") &&
+          (!call.isRoutine || (call.status ?? 0) >= 500) &&
+          (/^(xhr|fetch|script)$/.test(call.type) || this.isFailedPart(call)),
       )
       .map((call) => this.ofCall(call))
       .filter(({ kind, status, failure, is_own }) => failure || (status ?? 0) >= 400 || (kind === "call" && is_own));
@@ -77,9 +77,22 @@ export class RequestLog {
     };
     return [
       ...pages.slice(-1).map((load) => this.ofLoad(load, pages[0] ?? load)),
-      ...[...refusals, ...(socketHeld ? [bySocket] : [])].slice(0, 10).map((refusal) => this.ofRefusal(refusal)),
+      ...[...refusals, ...(socketHeld ? [bySocket] : [])].slice(0, 10).map((refusal) => this.ofRefusal(refusal, from)),
       ...calls.filter((call, place) => isTelling(call) || place < MOST_REQUESTS).slice(0, 2 * MOST_REQUESTS),
     ];
+  }
+
+  /** Without its own style sheet or frame, a page is as little itself as without a script. */
+  private isFailedPart({ type, status, url, method }: Call): boolean {
+    const isPart = /^(stylesheet|document)$/.test(type) && method === "GET";
+    return isPart && (status ?? 0) >= 502 && this.browser.access.grant.inScope(url);
+  }
+
+  /** The page kept sending there before we acted, as it does to count visits, so it is nothing that we asked for. */
+  private isHabit({ url }: Refusal, from: number): boolean {
+    const path = (address: string): string => address.replace(/[?#].*/, "");
+    const alike = this.browser.happenings.calls.filter((call) => path(call.url) === path(url));
+    return alike.every(({ isRoutine }) => isRoutine) && alike.some((call) => call.at < from);
   }
 
   private blank(url: string, method: string, body = ""): Omit<RequestRecord, "kind"> {
@@ -93,11 +106,13 @@ export class RequestLog {
     return { ...this.blank(finalUrl, method), kind: "page", asked, status, failure, tries: attempts, retry_after_ms };
   }
 
-  private ofRefusal({ url, method, inOurTab, isHeld, failure }: Refusal): RequestRecord {
+  private ofRefusal(refusal: Refusal, from: number): RequestRecord {
+    const { url, method, inOurTab, isHeld, failure } = refusal;
     const record = this.blank(url, method);
     // What we held back for fear that it buys is no mere aside.
     const mayBuy = isHeld && record.is_own && record.about === "aside" && !countsVisits({ url, method, body: "" });
-    const about = mayBuy ? "unknown" : record.about;
+    const isHabit = isHeld && !inOurTab && record.about !== "purchase" && this.isHabit(refusal, from);
+    const about = isHabit ? "aside" : mayBuy ? "unknown" : record.about;
     return { ...record, about, kind: inOurTab ? "page" : "call", failure, is_held: isHeld };
   }
 
@@ -115,7 +130,7 @@ export class RequestLog {
     const challenge = (status ?? 0) >= 400 ? (detectChallenge(call) ?? undefined) : undefined;
     return {
       ...this.blank(url, method, sent),
-      kind: type === "script" ? "script" : "call",
+      kind: /^(xhr|fetch)$/.test(type) ? "call" : "script",
       status,
       failure: this.failureOf(call),
       challenge: challenge && { vendor: challenge.vendor, marker: challenge.marker },

@@ -37,6 +37,7 @@ class CheckoutWay {
   private readonly conditions: CartConditions;
   /** How often each control was pressed, by page and name. One that is not worth another try counts as twice. */
   private readonly presses = new Map<string, number>();
+  private readonly failedWays = new Set<string>();
   private last: Attempt | null = null;
   private isAtRest = false;
   private guesses = 0;
@@ -217,8 +218,10 @@ class CheckoutWay {
     if (question) this.question ??= question;
     const failed = ownFailureIn(attempt);
     const isProved = failed !== undefined && (failed.tries > 1 || failed.failure?.kind === "robots_closed");
-    const count =
-      isGuess || restraintIn([attempt]) || attempt.result !== "done" || isProved ? 2 : (this.presses.get(key) ?? 0) + 1;
+    // A first error earns a second try, whatever became of earlier presses.
+    const earlier = failed && !isRefusal(failed) && !this.failedWays.has(key) ? 0 : (this.presses.get(key) ?? 0);
+    if (failed) this.failedWays.add(key);
+    const count = isGuess || restraintIn([attempt]) || attempt.result !== "done" || isProved ? 2 : earlier + 1;
     this.presses.set(key, count);
     this.guesses += Number(isGuess);
     if (attempt.result === "done" && !isGuess) this.last = attempt;
@@ -247,7 +250,7 @@ class CheckoutWay {
     } else if (goesBack && failed) {
       yield {
         kind: "open",
-        url: failed.url,
+        url: failed.kind === "page" ? failed.url : view.url,
         purpose: "open",
         summary: "",
         pauseMs: this.pauseMs,

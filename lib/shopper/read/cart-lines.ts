@@ -17,7 +17,9 @@ export interface CartLine {
 const LONGEST_LINE = 500;
 const TIMES =
   /(?:^|\s)[×x] ?(\d{1,3})(?![\d.,]|\s?(?:cm|mm|in))|(?:^|\s)(\d{1,3}) ?×(?! ?\d{1,3}(?: |$)(?!\p{Sc}(?! ?\d)))/gu;
-const COUNTED = /(\p{L}+)[.:]? ?(\d{1,3})(?![\d.,])/gu;
+const TIMES_NAME = /(?:^|\s)(\d{1,3}) ?[×x] \p{L}{3}/u;
+const LABEL_FIRST = /(?<label>\p{L}+)[.:]? ?(?<count>\d{1,3})(?![\d.,])/gu;
+const LABEL_LAST = /(?:^|\s)(?<count>\d{1,3}) ?(?<label>\p{L}+)/gu;
 
 export function isRemover(control: PageElement): boolean {
   return says(control, WORDS.remove) || WORDS.remove.within(`${hintsOf(control)} ${targetUrl(control) ?? ""}`);
@@ -43,6 +45,11 @@ export function quantityFieldOn(line: PageElement): PageElement | undefined {
   );
 }
 
+/** The number that stands right beside a word for quantity. A product's name may have others. */
+function labelledCount(text: string, pair: RegExp): string | undefined {
+  return [...text.matchAll(pair)].find(({ groups }) => WORDS.quantity.equals(groups?.label ?? ""))?.groups?.count;
+}
+
 function quantityOn(line: PageElement): number | null {
   const labelled = line.subtree.find(({ text }) => text.length < 30 && /\d/.test(text) && WORDS.quantity.within(text));
   const isPartOfPrice = (number: PageElement): boolean =>
@@ -52,8 +59,10 @@ function quantityOn(line: PageElement): number | null {
   );
   const digits =
     quantityFieldOn(line)?.state.value ??
+    labelledCount(line.text, LABEL_FIRST) ??
+    labelledCount(labelled?.text ?? "", LABEL_LAST) ??
     /\d+/.exec(labelled?.text ?? "")?.[0] ??
-    [...line.text.matchAll(COUNTED)].find(([, label = ""]) => WORDS.quantity.equals(label))?.[2] ??
+    TIMES_NAME.exec(line.text)?.[1] ??
     [...line.text.matchAll(TIMES)].at(-1)?.slice(1).find(Boolean) ??
     alone?.text;
   return digits === undefined ? null : Number(digits);

@@ -1,6 +1,6 @@
 import { sameAmount } from "@/lib/extract/amount";
 import { isSamePage } from "@/lib/extract/page-address";
-import { findPrices } from "@/lib/extract/price";
+import { type FoundPrice, findPrices } from "@/lib/extract/price";
 import { WORDS } from "@/lib/lexicon";
 import { foldWords } from "@/lib/lexicon/phrases";
 import { isHeading, passagesOf } from "../view/controls";
@@ -54,9 +54,21 @@ export function linksToItem(element: PageElement, item: WantedItem): boolean {
   return url !== null && isSamePage(url, item.url);
 }
 
-export const pricesIn = oncePerElement((element): string[] =>
-  /\p{N}/u.test(element.text) ? findPrices(element.text).map((price) => price.amount) : [],
-);
+/** A quantity's cell runs into the price in the next, as "1 329,00 zł" or "1 € 19,50". Such a number is blanked. */
+function withoutNeighbour(element: PageElement, text: string, { text: written, index }: FoundPrice): string {
+  const number = /^\d{1,3} /.exec(written)?.[0];
+  if (!number) return text;
+  const rest = text.slice(index + number.length);
+  const opensRest = (inner: PageElement): boolean =>
+    inner.text !== "" && rest.startsWith(inner.text) && findPrices(inner.text)[0]?.index === 0;
+  return element.descendants.some(opensRest) ? text.slice(0, index) + "|".padEnd(number.length) + rest : text;
+}
+
+export const pricesIn = oncePerElement((element): string[] => {
+  const found = /\p{N}/u.test(element.text) ? findPrices(element.text) : [];
+  const text = found.reduce((rest, price) => withoutNeighbour(element, rest, price), element.text);
+  return (text === element.text ? found : findPrices(text)).map((price) => price.amount);
+});
 
 export function showsItemPrice(element: PageElement, item: WantedItem): boolean {
   return pricesIn(element).some((amount) => item.prices.some((price) => sameAmount(price, amount)));

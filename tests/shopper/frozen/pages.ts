@@ -30,6 +30,20 @@ export const PAGES: Record<string, [path: string, html: string]> = {
     ),
   ],
   cartBySku: ["/cart", page(`<h1>Cart</h1><table><tr><td>FJ-1<td>1 × $28.80</table><p>Total $28.80</p>`)],
+  cartOfCells: [
+    "/cart",
+    page(
+      `<h1>Cart</h1><table>${[
+        "<td>Field Jacket<td>1<td>329,00 zł",
+        "<td>Spoon<td>2<td>€ 19,50",
+        "<td>Bench<td>1<td>1 329,00 zł",
+        "<td>Slim 10K, Qty 3<td>$39.00",
+        "<td>4 x Valve 1/4 x 40<td>$9.00",
+      ]
+        .map((cells) => `<tr>${cells}`)
+        .join("")}</table>`,
+    ),
+  ],
   cartOfAnother: ["/cart", page(`<h1>Cart</h1><p>Birch Spoon <input type="number" value="1"> $9.00</p>`)],
   emptyCart: [
     "/cart",
