@@ -1,0 +1,13 @@
+import "@shoelace-style/shoelace/dist/themes/light.css";
+import "@shoelace-style/shoelace/dist/components/button/button.js";
+import "@shoelace-style/shoelace/dist/components/drawer/drawer.js";
+import "@shoelace-style/shoelace/dist/components/option/option.js";
+import "@shoelace-style/shoelace/dist/components/select/select.js";
+import { $, on, post } from "../kit/browser.js";
+
+on("submit", "#buy", async (form, event) => {
+  event.preventDefault();
+  $("#lines").innerHTML = await post(form.action, form);
+  $("#count").textContent = Number($("#count").textContent) + 1;
+  $("sl-drawer").show();
+});

@@ -1,0 +1,3 @@
+import { on } from "../kit/browser.js";
+
+on("change", "#delivery", (form) => form.submit());
