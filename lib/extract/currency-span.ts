@@ -23,7 +23,7 @@ export function currencyAround(text: string, start: number, end: number, taken: 
   const left = text.slice(Math.max(taken, start - CONTEXT), start);
   const right = text.slice(end, end + CONTEXT);
   if (/^ ?%/.test(right)) return null;
-  const found = symbolBefore(left, number, right) ?? symbolAfter(left, right);
+  const found = symbolBefore(left, number, right) ?? symbolAfter(left, right) ?? dashAfter(left, right);
   if (!found) return null;
   const code =
     /^\s?([A-Z]{3})\b/.exec(right.slice(found.after))?.[1] ??
@@ -64,4 +64,10 @@ function symbolAfter(left: string, right: string): Found | null {
   // In "2 $15.00" the symbol belongs to the number that it touches.
   if (/\s/.test(match[0]) && /^\d/.test(rest)) return null;
   return { symbol, before: 0, after: match[0].length };
+}
+
+/** In the Nordic countries "1 890,-" and "249:-" are prices with no symbol. */
+function dashAfter(left: string, right: string): Found | null {
+  const isPrice = /^[,:][-–](?![\p{L}\d)-])/u.test(right) && !ENDS_IN_LETTER.test(left);
+  return isPrice ? { symbol: "", before: 0, after: 2 } : null;
 }

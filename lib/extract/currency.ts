@@ -22,7 +22,7 @@ export function mayMean(symbol: string, code: string): boolean {
 /** The ISO code of a symbol. "kr" has none without a hint, since no one meaning prevails. */
 export function currencyOf(symbol: string, hint?: string | null): string | null {
   const meanings = meaningsOf(symbol);
-  if (hint && meanings.includes(hint)) return hint;
+  if (hint && (symbol === "" || meanings.includes(hint))) return hint;
   return /^kr/i.test(symbol) && symbol !== "KRW" ? null : (meanings[0] ?? null);
 }
 

@@ -80,3 +80,13 @@ test("amounts are compared as decimals", () => {
     sameAmount("10.0", "1"),
   ]).toEqual([true, true, false, false]);
 });
+
+test("takes a dash in place of the cents for a price with no currency", () => {
+  const found = (text: string) => findPrices(text).map(({ amount, currency }) => [amount, currency]);
+  expect(found("Vidde 1 890,- eller 249:-")).toEqual([
+    ["1890", null],
+    ["249", null],
+  ]);
+  expect(found("Only 3:-) and 2,-5 and 1.- Step")).toEqual([]);
+  expect(parsePrice("1890,-", { currencyHint: "NOK" })).toEqual({ amount: "1890", currency: "NOK" });
+});

@@ -12,6 +12,7 @@ const CAUSES = {
   "checkout-wants-a-password": "sign_in",
   "checkout-takes-no-payment": "no_payment_method",
   "sidebar-beside-a-sign-up": "sign_in",
+  "sent-back-with-a-reason": "no_effect",
   "breadcrumb-in-the-header": "error_response",
   "button-stays-busy-after-an-error": "error_response",
 };

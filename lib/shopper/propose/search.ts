@@ -1,6 +1,6 @@
 import { GIVEN_ADDRESS, GOOD_LEAD, MAX_PRODUCTS } from "@/lib/checks/judge/find";
 import { wallIn } from "@/lib/checks/judge/obstacles";
-import { ownFailureIn, wasAccepted } from "@/lib/checks/judge/requests";
+import { hasFaltered, ownFailureIn, wasAccepted } from "@/lib/checks/judge/requests";
 import { pathOf } from "@/lib/checks/wording";
 import { isSamePage } from "@/lib/extract/page-address";
 import { WORDS } from "@/lib/lexicon";
@@ -159,7 +159,8 @@ export class ProductSearch {
           leadsFrom(scene, scene.view, lead).some(({ expected }) => expected === "product"));
       const matters =
         lead.hops === 0 || lead.expected === "product" || lead.score >= GOOD_LEAD - 1 || (failed?.status ?? 500) >= 429;
-      if (!failed || hasGot || !matters || failed.tries > 1 || attempt.after.wall) break;
+      const mayPass = failed ? failed.tries < 2 : attempt !== undefined && hasFaltered(attempt);
+      if (!attempt || !mayPass || hasGot || !matters || attempt.after.wall) break;
       pauseMs = pauseAfter(attempt);
     }
     return true;

@@ -1,6 +1,15 @@
 import { isSamePage } from "@/lib/extract/page-address";
 import { WORDS } from "@/lib/lexicon";
-import { controlsIn, isDisabled, isHeading, passagesOf, says, saysOnly, visibleControls } from "../view/controls";
+import {
+  controlsIn,
+  isDisabled,
+  isHeading,
+  isNativeControl,
+  passagesOf,
+  says,
+  saysOnly,
+  visibleControls,
+} from "../view/controls";
 import type { PageElement } from "../view/element";
 import { classWords, inputType, linkUrl, wordingsOf } from "../view/names";
 import type { View } from "../view/view";
@@ -111,6 +120,8 @@ function rank(view: View, item: WantedItem, element: PageElement, title: PageEle
     !element.floatingAncestor &&
     linkUrl(element) !== null;
   if (isFarLink && !says(element, WORDS.addToCart) && !says(element, WORDS.buyNow)) return null;
+  // A message that may be pressed away says "Added to cart", which in some languages holds the words that add.
+  if (!isNativeControl(element) && element.floatingAncestor && says(element, WORDS.added)) return null;
   const meaning = isInQuestion(view, element) ? null : addMeaningOf(element, item);
   const isAboveTitle = title !== null && element.box.y + element.box.height <= title.box.y;
   // What only hints at a cart, and stands above the product, is the way to the cart.

@@ -1,5 +1,5 @@
 import { WORDS } from "@/lib/lexicon";
-import { controlsIn, isHeading, passagesOf, says } from "../view/controls";
+import { controlsIn, isHeading, nameOf, passagesOf, says, saysOnly } from "../view/controls";
 import type { PageElement } from "../view/element";
 import type { View } from "../view/view";
 import { findAddControls } from "./add-controls";
@@ -58,7 +58,11 @@ export function isCartLike(view: View, box: PageElement): boolean {
 export function titleOnOwnPage(view: View, item: WantedItem): PageElement | null {
   const title = isCartPage(view) ? null : findTitle(view, item);
   if (!title) return null;
-  const hasOwnControl = (): boolean => findAddControls(view, item).some(({ isSure, score }) => isSure && score > 35);
+  // A "Buy" that its page did not have is a cart's.
+  const isCarts = (control: PageElement): boolean =>
+    saysOnly(control, WORDS.buyNow) && item.pageControls?.includes(nameOf(control)) === false;
+  const hasOwnControl = (): boolean =>
+    findAddControls(view, item).some(({ element, isSure, score }) => isSure && score > 35 && !isCarts(element));
   return title.tag === "h1" || hasOwnControl() ? title : null;
 }
 

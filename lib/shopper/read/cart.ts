@@ -56,6 +56,15 @@ function isOwnCard(
   return controlsIn(view, element).some(wasThere);
 }
 
+/** Or its cards have no buttons. It then shows other products too, and no count, total, heading or way on of a cart's. */
+function isOnShelf(view: View, item: WantedItem, { isEditable, quantity }: CartLine): boolean {
+  const [root] = view.elements;
+  if (!root || isEditable || quantity !== null || isCartLike(view, root)) return false;
+  const others = { names: item.others.map(({ name }) => name).filter((name) => !namesItem(name, item)) };
+  const goesOn = findOnwardControls(view).some(({ kind }) => kind !== "unknown");
+  return !goesOn && passagesOf(view).some(({ text }) => namesItem(text, others));
+}
+
 /** The product's own quantity, beside a running total, in the form that adds it. */
 function isBuyBox(view: View, { element }: CartLine): boolean {
   const form = ownFormOf(element);
@@ -71,6 +80,7 @@ function hasReplacedShelf(view: View): boolean {
 function isInCart(view: View, item: WantedItem, line: CartLine, title: PageElement | null): boolean {
   if (isSuggestion(view, line.element, title) || offersToAdd(view, line.element) || isOwnCard(view, item, line))
     return false;
+  if (isOnShelf(view, item, line)) return false;
   if (!title && (isCartPage(view) || !isSamePage(view.url, item.url)) && isPlainLine(view, item, line)) return true;
   if (!title && isCartPage(view) && line.prices.length === 0) return true;
   if (!title && line.quantity !== null && line.prices.length > 0 && hasReplacedShelf(view)) return true;

@@ -1,4 +1,16 @@
-import { ADD_FORM, cornerShop, OVERLAY } from "./corner-shop";
+import { html, json, redirect } from "../../kit";
+import { ADD, CHECKOUT, failsAt } from "../../test-store";
+import { ADD_FORM, cartLines, cornerShop, OVERLAY } from "./corner-shop";
+
+const SHELF = [
+  ["Field Jacket", "/k/item"],
+  ["Birch Spoon", "/k/spoon"],
+]
+  .map(
+    ([name, path]) =>
+      `<div style="cursor:pointer;padding:20px" onclick="location='${path}'"><img src="data:," width="90" height="90"><p>${name}</p><p>$24.00</p></div>`,
+  )
+  .join("");
 
 /** What single-page apps and their dialogs do, each as a small store of our own. */
 export const appKinds = [
@@ -7,6 +19,47 @@ export const appKinds = [
   }),
   cornerShop("plan-beside-a-coined-add", "a radio's label says “purchase”, and the add has the store's own word", {
     buying: `${["Deliver monthly", "One-time purchase"].map((plan) => `<p><label style="cursor:pointer"><input type="radio" name="plan" style="position:absolute;opacity:0">${plan}</label></p>`).join("")}<button onclick="add('m')">Add to ritual — $24.00</button>`,
+  }),
+  cornerShop("cart-drawn-under-a-toast", "the cart is drawn in the product's place, under a toast in an add's words", {
+    header: `<header>Corner Shop <button onclick="m.innerHTML=held">Cart</button></header>`,
+    product: `<div id="m"><h1>Field Jacket</h1><p>$24.00</p><button onclick="add('m').then(({lines})=>{held=lines+more;t.hidden=false})">Add to cart</button></div><div id="t" hidden tabindex="0" style="position:fixed;bottom:40px">Đã thêm vào giỏ</div><script>let held="",more='<button onclick="location=&quot;/k/4&quot;">Buy</button>'</script>`,
+  }),
+  {
+    ...cornerShop(
+      "shelf-at-every-address",
+      "the add is lost, and /cart shows the shelf, whose cards are no links",
+      {
+        header: "<header>Corner Shop</header>",
+        home: SHELF,
+        buying: `<button onclick="fetch('/cart/add',{method:'POST'})">Add to cart</button>`,
+        routes: { "POST /cart/add": () => json({}), "GET /cart": () => html(SHELF) },
+      },
+      failsAt(ADD),
+    ),
+    undecided: "there is no cart to read",
+  },
+  cornerShop(
+    "sent-back-with-a-reason",
+    "the checkout returns to the cart, with a reason in the query",
+    {
+      routes: {
+        "GET /k/3": () => redirect("/cart"),
+        "GET /cart": (visit) =>
+          html(`<meta charset="utf-8"><h1>Your cart</h1>${cartLines(visit)}<a href="/k/4">Checkout</a>`),
+        "GET /k/4": () => redirect("/cart?grund=sitzung"),
+      },
+    },
+    failsAt(CHECKOUT),
+  ),
+  cornerShop("styles-fail-once", "the style sheet that shows the add answers 502 at first", {
+    buying: `<div class="b" style="display:none">${ADD_FORM}</div><link rel="stylesheet" href="/k/look.css">`,
+    routes: {
+      "/k/look.css": ({ log }) => ({
+        status: log.requests.filter(({ path }) => path === "/k/look.css").length > 1 ? 200 : 502,
+        headers: { "content-type": "text/css" },
+        body: ".b{display:block!important}",
+      }),
+    },
   }),
   cornerShop("steps-above-a-shelf", "numbered steps stand at the top, and the cart replaces the shelf with no total", {
     header: `<header>Corner Shop <button onclick="shelf.hidden=true;held.hidden=false">Cart</button><p><span><i>1</i> Goods</span> <span><i>2</i> Check</span> <span><i>3</i> Address</span></p></header>`,
