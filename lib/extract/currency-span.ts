@@ -66,8 +66,8 @@ function symbolAfter(left: string, right: string): Found | null {
   return { symbol, before: 0, after: match[0].length };
 }
 
-/** In the Nordic countries "1 890,-" and "249:-" are prices with no symbol. */
+/** In the Nordic countries "1 890,-" is a price with no symbol. */
 function dashAfter(left: string, right: string): Found | null {
-  const isPrice = /^[,:][-–](?![\p{L}\d)-])/u.test(right) && !ENDS_IN_LETTER.test(left);
+  const isPrice = /^,[-–](?![\p{L}\d-])/u.test(right) && !ENDS_IN_LETTER.test(left);
   return isPrice ? { symbol: "", before: 0, after: 2 } : null;
 }

@@ -83,10 +83,10 @@ test("amounts are compared as decimals", () => {
 
 test("takes a dash in place of the cents for a price with no currency", () => {
   const found = (text: string) => findPrices(text).map(({ amount, currency }) => [amount, currency]);
-  expect(found("Vidde 1 890,- eller 249:-")).toEqual([
+  expect(found("Vidde 1 890,- eller 249,–")).toEqual([
     ["1890", null],
     ["249", null],
   ]);
-  expect(found("Only 3:-) and 2,-5 and 1.- Step")).toEqual([]);
+  expect(found("Only 2,-5 and 1.- Step")).toEqual([]);
   expect(parsePrice("1890,-", { currencyHint: "NOK" })).toEqual({ amount: "1890", currency: "NOK" });
 });

@@ -13,6 +13,7 @@ const CAUSES = {
   "checkout-takes-no-payment": "no_payment_method",
   "sidebar-beside-a-sign-up": "sign_in",
   "sent-back-with-a-reason": "no_effect",
+  "pop-up-on-an-empty-checkout": "no_checkout_form",
   "breadcrumb-in-the-header": "error_response",
   "button-stays-busy-after-an-error": "error_response",
 };

@@ -50,7 +50,9 @@ function findForms(view: View): PageForm[] {
   }
   return [...groups].map(([element, members]) => {
     const fields = members.map((field) => (captionOf(field) || kindOf(field)).slice(0, 60));
-    const signature = [...fields, ...controlsIn(view, element).map((control) => control.text)].join();
+    // A pop-up and a checkout's first step may both be "Email" and "Continue".
+    const buttons = controlsIn(view, element).map((control) => control.text);
+    const signature = [...fields, ...buttons, element.floatingAncestor !== null].join();
     return {
       element,
       purpose: purposeOf(view, element, members),

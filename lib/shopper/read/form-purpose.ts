@@ -85,6 +85,12 @@ function purposeOfContactForm(form: FormFacts): FormPurpose {
   return contacts > 1 ? "unknown" : "other";
 }
 
+/** "Unlock 15% off" also has a button that says Continue. A cart's drawer may show a rate of tax, but has a total too. */
+function offersDiscount(form: FormFacts, { text }: PageElement): boolean {
+  const isOfPurchase = [WORDS.checkout, WORDS.guest, WORDS.total].some((words) => words.within(text));
+  return form.fields.length <= 2 && !isOfPurchase && (/\d ?%|% ?\d/.test(text) || WORDS.mailing.within(text));
+}
+
 export function purposeOf(view: View, holder: PageElement, fields: PageElement[]): FormPurpose {
   const form = factsOf(view, holder, fields);
   if (form.has("password")) return purposeWithPassword(form);
@@ -94,7 +100,8 @@ export function purposeOf(view: View, holder: PageElement, fields: PageElement[]
   if (isEnquiry && holder.region === "main" && fields.length > 1 && !form.hasButton(WORDS.placeOrder)) return "enquiry";
   const isMailing = form.mentions(WORDS.mailing) && !form.hasButton(WORDS.placeOrder);
   if (form.asksForDelivery) return isMailing && !form.goesOn ? "other" : "checkout";
-  const isPromotion = !form.goesOn && layersOf(view).some((layer) => layer.element.contains(holder));
+  const layer = layersOf(view).findLast(({ element }) => element.contains(holder))?.element;
+  const isPromotion = layer !== undefined && (!form.goesOn || offersDiscount(form, layer));
   if (isMailing || isPromotion || holder.region !== "main") return "other";
   return purposeOfContactForm(form);
 }
