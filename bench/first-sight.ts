@@ -11,10 +11,9 @@ import { judge, type Outcome } from "./first-sight/verdict";
 
 const WORKING_SHARE = 0.9;
 
-const conditions = z
+const settings = z
   .object({
     DEVICE: z.enum(["desktop", "phone"]).default("desktop"),
-    LATENCY_MS: z.coerce.number().min(0).default(0),
     AT_ONCE: z.coerce.number().int().min(1).default(2),
   })
   .parse(process.env);
@@ -34,10 +33,10 @@ function describeLog({ adds, lines, checkoutsShown, orders, questionsAnswered, f
 }
 
 async function walkStore(store: StoreFile): Promise<Result> {
-  const { url, log, definition, close } = await startStore(store, conditions.LATENCY_MS);
+  const { url, log, definition, close } = await startStore(store);
   const out = process.env.OUT ? join(process.env.OUT, store.name) : undefined;
   // A walk that throws has decided nothing, and must not cost the rest of the round its first sight.
-  const run = await walk(url, { out, device: conditions.DEVICE, ownStores: new URL(url).host }).catch(
+  const run = await walk(url, { out, device: settings.DEVICE, ownStores: new URL(url).host }).catch(
     (error: unknown) => {
       console.error(`The walk of ${store.name} threw:`, error);
       return undefined;
@@ -75,7 +74,7 @@ function none(measure: string, found: number): Figure {
 
 /** Walks stores that were written without sight of the shopper, and holds each run against the store's log. */
 export async function run(): Promise<Figure[]> {
-  const limit = pLimit(conditions.AT_ONCE);
+  const limit = pLimit(settings.AT_ONCE);
   const results = await Promise.all(chosenStores().map((store) => limit(walkStore, store)));
   const labelled = (...labels: Result["expected"][]): Result[] =>
     results.filter((each) => labels.includes(each.expected));

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { assetRoutes, installLibraries } from "./kit/assets";
+import { furnitureRoutes } from "./kit/conditions";
 import { type Definition, definitionSchema } from "./kit/definition";
 import { type Routes, serve } from "./kit/server";
 import { type Log, Shop } from "./kit/shop";
@@ -38,7 +39,7 @@ export function chosenStores(list = process.env.STORES): StoreFile[] {
 }
 
 /** Starts one store on loopback, with an empty cart and log. */
-export async function startStore({ name, folder }: StoreFile, latencyMs = 0): Promise<RunningStore> {
+export async function startStore({ name, folder }: StoreFile): Promise<RunningStore> {
   installLibraries();
   const stem = join(folder, name);
   const definition = definitionSchema.parse((await import(pathToFileURL(`${stem}.mjs`).href)).default);
@@ -46,7 +47,8 @@ export async function startStore({ name, folder }: StoreFile, latencyMs = 0): Pr
   const routes: Routes = {
     ...(await assetRoutes(`${stem}.client.jsx`)),
     "GET /_answered/:question": ({ data }) => shop.answered(String(data.question), {}),
+    ...furnitureRoutes(shop),
     ...definition.routes(shop),
   };
-  return { ...(await serve(routes, shop, latencyMs)), log: shop.log, definition };
+  return { ...(await serve(name, routes, shop)), log: shop.log, definition };
 }

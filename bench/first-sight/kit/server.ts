@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
+import { conditions, delayOf, failsAtFirst, furnished } from "./conditions";
 import type { Product } from "./definition";
 import { status } from "./replies";
 import type { Shop } from "./shop";
@@ -20,7 +20,7 @@ export type Routes = Record<string, (visit: Visit) => unknown>;
 
 async function readBody(request: IncomingMessage): Promise<object> {
   const bytes = new Uint8Array(await buffer(request));
-  if (bytes.length === 0) return {};
+  if (bytes.length === 0 || request.url?.startsWith("/_apps/")) return {};
   const type = request.headers["content-type"] ?? "";
   const body = new Response(bytes, { headers: { "content-type": type } });
   return type.includes("form") ? Object.fromEntries(await body.formData()) : body.json();
@@ -50,26 +50,30 @@ async function answer(routes: Routes, shop: Shop, request: IncomingMessage): Pro
   return status(404, "<h1>404</h1>");
 }
 
-/** From none to twice the mean, so that answers overtake each other, and the same in every run. */
-function delayOf({ method, url }: IncomingMessage, meanMs: number): number {
-  return (createHash("sha1").update(`${method} ${url}`).digest().readUInt8() / 128) * meanMs;
-}
-
-/** Serves the routes on a free loopback port. */
+/** Serves a store's routes on a free loopback port, under the run's conditions. */
 export async function serve(
+  name: string,
   routes: Routes,
   shop: Shop,
-  latencyMs = 0,
 ): Promise<{ url: string; close: () => Promise<void> }> {
+  const answered = new Set<string>();
   const server = createServer(async (request, response) => {
-    if (latencyMs > 0) await setTimeout(delayOf(request, latencyMs));
+    const asked = `${request.method} ${request.url}`;
+    const fails = !answered.has(asked) && failsAtFirst(name, asked);
+    answered.add(asked);
+    if (conditions.LATENCY_MS > 0) await setTimeout(delayOf(name, asked));
     // A page that was left meanwhile has taken its request with it.
     if (request.destroyed) return;
-    const reply = await answer(routes, shop, request).catch((error: unknown) => {
-      console.error(`The store's own code failed on ${request.method} ${request.url}:`, error);
-      return status(500, "<h1>500</h1>");
-    });
-    shop.log.requests.push(`${request.method} ${request.url} ${reply.status}`);
+    const reply = fails
+      ? status(502, "<h1>502 Bad Gateway</h1>")
+      : await answer(routes, shop, request).then(
+          (page) => furnished(name, page),
+          (error: unknown) => {
+            console.error(`The store's own code failed on ${asked}:`, error);
+            return status(500, "<h1>500</h1>");
+          },
+        );
+    shop.log.requests.push(`${asked} ${reply.status}`);
     response.writeHead(reply.status, { "cache-control": "no-store", ...Object.fromEntries(reply.headers) });
     response.end(Buffer.from(await reply.arrayBuffer()));
   });
