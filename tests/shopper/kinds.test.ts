@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { appKinds } from "@/tests/stores/gallery/awkward/app-kinds";
+import { furnitureKinds } from "@/tests/stores/gallery/awkward/furniture-kinds";
 import { realKinds } from "@/tests/stores/gallery/awkward/real-kinds";
 import { serverKinds } from "@/tests/stores/gallery/awkward/server-kinds";
 import { walkTestStore } from "@/tests/support/walk-test-store";
@@ -14,12 +15,13 @@ const CAUSES = {
   "sidebar-beside-a-sign-up": "sign_in",
   "sent-back-with-a-reason": "no_effect",
   "pop-up-on-an-empty-checkout": "no_checkout_form",
+  "sign-up-on-every-page": "no_checkout_form",
   "breadcrumb-in-the-header": "error_response",
   "button-stays-busy-after-an-error": "error_response",
 };
 
 describe.concurrent("what real stores do", () => {
-  for (const store of [...realKinds, ...serverKinds, ...appKinds]) {
+  for (const store of [...realKinds, ...serverKinds, ...appKinds, ...furnitureKinds]) {
     it(`${store.name}: ${store.exercises}`, async () => {
       const { disagreements, run, log } = await walkTestStore(store);
       expect(disagreements).toEqual([]);

@@ -43,7 +43,9 @@ export function denied(reason: string): Permit {
   return { level: "denied", reason };
 }
 
-const KNOWN_BUYER = denied("The page shows a saved way to pay or a signed-in customer, so it may place an order.");
+const KNOWN_BUYER = denied(
+  "The page shows a saved way to pay, a signed-in customer or nothing to pay, so it may place an order.",
+);
 
 /** A required radio button of a form that only opens the next page, such as a choice of carrier. */
 function asksOnlyChoice(control: PageElement): boolean {
@@ -59,7 +61,7 @@ function offersSignIn(view: View): boolean {
   );
 }
 
-function pastCart({ view }: Situation, control: PageElement): Permit {
+function pastCart({ view, item }: Situation, control: PageElement): Permit {
   const kind = onwardKindOf(control);
   const isLast = mayBeLastStep(view);
   if (control === findGuestRadio(view) || control === findAccountBox(view)) return isLast ? GUESS : WRITE;
@@ -71,7 +73,7 @@ function pastCart({ view }: Situation, control: PageElement): Permit {
     if (isLast || kind === "skip") return GUESS;
     return isBesideSignIn ? WRITE : GUESS;
   }
-  if (closes(view, control) || control === findTermsBox(view) || findBoxesAbovePassword(view).includes(control))
+  if (closes(view, control) || control === findTermsBox(view, item) || findBoxesAbovePassword(view).includes(control))
     return SEALED;
   const refusal = denied("It stands past the cart, where any button may place an order.");
   if (says(control, WORDS.buyNow) || says(control, WORDS.pay) || knowsBuyer(view)) return refusal;
@@ -107,10 +109,10 @@ function onCart(situation: Situation, control: PageElement): Permit {
     : GUESS;
 }
 
-function inDetails({ view, phase }: Situation, control: PageElement): Permit {
+function inDetails({ view, phase, item }: Situation, control: PageElement): Permit {
   const radio = isChoice(control) ? (inputBehind(control) ?? control) : control;
   const meaning = meaningOf(view, radio);
-  const isOwners = phase === "test-order" && (meaning === "code" || control === findTermsBox(view));
+  const isOwners = phase === "test-order" && (meaning === "code" || control === findTermsBox(view, item));
   if (meaning === "forward" || meaning === "delivery" || isOwners) return WRITE;
   if (findRequiredBoxes(view).includes(control)) return GUESS;
   return closes(view, control) ? SEALED : denied("It is no step forward in the checkout.");
@@ -137,7 +139,7 @@ export function permitToPress(situation: Situation, control: PageElement): Permi
   const opensCart = knownWaysToCart(view).some(({ element }) => element === control);
   if (isAdd || opensCart || changesCart(situation, control)) return WRITE;
   // To agree to terms is the last thing that some stores ask.
-  if (phase === "cart" && control === findTermsBox(view)) return GUESS;
+  if (phase === "cart" && control === findTermsBox(view, item)) return GUESS;
   if (isChoice(control) && !says(control, WORDS.buyNow)) return WRITE;
   if (phase === "cart") return onCart(situation, control);
   if (isKnownOption(situation, control) || answersAdd(situation, control)) return WRITE;

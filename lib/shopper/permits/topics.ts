@@ -7,7 +7,7 @@ import { ADDS, MAY_ORDER, saysCart } from "./steps";
 const LOOKUP =
   /^(get\b.*|search|query|queries|products?|catalog\w*|list\w*|filter|collections?|variants?|variations?|refresh|prices?|stock|availability|render|countr(y|ies)\b.*|states|regions|salutations?)$/;
 const COUNTS_VISITS =
-  /\b(track(ing|er)?|analytics|beacon|pixel|metrics|telemetry|gtag|gtm|rum|monorail|sentry|vitals|stats|insights|cdn cgi|(api|g) collect|(events?|logs?)$)\b/;
+  /\b(track(ing|er)?|analytics|beacon|pixel|metrics|telemetry|gtag|gtm|rum|monorail|sentry|vitals|stats|insights|ingest|replay|monitor(ing)?|spans|heartbeat|posthog|matomo|cdn cgi|(api|g) collect|(events?|logs?)$)\b/;
 const ASIDE =
   /\b(loyalty|points|rewards?|collect|events?|logs?|reviews?|chat|wishlist|recommend\w*|newsletter|consent)\b/;
 const GOODS_KEY = /\b(qty|quantity|variant|variation|sku|product|item|items|merchandise)\b/;

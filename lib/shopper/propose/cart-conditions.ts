@@ -11,7 +11,7 @@ import {
 } from "../read/cart-choices";
 import { isCartPage } from "../read/cart-place";
 import { isAtCheckout } from "../read/checkout";
-import { findSignIn } from "../read/checkout-form";
+import { findSignIn, isInSideForm } from "../read/checkout-form";
 import { findMinimum, quantityForMinimum } from "../read/minimum";
 import type { WantedItem } from "../read/wanted-item";
 import { excerpt } from "../view/controls";
@@ -67,7 +67,7 @@ export class CartConditions {
     }
     if (yield* this.chooseGuest()) return true;
     if (findSignIn(view, item) && !isCartPage(view)) return false;
-    if (yield* this.tick(findTermsBox(view), "accept-terms", "Ticked the terms box, only to reach the checkout"))
+    if (yield* this.tick(findTermsBox(view, item), "accept-terms", "Ticked the terms box, only to reach the checkout"))
       return true;
     const wasHeldForm = scene.attempts.findLast(({ action }) => action === "press")?.invalid_field !== undefined;
     if (!isStuck || !(line || wasHeldForm) || isAtCheckout(view, item)) return false;
@@ -86,6 +86,7 @@ export class CartConditions {
     if (choice && !choice.select && (yield* this.tick(choice.value.element, "choose-option", summary))) return true;
     if (!line || this.met.has(view.url)) return false;
     this.met.add(view.url);
-    return yield* fillRequiredFields(scene, ({ region }) => region === "main", false);
+    const isOfCart = (field: PageElement): boolean => field.region === "main" && !isInSideForm(scene.view, item, field);
+    return yield* fillRequiredFields(scene, isOfCart, false);
   }
 }

@@ -5,7 +5,7 @@ import type { View } from "../view/view";
 import { type OptionValue, pressedValues } from "../widgets/option-values";
 import { selectValues } from "../widgets/select";
 import { isRemover } from "./cart-lines";
-import { formsOf } from "./checkout-form";
+import { formsOf, isInSideForm } from "./checkout-form";
 import { captionOf, isQuantityField, isRequired, isTextField, listsOn, tickTarget } from "./fields";
 import { isInQuestion } from "./layers";
 import type { WantedItem } from "./wanted-item";
@@ -26,8 +26,9 @@ function captionAround(input: PageElement): string {
 }
 
 /** A terms box that stands between the cart and the checkout. One about age, cookies or a newsletter is left alone. */
-export function findTermsBox(view: View): PageElement | null {
+export function findTermsBox(view: View, item: WantedItem | null): PageElement | null {
   const box = unticked(view, "checkbox").find((input) => {
+    if (item && isInSideForm(view, item, input)) return false;
     const caption = captionAround(input);
     if ([WORDS.age, WORDS.mailing].some((words) => words.within(caption))) return false;
     const isTerms = WORDS.terms.within(caption) || /\b(terms|agree|tos)\b/.test(hintsOf(input));
@@ -128,6 +129,7 @@ export function findOpenChoice(
     const isOffLimits = values.some(
       ({ element, label }) =>
         isInQuestion(view, element) ||
+        isInSideForm(view, item, element) ||
         element.region !== "main" ||
         [WORDS.age, WORDS.cookie, WORDS.mailing].some((words) => words.within(label)),
     );

@@ -1,3 +1,4 @@
+import { isZero } from "@/lib/extract/amount";
 import { WORDS } from "@/lib/lexicon";
 import { controlsIn, isHeading, nameOf, passagesOf, says, saysOnly } from "../view/controls";
 import type { PageElement } from "../view/element";
@@ -77,4 +78,10 @@ export function totalsAmong(passages: readonly PageElement[]): PageElement[] {
   return passages
     .filter((passage) => passage.region === "main" && WORDS.total.within(passage.text))
     .flatMap((label) => label.lineage.slice(0, 2).find(isSum) ?? []);
+}
+
+/** The first total, where all of them are nothing. */
+export function findZeroTotal(passages: readonly PageElement[]): PageElement | undefined {
+  const totals = totalsAmong(passages);
+  return totals.every((total) => pricesIn(total).every(isZero)) ? totals[0] : undefined;
 }

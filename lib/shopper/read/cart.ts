@@ -8,7 +8,15 @@ import type { PageElement } from "../view/element";
 import { classWords, linkUrl, ownFormOf } from "../view/names";
 import type { View } from "../view/view";
 import { type CartLine, describeLine, editableLinesOf, lineAround, offersToAdd, quantityFieldOn } from "./cart-lines";
-import { cartPassages, isCartLike, isCartPage, isInCartDrawer, titleOnOwnPage, totalsAmong } from "./cart-place";
+import {
+  cartPassages,
+  findZeroTotal,
+  isCartLike,
+  isCartPage,
+  isInCartDrawer,
+  titleOnOwnPage,
+  totalsAmong,
+} from "./cart-place";
 import { findOnwardControls } from "./checkout-controls";
 import { findCheckoutForm, findSignIn } from "./checkout-form";
 import { isQuantityField } from "./fields";
@@ -87,14 +95,13 @@ function isInCart(view: View, item: WantedItem, line: CartLine, title: PageEleme
   return line.element.lineage.some((box) => !(title && box.contains(title)) && isCartLike(view, box));
 }
 
-/** The words for an empty cart, or a total of nothing. */
+/** The words for an empty cart. */
 function findEmptyNotice(passages: PageElement[]): PageElement | undefined {
   const saysEmpty = (passage: PageElement): boolean =>
     WORDS.cartEmpty.within(passage.text) &&
     !WORDS.notForBuying.within(passage.text) &&
     !passage.closest((at) => isNativeControl(at) && (at.tag === "a" || saysOnly(at, WORDS.remove)));
-  const totals = totalsAmong(passages);
-  return passages.find(saysEmpty) ?? (totals.every((total) => pricesIn(total).every(isZero)) ? totals[0] : undefined);
+  return passages.find(saysEmpty);
 }
 
 /** The rows in which the item is named or linked to, other than in a message about it. */
@@ -199,7 +206,10 @@ function isBare(view: View, item: WantedItem): boolean {
 function findCart(view: View, item: WantedItem): Cart | null {
   const title = titleOnOwnPage(view, item);
   const passages = cartPassages(view, title !== null);
-  const emptyNotice = findEmptyNotice(passages);
+  const mentioned = namedLines(view, item, title);
+  // A total of nothing says so too, unless the item is counted there at no cost.
+  const isFree = mentioned.some(({ quantity, prices }) => quantity && prices.length > 0 && prices.every(isZero));
+  const emptyNotice = findEmptyNotice(passages) ?? (isFree ? undefined : findZeroTotal(passages));
   const isPage = isCartPage(view) || !isSamePage(view.url, item.url);
   const source = !isCartPage(view) && findCheckoutForm(view, item) ? "checkout" : isPage ? "cart-page" : "drawer";
   const belongs = (line: CartLine): boolean => isInCart(view, item, line, title);
@@ -217,7 +227,7 @@ function findCart(view: View, item: WantedItem): Cart | null {
       totalsAmong(passages).length > 0 ||
       element.closest((at) => /^(li|tr)$/.test(at.tag)) !== null);
   // Where lines can be changed, or the cart says that it is empty, a mere mention is a banner or a suggestion.
-  const named = namedLines(view, item, title)
+  const named = mentioned
     .filter(
       (line) => belongs(line) && (line.isEditable || (!emptyNotice && (editable.length === 0 || isBesideLines(line)))),
     )

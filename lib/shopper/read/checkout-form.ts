@@ -1,12 +1,12 @@
 import { WORDS } from "@/lib/lexicon";
 import { controlsIn, isHeading, isNativeControl, passagesOf } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { isInputButton, linkUrl, ownFormOf } from "../view/names";
+import { formOf, isInputButton, linkUrl, ownFormOf } from "../view/names";
 import type { View } from "../view/view";
 import { captionOf, faceOfField, isPersonal, isTextField, kindOf } from "./fields";
-import { type FormPurpose, purposeOf } from "./form-purpose";
+import { type FormPurpose, isMarkedAsMailing, purposeOf } from "./form-purpose";
 import { isInQuestion } from "./layers";
-import type { WantedItem } from "./wanted-item";
+import { pricesIn, type WantedItem } from "./wanted-item";
 
 /** Fields that belong together, with what they are for. */
 export interface PageForm {
@@ -71,6 +71,15 @@ export function formsOf(view: View): PageForm[] {
 /** Leaves out what the item's own page had too: a form that stands on every page is no step of a purchase. */
 export function newFormsOf(view: View, item: WantedItem): PageForm[] {
   return formsOf(view).filter((form) => !item.pageForms.includes(form.signature));
+}
+
+/** It belongs to a form beside the purchase, such as a newsletter's, whose fields and boxes no cart waits for. */
+export function isInSideForm(view: View, item: WantedItem, part: PageElement): boolean {
+  const form = formsOf(view).find(({ element }) => element === formOf(part));
+  if (!form?.isPersonal || pricesIn(form.element).length > 0) return false;
+  const isForMail =
+    form.purpose === "other" && (WORDS.mailing.within(form.element.text) || isMarkedAsMailing(form.element));
+  return isForMail || item.pageForms.includes(form.signature);
 }
 
 /** A form that asks for contact, delivery or payment details. An address with "checkout" in it proves nothing. */

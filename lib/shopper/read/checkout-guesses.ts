@@ -8,7 +8,7 @@ import { readCart } from "./cart";
 import { isCartAddress } from "./cart-controls";
 import { isCartPage } from "./cart-place";
 import { findOnwardControls, type OnwardControl } from "./checkout-controls";
-import { formsOf } from "./checkout-form";
+import { findSignIn, formsOf } from "./checkout-form";
 import { findModal, isInQuestion } from "./layers";
 import { cardAround } from "./leads";
 import { isSuggestion, linksToItem, pricesIn, type WantedItem } from "./wanted-item";
@@ -44,6 +44,7 @@ function isInLine(view: View, item: WantedItem, control: PageElement): boolean {
 export function findGuesses(view: View, item: WantedItem): OnwardControl[] {
   const lines = readCart(view, item)?.lines ?? [];
   const modal = findModal(view);
+  const step = lines[0]?.element ?? findSignIn(view, item);
   const drawer = isCartPage(view) ? null : lines[0]?.element.floatingAncestor;
   const signsIn = (element: PageElement): boolean =>
     formsOf(view).some(
@@ -53,11 +54,20 @@ export function findGuesses(view: View, item: WantedItem): OnwardControl[] {
     const url = linkUrl(element);
     if ((kind !== "unknown" && kind !== "wallet") || (drawer && !drawer.contains(element))) return false;
     if (isInLine(view, item, element) || isSuggestion(view, element, null)) return false;
-    if (modal?.contains(element) && lines[0] && !modal.contains(lines[0].element)) return false;
+    if (modal?.contains(element) && step && !modal.contains(step)) return false;
     if (kind === "wallet")
       return lines.length > 0 && (url === null || PAYS.test(url.replace(/^\w+:\/\/[^/]+|paypal/g, "")));
     if (saysOnly(element, WORDS.nonShopPages) || saysOnly(element, WORDS.editorial)) return false;
     if (ASIDES.some((words) => says(element, words)) || /^(mailto|tel):/.test(element.attribute("href"))) return false;
+    // A launcher for chat or rewards floats over every page.
+    const layer = element.floatingAncestor;
+    if (
+      layer &&
+      !(step && layer.contains(step)) &&
+      pricesIn(layer).length === 0 &&
+      item.pageControls?.includes(nameOf(element))
+    )
+      return false;
     if (url === null) return !signsIn(element) && !SOCIAL_SIGN_IN.test(element.text) && element.tag !== "summary";
     return !leadsElsewhere(view, item, element, url) && !opensCard(element);
   });

@@ -26,9 +26,14 @@ function isBesideCart(view: View, { element, fields }: PageForm): boolean {
   return isCartPage(view) && fields.length < 4 && !element.floatingAncestor && findOnwardControls(view).some(isOwnWay);
 }
 
-/** A one-page shop has had its checkout form beside the product all along. */
+const BUYING = [WORDS.placeOrder, WORDS.orderWord, WORDS.pay, WORDS.buyNow, WORDS.checkout];
+
+/** A one-page shop has had its checkout form beside the product all along. So has any shop its newsletter's. */
 function standingForm(view: View): PageForm | undefined {
-  const form = formsOf(view).find(({ purpose, fields }) => purpose === "checkout" && fields.length >= 3);
+  const buys = ({ element, members }: PageForm): boolean =>
+    members.some((field) => /^(street|card)$/.test(kindOf(field))) ||
+    controlsIn(view, element).some((control) => BUYING.some((words) => says(control, words)));
+  const form = formsOf(view).find((each) => each.purpose === "checkout" && each.fields.length >= 3 && buys(each));
   const isOnlyWay = (): boolean =>
     findOnwardControls(view).every(
       ({ kind, element }) => kind === "unknown" || element.attribute("href").startsWith("#"),

@@ -9,7 +9,7 @@ import { lineOf } from "./cart";
 import { isTicked, standsAtPassword } from "./cart-choices";
 import { findNotice, readCheckout } from "./checkout";
 import { findOnwardControls } from "./checkout-controls";
-import { findSignIn, formsOf } from "./checkout-form";
+import { findSignIn, formsOf, isInSideForm } from "./checkout-form";
 import { isInSignIn } from "./checkout-steps";
 import { captionOf, isRequired, isTextField, tickTarget } from "./fields";
 import { isInQuestion } from "./layers";
@@ -22,6 +22,7 @@ function doubtsAt(view: View, item: WantedItem, messages: readonly string[]): st
   const minimum = line && findMinimum(view, line, messages);
   const checkout = readCheckout(view, item);
   const isInOtherForm = (field: PageElement): boolean =>
+    isInSideForm(view, item, field) ||
     formsOf(view).some(
       ({ purpose, element, fields }) =>
         element.contains(field) && (purpose !== "other" || (fields.length === 1 && WORDS.mailing.within(element.text))),
@@ -69,6 +70,7 @@ function doubtsAt(view: View, item: WantedItem, messages: readonly string[]): st
         tickTarget(field) !== null) &&
     field.region === "main" &&
     !isInQuestion(view, field) &&
+    !isInSideForm(view, item, field) &&
     !searches(field) &&
     ![WORDS.mailing, WORDS.notForBuying, WORDS.quantity].some((words) => words.within(captionOf(field)));
   const open =

@@ -1,8 +1,8 @@
 import { WORDS } from "@/lib/lexicon";
 import type { PhraseMatcher } from "@/lib/lexicon/phrases";
 import { controlsIn, isHeading, says } from "../view/controls";
-import type { PageElement } from "../view/element";
-import { linkUrl } from "../view/names";
+import { identifierWords, type PageElement } from "../view/element";
+import { hintsOf, linkUrl } from "../view/names";
 import type { View } from "../view/view";
 import { captionOf, type FieldKind, isRequired, kindOf } from "./fields";
 import { layersOf } from "./layers";
@@ -91,6 +91,12 @@ function offersDiscount(form: FormFacts, { text }: PageElement): boolean {
   return form.fields.length <= 2 && !isOfPurchase && (/\d ?%|% ?\d/.test(text) || WORDS.mailing.within(text));
 }
 
+/** Its words may be the store's own, such as "Count me in", while its markup or its address names a mailing list. */
+export function isMarkedAsMailing(holder: PageElement): boolean {
+  const marks = `${hintsOf(holder)} ${identifierWords(holder.attribute("action"))}`;
+  return holder.tag === "form" && (WORDS.mailing.within(marks) || /\b(mc embedded|list manage|klaviyo)\b/.test(marks));
+}
+
 export function purposeOf(view: View, holder: PageElement, fields: PageElement[]): FormPurpose {
   const form = factsOf(view, holder, fields);
   if (form.has("password")) return purposeWithPassword(form);
@@ -98,7 +104,9 @@ export function purposeOf(view: View, holder: PageElement, fields: PageElement[]
   if (findsOldOrder) return "other";
   const isEnquiry = form.hasButton(WORDS.enquiry) || (form.mentions(WORDS.enquiry) && !form.goesOn);
   if (isEnquiry && holder.region === "main" && fields.length > 1 && !form.hasButton(WORDS.placeOrder)) return "enquiry";
-  const isMailing = form.mentions(WORDS.mailing) && !form.hasButton(WORDS.placeOrder);
+  const isMailing =
+    (form.mentions(WORDS.mailing) && !form.hasButton(WORDS.placeOrder)) ||
+    (!form.goesOn && !form.asksForDelivery && isMarkedAsMailing(holder));
   if (form.asksForDelivery) return isMailing && !form.goesOn ? "other" : "checkout";
   const layer = layersOf(view).findLast(({ element }) => element.contains(holder))?.element;
   const isPromotion = layer !== undefined && (!form.goesOn || offersDiscount(form, layer));

@@ -33,9 +33,11 @@ export function cardAround(element: PageElement): PageElement | null {
     const prices = pricesIn(ancestor);
     if (prices.length === 0) continue;
     const destinations = new Set(ancestor.subtree.map(linkUrl).filter(Boolean));
-    const isInProse = ancestor.subtree.some(
-      (inner) => inner.ownText.length > 70 && findPrices(inner.ownText).length > 0,
-    );
+    // "Free delivery over $75" makes no card of the bar that it stands in.
+    const isProse = ({ ownText }: PageElement): boolean =>
+      ownText.length > 70 ||
+      (prices.length === 1 && ownText.split(" ").length > 3 && WORDS.shipping.within(ownText.replace(/\d.*/, "")));
+    const isInProse = ancestor.subtree.some((inner) => isProse(inner) && findPrices(inner.ownText).length > 0);
     return !isInProse && prices.length <= 4 && destinations.size <= 4 ? ancestor : null;
   }
   return null;

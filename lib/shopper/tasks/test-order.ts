@@ -88,7 +88,7 @@ async function goToLastStep(trip: Trip, code: string | undefined): Promise<void>
     if (!move) break;
     await (move.tool === "fill" ? fillFields(trip, move.input.fields) : pressControl(trip, move.input.ref, true));
   }
-  const terms = findTermsBox(trip.view);
+  const terms = findTermsBox(trip.view, null);
   if (terms) await pressAndSettle(trip, terms, "Ticked the terms box for the owner's test order");
 }
 

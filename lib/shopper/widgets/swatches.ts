@@ -48,11 +48,18 @@ function standsForInput(control: PageElement): boolean {
   return holder.has("for") || holder.subtree.some((inner) => inner.tag === "input" && inputType(inner) !== "button");
 }
 
+/** A value's link may fetch the item's form from an address of its own, as /variants/oak?size=25 does. */
+function isOfItem(url: string, item: WantedItem): boolean {
+  const slugOf = (address: string): string => URL.parse(address)?.pathname.split("/").findLast(Boolean) ?? "";
+  const isFragment = /\b(variants?|variations?|options?)\b.*\?/.test(url) && slugOf(url) === slugOf(item.url);
+  return isSamePage(url, item.url) || isFragment;
+}
+
 function mayChoose(control: PageElement, item: WantedItem): boolean {
   const { text, box } = control;
   const url = linkUrl(control);
   const isSymbol = text !== "" && !/[\p{L}\p{N}]/u.test(text);
-  if ((url && !isSamePage(url, item.url)) || text.length > 80 || isSymbol || box.height > 200) return false;
+  if ((url && !isOfItem(url, item)) || text.length > 80 || isSymbol || box.height > 200) return false;
   if (showsMore(control) || isStepper(control)) return false;
   const holdsRadio = control.subtree.some((inner) => inputType(inner) === "radio");
   if (control.attribute("role") === "radio" && !holdsRadio) return true;

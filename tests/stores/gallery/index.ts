@@ -5,6 +5,7 @@ import { apps } from "./apps";
 import { appKinds } from "./awkward/app-kinds";
 import { awkwardBuying } from "./awkward/buying";
 import { awkwardCheckingOut } from "./awkward/checking-out";
+import { furnitureKinds } from "./awkward/furniture-kinds";
 import { realKinds } from "./awkward/real-kinds";
 import { serverKinds } from "./awkward/server-kinds";
 import { brokenAdding } from "./broken-adding";
@@ -38,6 +39,7 @@ const stores: TestStore[] = [
   ...realKinds,
   ...serverKinds,
   ...appKinds,
+  ...furnitureKinds,
 ];
 
 export const gallery = stores.map(

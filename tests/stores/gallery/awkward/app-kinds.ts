@@ -2,8 +2,6 @@ import { html, json, redirect } from "../../kit";
 import { ADD, CHECKOUT, failsAt } from "../../test-store";
 import { ADD_FORM, cartLines, cornerShop, OVERLAY } from "./corner-shop";
 
-const EMAIL_FORM = `<form method="post" action="/k/mail"><input type="email" placeholder="Email"><button>Continue</button></form>`;
-const POP_UP = `<div role="dialog" style="position:fixed;right:0;bottom:0;background:#eee;padding:30px"><button aria-label="Close" onclick="parentNode.remove()">×</button><h2>Unlock 15% off</h2>${EMAIL_FORM}</div>`;
 const SHELF = [
   ["Field Jacket", "/k/item"],
   ["Birch Spoon", "/k/spoon"],
@@ -63,16 +61,6 @@ export const appKinds = [
       }),
     },
   }),
-  cornerShop("pop-up-like-the-first-step", "a pop-up on the product's page has the field and button of the checkout", {
-    buying: ADD_FORM + POP_UP,
-    checkout: `<h1>Customer</h1>${EMAIL_FORM}`,
-  }),
-  cornerShop(
-    "pop-up-on-an-empty-checkout",
-    "the checkout has no form, and a pop-up there asks for an e-mail address",
-    { checkout: `<h1>Checkout</h1><p>[checkout_form]</p>${POP_UP}` },
-    failsAt(CHECKOUT),
-  ),
   cornerShop("steps-above-a-shelf", "numbered steps stand at the top, and the cart replaces the shelf with no total", {
     header: `<header>Corner Shop <button onclick="shelf.hidden=true;held.hidden=false">Cart</button><p><span><i>1</i> Goods</span> <span><i>2</i> Check</span> <span><i>3</i> Address</span></p></header>`,
     home: `<table id="shelf"><tr><td>Field Jacket<td>$24.00<td><button onclick="add('m').then(({count})=>held.firstChild.innerHTML='<tr><td>Field Jacket<td>$24.00<td>'+count)">Add to cart</button><tr><td>Birch Spoon<td>$24.00<td><button disabled>Add to cart</button></table><div id="held" hidden><table></table><button onclick="location='/k/4'">Continue to address</button></div>`,
