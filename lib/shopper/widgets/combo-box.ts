@@ -60,7 +60,8 @@ export function comboGroups(view: View, isInArea: Area, adds: readonly PageEleme
     isDisabled(combo) ||
     isQuantityField(combo) ||
     WORDS.quantity.within(captionOf(combo)) ||
-    says(combo, WORDS.notForBuying) ||
+    // "Print size" is no way to print the page.
+    says(combo, combo.attribute("role") === "combobox" ? WORDS.wishlist : WORDS.notForBuying) ||
     /^(radio|option|tab)$/.test(combo.attribute("role")) ||
     adds.some((add) => combo.contains(add));
   const candidates = [
