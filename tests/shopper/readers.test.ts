@@ -3,9 +3,10 @@ import { findAddControls } from "@/lib/shopper/read/add-controls";
 import { readCart } from "@/lib/shopper/read/cart";
 import { describeLine } from "@/lib/shopper/read/cart-lines";
 import { readCheckout } from "@/lib/shopper/read/checkout";
+import { findOrderConfirmation } from "@/lib/shopper/read/news";
 import { nameOf } from "@/lib/shopper/view/controls";
 import { findOptionGroups } from "@/lib/shopper/widgets/option-groups";
-import { frozen, jacket } from "./frozen";
+import { frozen, jacket, reworded } from "./frozen";
 
 describe("a product's page", () => {
   it("names its add control without the icon font's word", () => {
@@ -70,4 +71,14 @@ it.each([
 ])("the checkout reader says of %s: %s, with the flaw %s", (name, is, flaw) => {
   const checkout = readCheckout(frozen(name), jacket());
   expect([checkout.is, checkout.flaw?.kind]).toEqual([is, flaw]);
+});
+
+it.each([
+  ["Order #A-1001 confirmed", true],
+  ["Thank you for your order!", true],
+  ["Order #1001", false],
+  ["You will get a mail when the order is confirmed", false],
+])("“%s” is an order's confirmation: %s", (words, confirms) => {
+  const found = findOrderConfirmation(frozen("cart"), reworded("review", "Review your order", words));
+  expect(found).toBe(confirms ? words : null);
 });

@@ -62,8 +62,9 @@ export function findMessages(before: View, after: View, names: readonly string[]
 
 /** The sentence in which a page newly says that an order was placed. */
 export function findOrderConfirmation(before: View, after: View): string | null {
-  const confirms = (text: string): boolean =>
-    text.length < 200 && text.split(/[.!,。！]/).some((sentence) => WORDS.orderPlaced.equals(sentence));
+  // "Order #1001 confirmed" has its number in the middle.
+  const sentencesOf = (text: string): string[] => text.replace(/[#№] ?[\w-]*\d[\w-]*/, "").split(/[.!,。！]/);
+  const confirms = (text: string): boolean => text.length < 200 && sentencesOf(text).some(WORDS.orderPlaced.equals);
   const isListedOrLinked = (text: PageElement): boolean =>
     text.closest((at) => /^(li|nav|a|blockquote|footer)$/.test(at.tag)) !== null;
   return newPassages(before, after).find((text) => confirms(text.text) && !isListedOrLinked(text))?.text ?? null;
