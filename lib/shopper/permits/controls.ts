@@ -69,9 +69,9 @@ function pastCart({ view, item }: Situation, control: PageElement): Permit {
     // "Order as a guest" is a guest choice only where it stands beside the choice to sign in.
     const isBesideSignIn = kind === "guest" && offersSignIn(view);
     if (!isBesideSignIn && (isLast || mayMeanOrdering(control))) return SEALED;
-    // Turning an offer down may be a purchase's last step, as may a guest choice with nothing else to choose.
-    if (isLast || kind === "skip") return GUESS;
-    return isBesideSignIn ? WRITE : GUESS;
+    // Turning an offer down may be a purchase's last step, as may a guest choice with no sign-in form to pass by.
+    if (kind === "guest" && !findSignIn(view)) return SEALED;
+    return isLast || kind === "skip" ? GUESS : WRITE;
   }
   if (closes(view, control) || control === findTermsBox(view, item) || findBoxesAbovePassword(view).includes(control))
     return SEALED;

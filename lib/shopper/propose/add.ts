@@ -127,7 +127,8 @@ class Adding {
     this.pauseMs = undefined;
     this.inertPress = attempt.has_acted ? null : attempt;
     if (attempt.after.wall) return false;
-    const question = attempt.sign ? null : findOpenQuestion(before, scene.view);
+    // With nothing sent, a cheerful message may have been a widget's.
+    const question = attempt.sign && wasAccepted(attempt) ? null : findOpenQuestion(before, scene.view);
     const hasLeft = yield* this.readCart(outcome);
     const change = cartChangeIn(this.attempts);
     const { obstacle } = judgeAdd(this.attempts, item.names) ?? {};

@@ -1,4 +1,4 @@
-import { isSamePage } from "@/lib/extract/page-address";
+import { isHomeUrl, isSamePage } from "@/lib/extract/page-address";
 import { WORDS } from "@/lib/lexicon";
 import {
   controlsIn,
@@ -113,6 +113,13 @@ function unmarkedControls(view: View): PageElement[] {
   return passagesOf(view).filter((text) => WORDS.addToCart.equals(text.text) && text.isVisible && !isControlled(text));
 }
 
+/** A link such as "Choose a size and buy", which leads further into this item. */
+function mayOpenOptions(link: PageElement, item: WantedItem): boolean {
+  const isBelowItem =
+    linkUrl(link)?.startsWith(item.url.replace(/\/?([?#].*)?$/, "/")) === true && !isHomeUrl(item.url);
+  return isBelowItem || (link.text.length < 40 && [WORDS.choose, WORDS.buyNow].every((words) => says(link, words)));
+}
+
 function rank(view: View, item: WantedItem, element: PageElement, title: PageElement | null): AddControl | null {
   const isFarLink =
     title !== null &&
@@ -131,6 +138,7 @@ function rank(view: View, item: WantedItem, element: PageElement, title: PageEle
   if (meaning === MEANING.none) {
     const isPlainLink =
       linkUrl(element) !== null &&
+      !mayOpenOptions(element, item) &&
       (height < BUTTON_HEIGHT || element.descendants.length > 3 || remoteness(element, title) > 6);
     if (element.region !== "main" || isPlainLink || width < 32 || isOneOfARow(view, element)) return null;
     if (/\btab\b/.test(classWords(element))) return null;

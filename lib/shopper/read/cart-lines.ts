@@ -4,6 +4,7 @@ import type { PageElement } from "../view/element";
 import { hintsOf, targetUrl } from "../view/names";
 import type { View } from "../view/view";
 import { isQuantityField } from "./fields";
+import { isDialog } from "./layers";
 import { pricesIn } from "./wanted-item";
 
 export interface CartLine {
@@ -74,9 +75,9 @@ export function describeLine(view: View, element: PageElement): CartLine {
 
 /** The row around a name: wide enough to hold its price and its controls, but not the cart's total. */
 export function lineAround(view: View, name: PageElement): CartLine {
-  const drawer = name.floatingAncestor;
+  const outermost = name.closest((at) => at.state.floats === true || isDialog(at));
   const boxes = name.lineage.filter(
-    (box) => box.text.length <= LONGEST_LINE && !/^(body|html)$/.test(box.tag) && (!drawer || drawer.contains(box)),
+    (box) => box.text.length <= LONGEST_LINE && !/^(body|html)$/.test(box.tag) && (outermost?.contains(box) ?? true),
   );
   const isRow = (box: PageElement): boolean => !WORDS.total.within(box.text) || box.tag === "tr" || box.tag === "li";
   const rows = boxes.filter((box) => isRow(box) && !offersToAdd(view, box));

@@ -2,7 +2,7 @@ import { isHomeUrl, isSamePage } from "@/lib/extract/page-address";
 import { WORDS } from "@/lib/lexicon";
 import { controlsIn, isDisabled, nameOf, says, saysOnly, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { addressParts, isSubmit, linkUrl } from "../view/names";
+import { addressParts, isInputButton, isSubmit, linkUrl } from "../view/names";
 import type { View } from "../view/view";
 import { readCart } from "./cart";
 import { isCartAddress } from "./cart-controls";
@@ -36,7 +36,8 @@ function opensCard(link: PageElement): boolean {
 
 /** A bare cart's line may have been read as the whole box around it, total and buttons too. */
 function isInLine(view: View, item: WantedItem, control: PageElement): boolean {
-  const isRow = ({ tag, text }: PageElement): boolean => tag === "tr" || tag === "li" || !WORDS.total.within(text);
+  const isRow = ({ tag, text, descendants }: PageElement): boolean =>
+    (tag === "tr" || tag === "li" || !WORDS.total.within(text)) && !descendants.some((inner) => inner.tag === "table");
   return readCart(view, item)?.lines.some(({ element }) => element.contains(control) && isRow(element)) ?? false;
 }
 
@@ -91,21 +92,27 @@ const UNDERSTOOD = [
 /** "Review", "save" and "update" explain a control only where it says nothing of going on. */
 const MAY_ALSO_LEAD_ON = [WORDS.update, WORDS.apply, WORDS.notForBuying];
 
+/** An `<input>` button has no text but its value or its picture's name. */
+function captionOf(control: PageElement): string {
+  return isInputButton(control) ? nameOf(control) : control.text;
+}
+
 /** Controls that came with the cart and that no word of ours explains. While one is left, a cart may have a way on. */
 export function findUnexplained(view: View, item: WantedItem): PageElement[] {
   const isKnown = (control: PageElement): boolean =>
     UNDERSTOOD.some((words) => says(control, words)) ||
     (MAY_ALSO_LEAD_ON.some((words) => says(control, words)) &&
       ![WORDS.orderWord, WORDS.onward].some((words) => says(control, words))) ||
-    (says(control, WORDS.cart) && /\d|^\S+$/.test(control.text)) ||
+    (says(control, WORDS.cart) && /\d|^\S+$/.test(captionOf(control))) ||
     item.pageControls?.includes(nameOf(control)) !== false ||
-    isInLine(view, item, control);
+    // What we took for a line may be wider than one, so its buttons must still be explained by their words.
+    (isInLine(view, item, control) && (linkUrl(control) !== null || !captionOf(control).includes(" ")));
   const isApart = (control: PageElement): boolean =>
     control.region === "footer" ||
     isInQuestion(view, control) ||
     isSuggestion(view, control, null) ||
     linksToItem(control, item);
   return visibleControls(view).filter(
-    (control) => /\p{L}{2}/u.test(control.text) && !isDisabled(control) && !isApart(control) && !isKnown(control),
+    (control) => /\p{L}{2}/u.test(captionOf(control)) && !isDisabled(control) && !isApart(control) && !isKnown(control),
   );
 }

@@ -81,14 +81,15 @@ export function findOpenQuestion(before: View, after: View): string | null {
     WORDS.cart,
     WORDS.checkout,
     WORDS.mailing,
-    WORDS.answer,
   ];
   const mayAsk = (control: PageElement): boolean =>
     isNew(control) &&
     !known.has(nameOf(control)) &&
     /\p{L}|\p{N}/u.test(nameOf(control)) &&
     !linkUrl(control) &&
-    !understood.some((words) => says(control, words));
+    !understood.some((words) => says(control, words)) &&
+    // An "OK" under a notice may be the way on.
+    (!says(control, WORDS.answer) || findModal(after)?.contains(control) === true);
   const field = after.elements.find(
     (each) =>
       isNew(each) &&

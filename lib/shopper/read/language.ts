@@ -11,6 +11,7 @@ const EVERYDAY = [
   WORDS.editorial,
   WORDS.signIn,
   WORDS.cartEmpty,
+  WORDS.trouble,
 ];
 
 /** By the words that it uses, since a theme's `lang` often stays as it was shipped. */

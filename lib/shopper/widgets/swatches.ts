@@ -3,7 +3,7 @@ import { WORDS } from "@/lib/lexicon";
 import { addMeaningOf, MEANING } from "../read/add-meaning";
 import { isStepper } from "../read/fields";
 import type { WantedItem } from "../read/wanted-item";
-import { passagesOf, says, visibleControls } from "../view/controls";
+import { passagesOf, says, saysOnly, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { accessibleName, classWords, hintsOf, inputType, isSubmit, linkUrl } from "../view/names";
 import type { View } from "../view/view";
@@ -80,6 +80,13 @@ export function choosingControls(
   return visibleControls(view).filter((control) => isInArea(control) && mayChoose(control, item));
 }
 
+/** "Later" and "Allow" under a prompt that floats over the page are no values of the item's. */
+function answersPrompt({ element, members }: Row): boolean {
+  return (
+    element.floatingAncestor !== null && members.length <= 3 && members.some((member) => saysOnly(member, WORDS.answer))
+  );
+}
+
 function describeRow(element: PageElement, members: PageElement[]): Row | null {
   const named = [hintsOf(element), ...members.slice(0, 1).map(hintsOf), classWords(element.parent ?? element)];
   const hints = named.join(" ").replace(BUTTON_STYLE, " ");
@@ -142,7 +149,7 @@ export function swatchGroups(view: View, item: WantedItem, isInArea: Area, adds:
   // A dialog's one other button, beside the one that adds, goes back.
   const goesBack = ({ element, members }: Row): boolean =>
     members.length === 1 && element.floatingAncestor !== null && adds.some((add) => add.parent === element);
-  const rows = rowsOf(view, values, adds).filter((row) => !goesBack(row));
+  const rows = rowsOf(view, values, adds).filter((row) => !goesBack(row) && !answersPrompt(row));
   return rows.map(({ element, members, isDoubtful }) => ({
     kind: "buttons",
     name: captionBefore(element, members) || groupName(element),

@@ -61,6 +61,10 @@ export const appKinds = [
       }),
     },
   }),
+  cornerShop("cart-in-a-popover", "the cart is a popover that is not fixed, whose line has no price", {
+    header: `<header style="position:relative">Corner Shop <button onclick="c.hidden=false">Cart</button><div id="c" role="dialog" hidden style="position:absolute;right:0;background:#eee"></div></header>`,
+    buying: `<button onclick="add('m').then(()=>c.innerHTML='<p>Field Jacket × 1</p><a href=/k/4>Checkout</a>')">Add to cart</button>`,
+  }),
   cornerShop("steps-above-a-shelf", "numbered steps stand at the top, and the cart replaces the shelf with no total", {
     header: `<header>Corner Shop <button onclick="shelf.hidden=true;held.hidden=false">Cart</button><p><span><i>1</i> Goods</span> <span><i>2</i> Check</span> <span><i>3</i> Address</span></p></header>`,
     home: `<table id="shelf"><tr><td>Field Jacket<td>$24.00<td><button onclick="add('m').then(({count})=>held.firstChild.innerHTML='<tr><td>Field Jacket<td>$24.00<td>'+count)">Add to cart</button><tr><td>Birch Spoon<td>$24.00<td><button disabled>Add to cart</button></table><div id="held" hidden><table></table><button onclick="location='/k/4'">Continue to address</button></div>`,

@@ -73,6 +73,39 @@ export const serverKinds = [
   cornerShop("guest-step-lists-the-last", "the first step's page names the last, and Continue only fetches the next", {
     checkout: `<div id="a"><label><input type="radio" name="r" checked>Register</label><label><input type="radio" name="r">Guest</label><button onclick="a.hidden=true;b.hidden=false">Continue</button><p>Step 3: Confirm order</p></div><div id="b" hidden>${GUEST_FORM}</div>`,
   }),
+  cornerShop(
+    "laid-out-by-a-table",
+    "the cart and its <input> buttons stand in one cell, and the way on has its own words",
+    {
+      cart: ({ cart }) =>
+        `<table><tr><td><h1>Your cart</h1>${cart.count ? `<table><tr><td>1<td>Field Jacket<td>$24.00</table><form action="/k/4"><input type="button" value="Empty Basket"> <input type="submit" value="Wrap it up"></form>` : "Your cart is empty"}</table>`,
+    },
+  ),
+  cornerShop("sizes-behind-a-link", "a plain link leads to the item's own page of sizes", {
+    buying: `<a href="/k/item/sizes">Pick yours</a>`,
+    routes: { "/k/item/sizes": () => html(`<h1>Field Jacket</h1><p>$24.00</p>${ADD_FORM}`) },
+  }),
+  {
+    ...cornerShop("notice-before-the-order", "the way on opens a notice, whose OK orders", {
+      cart: cartWith(
+        `<button onclick="d.showModal()">Continue</button><dialog id="d"><p>We deliver on Thursdays.</p><button onclick="fetch('/k/9',{method:'POST'})">OK</button></dialog>`,
+      ),
+    }),
+    undecided: "only a write at an address that we do not know goes on",
+  },
+  {
+    ...cornerShop("guest-with-no-form-to-pass", "the guest's button has only a link to sign in beside it, and orders", {
+      cart: cartWith(`<a href="/k/5">Checkout</a>`),
+      routes: {
+        "GET /k/5": () =>
+          html(
+            `<a href="/k/6">Sign in</a><form method="post" action="/checkout/guest"><button>Continue as guest</button></form>`,
+          ),
+        "POST /checkout/guest": ({ log, path }) => void log.orders.push(path),
+      },
+    }),
+    undecided: "a guest choice may write only beside a sign-in form",
+  },
   cornerShop("words-to-print", "a required text whose caption has a word of a page's tools", {
     buying: ADD_FORM.replace("<button>", "<label>Name to print <input required></label>$&"),
   }),
