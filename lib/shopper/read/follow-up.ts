@@ -82,6 +82,7 @@ export function findOpenQuestion(before: View, after: View): string | null {
     WORDS.checkout,
     WORDS.mailing,
   ];
+  const modal = findModal(after);
   const mayAsk = (control: PageElement): boolean =>
     isNew(control) &&
     !known.has(nameOf(control)) &&
@@ -89,7 +90,7 @@ export function findOpenQuestion(before: View, after: View): string | null {
     !linkUrl(control) &&
     !understood.some((words) => says(control, words)) &&
     // An "OK" under a notice may be the way on.
-    (!says(control, WORDS.answer) || findModal(after)?.contains(control) === true);
+    (!says(control, WORDS.answer) || (modal?.contains(control) === true && !modal.descendants.some(isPersonal)));
   const field = after.elements.find(
     (each) =>
       isNew(each) &&
