@@ -16,6 +16,7 @@ const CAUSES = {
   "sent-back-with-a-reason": "no_effect",
   "pop-up-on-an-empty-checkout": "no_checkout_form",
   "sign-up-on-every-page": "no_checkout_form",
+  "drawer-closes-on-an-error": "error_response",
   "breadcrumb-in-the-header": "error_response",
   "button-stays-busy-after-an-error": "error_response",
 };

@@ -61,9 +61,6 @@ export async function serve(
     const asked = `${request.method} ${request.url}`;
     const fails = !answered.has(asked) && failsAtFirst(name, asked);
     answered.add(asked);
-    if (conditions.LATENCY_MS > 0) await setTimeout(delayOf(name, asked));
-    // A page that was left meanwhile has taken its request with it.
-    if (request.destroyed) return;
     const reply = fails
       ? status(502, "<h1>502 Bad Gateway</h1>")
       : await answer(routes, shop, request).then(
@@ -74,6 +71,7 @@ export async function serve(
           },
         );
     shop.log.requests.push(`${asked} ${reply.status}`);
+    if (conditions.LATENCY_MS > 0) await setTimeout(delayOf(name, asked));
     response.writeHead(reply.status, { "cache-control": "no-store", ...Object.fromEntries(reply.headers) });
     response.end(Buffer.from(await reply.arrayBuffer()));
   });

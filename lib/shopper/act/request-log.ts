@@ -88,7 +88,7 @@ export class RequestLog {
     return isPart && (status ?? 0) >= 502 && this.browser.access.grant.inScope(url);
   }
 
-  /** The page kept sending there before we acted, as it does to count visits, so it is nothing that we asked for. */
+  /** Only beacons go there, and one did before we acted, so it is nothing that we asked for. */
   private isHabit({ url }: Refusal, from: number): boolean {
     const path = (address: string): string => address.replace(/[?#].*/, "");
     const alike = this.browser.happenings.calls.filter((call) => path(call.url) === path(url));

@@ -9,6 +9,7 @@ import {
   findTermsBox,
   isGuestChosen,
 } from "../read/cart-choices";
+import { costsNothing } from "../read/cart-lines";
 import { isCartPage } from "../read/cart-place";
 import { onwardKindOf } from "../read/checkout-controls";
 import { findSignIn } from "../read/checkout-form";
@@ -43,9 +44,7 @@ export function denied(reason: string): Permit {
   return { level: "denied", reason };
 }
 
-const KNOWN_BUYER = denied(
-  "The page shows a saved way to pay, a signed-in customer or nothing to pay, so it may place an order.",
-);
+const KNOWN_BUYER = denied("The page shows a saved way to pay or a signed-in customer, so it may place an order.");
 
 /** A required radio button of a form that only opens the next page, such as a choice of carrier. */
 function asksOnlyChoice(control: PageElement): boolean {
@@ -66,15 +65,15 @@ function pastCart({ view, item }: Situation, control: PageElement): Permit {
   const isLast = mayBeLastStep(view);
   if (control === findGuestRadio(view) || control === findAccountBox(view)) return isLast ? GUESS : WRITE;
   if ((kind === "guest" || kind === "skip") && !knowsBuyer(view)) {
-    // "Order as a guest" is a guest choice only where it stands beside the choice to sign in.
-    const isBesideSignIn = kind === "guest" && offersSignIn(view);
-    if (!isBesideSignIn && (isLast || mayMeanOrdering(control))) return SEALED;
-    // Turning an offer down may be a purchase's last step, as may a guest choice with no sign-in form to pass by.
-    if (kind === "guest" && !findSignIn(view)) return SEALED;
-    return isLast || kind === "skip" ? GUESS : WRITE;
+    // A guest choice with no sign-in form to pass by may be a purchase's last step, as may turning an offer down.
+    if (kind === "skip") return isLast || mayMeanOrdering(control) ? SEALED : GUESS;
+    return findSignIn(view) ? (isLast ? GUESS : WRITE) : SEALED;
   }
   if (closes(view, control) || control === findTermsBox(view, item) || findBoxesAbovePassword(view).includes(control))
     return SEALED;
+  // A drawer that closed on an error has left us on the item's page.
+  const opensCart = knownWaysToCart(view).some(({ element }) => element === control);
+  if (opensCart && item && isSamePage(view.url, item.url)) return SEALED;
   const refusal = denied("It stands past the cart, where any button may place an order.");
   if (says(control, WORDS.buyNow) || says(control, WORDS.pay) || knowsBuyer(view)) return refusal;
   if (asksOnlyChoice(control)) return SEALED;
@@ -96,14 +95,17 @@ function onCart(situation: Situation, control: PageElement): Permit {
   const isSureWay = kind !== "wallet" && isKnownWayToCheckout(control);
   if (knowsBuyer(view))
     return isSureWay && linkUrl(control) ? GUESS : isSureWay || closes(view, control) ? SEALED : KNOWN_BUYER;
+  const isGuestWay = says(control, SURE_WORDS.guest) && !mayMeanOrdering(control) && offersSignIn(view);
+  if (!isSureWay && says(control, WORDS.pay) && kind !== "checkout" && kind !== "wallet" && !linkUrl(control))
+    return denied("It says that it pays or confirms.");
+  // With nothing to pay, a store needs no way to pay.
+  const lines = (item && readCart(view, item)?.lines) ?? [];
+  if (lines.length > 0 && lines.every(costsNothing) && !(isSureWay && linkUrl(control))) return SEALED;
   const isCart =
     isCartPage(view) ||
     (item !== null &&
       (isSamePage(view.url, item.url) || readCart(view, item)?.lines.some(({ isEditable }) => isEditable)));
-  if (isSureWay || (says(control, SURE_WORDS.guest) && !mayMeanOrdering(control) && offersSignIn(view)))
-    return isCart ? WRITE : GUESS;
-  if (says(control, WORDS.pay) && kind !== "checkout" && kind !== "wallet" && !linkUrl(control))
-    return denied("It says that it pays or confirms.");
+  if (isSureWay || isGuestWay) return isCart ? WRITE : GUESS;
   return (mayBeLastStep(view) && kind !== "checkout") || (!isCart && kind === "onward" && !linkUrl(control))
     ? SEALED
     : GUESS;

@@ -7,7 +7,9 @@ import { ADDS, MAY_ORDER, saysCart } from "./steps";
 const LOOKUP =
   /^(get\b.*|search|query|queries|products?|catalog\w*|list\w*|filter|collections?|variants?|variations?|refresh|prices?|stock|availability|render|countr(y|ies)\b.*|states|regions|salutations?)$/;
 const COUNTS_VISITS =
-  /\b(track(ing|er)?|analytics|beacon|pixel|metrics|telemetry|gtag|gtm|rum|monorail|sentry|vitals|stats|insights|ingest|replay|monitor(ing)?|spans|heartbeat|posthog|matomo|cdn cgi|(api|g) collect|(events?|logs?)$)\b/;
+  /\b(track(ing|er)?|analytics|beacon|pixel|metrics|telemetry|gtag|gtm|rum|monorail|sentry|vitals|stats|insights|posthog|matomo|cdn cgi|(api|g) collect|(events?|logs?)$)\b/;
+/** These may also stand in a product's name, so they count only as an address's last step. */
+const REPORTS = /^(ingest|replay|monitoring|spans|heartbeat)$/;
 const ASIDE =
   /\b(loyalty|points|rewards?|collect|events?|logs?|reviews?|chat|wishlist|recommend\w*|newsletter|consent)\b/;
 const GOODS_KEY = /\b(qty|quantity|variant|variation|sku|product|item|items|merchandise)\b/;
@@ -36,7 +38,8 @@ function subjectOf({ url, body }: Sent): string {
 /** Unlike other asides, such as spending points or "click and collect", this can be no way to buy. */
 export function countsVisits(request: Sent): boolean {
   const [first = ""] = routeOf(request.url).filter((part) => saysCart(part) || COUNTS_VISITS.test(part));
-  return COUNTS_VISITS.test(subjectOf(request)) && !saysCart(first);
+  const reports = REPORTS.test(routeOf(request.url).at(-1) ?? "") && operationOf(request.body).length === 0;
+  return (reports || COUNTS_VISITS.test(subjectOf(request))) && !saysCart(first);
 }
 
 /** What a request is about, so that its failure is held only against the action that it belongs to. */

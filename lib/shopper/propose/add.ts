@@ -34,6 +34,12 @@ export interface Purchase {
   readsCartFirst?: boolean;
 }
 
+/** The press only brought up a dialog, which holds the control that adds. */
+function opensAddDialog({ attempt, before, view }: Outcome, item: WantedItem): boolean {
+  const modal = attempt.sign || findModal(before) ? null : findModal(view);
+  return modal !== null && findAddControls(view, item).some(({ element, isSure }) => isSure && modal.contains(element));
+}
+
 /** Puts a product in the cart. It clicks again only when the cart is known to be without it, or nothing was sent. */
 class Adding {
   private readonly start: number;
@@ -156,7 +162,7 @@ class Adding {
       !isProvedError &&
       this.clicks < purchase.maxClicks &&
       !scene.isOutOfTime() &&
-      this.changeTactic(outcome, prepared, nameOf(control));
+      (this.changeTactic(outcome, prepared, nameOf(control)) || opensAddDialog(outcome, item));
     if (question !== null && !goesOn)
       this.doubts.push(`The add control brought up “${question}”, which may be a question that we could not answer.`);
     if (goesOn && hasLeft) yield* this.goBack();
@@ -165,19 +171,16 @@ class Adding {
   }
 
   /** Reads the cart, unless the press plainly did nothing to it. True when that took us off the page as it was. */
-  private *readCart({ attempt, before, view }: Outcome): Plan<boolean> {
+  private *readCart(outcome: Outcome): Plan<boolean> {
+    const { attempt, view } = outcome;
     const { scene, purchase } = this;
     const isInert = !attempt.has_acted && !attempt.sign;
     // A cart that lives in the page's memory takes an item with no trace but in its drawer.
     const mayLiveInPage =
       !readCartCount(view) && findCartControls(view).some(({ url, isSure }) => isSure && url === null);
-    const opensDialog =
-      !attempt.sign &&
-      !findModal(before) &&
-      findAddControls(view, purchase.item).some(({ element, isSure }) => isSure && findModal(view)?.contains(element));
     if (
       attempt.result !== "done" ||
-      opensDialog ||
+      opensAddDialog(outcome, purchase.item) ||
       (isInert && ((!this.isPatient && !mayLiveInPage) || attempt.messages.length > 0 || attempt.invalid_field))
     )
       return false;

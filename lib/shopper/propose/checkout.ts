@@ -241,7 +241,8 @@ class CheckoutWay {
     const showsError =
       scene.hasLoadFailed || (failed !== undefined && !isRefusal(failed) && !leadsOn && view.url !== from.url);
     // A button may stay disabled after its request has failed, and is then tried again on a fresh page.
-    const isJammed = failed !== undefined && !isThere && count < 2 && isCartPage(from) && !this.nextWay(view);
+    const isWayGone = failed !== undefined && !isThere && count < 2 && !this.nextWay(view);
+    const isJammed = isWayGone && isCartPage(from);
     const goesBack = showsError
       ? isGuess || count < 2
       : isJammed || (isGuess && view.url !== from.url && (!leadsOn || Boolean(attempt.after.wall)));
@@ -256,6 +257,9 @@ class CheckoutWay {
         pauseMs: this.pauseMs,
         waits: [{ patience: "page", until: (now) => isAtCheckout(now, item) }],
       };
+    } else if (isWayGone && view.url === from.url) {
+      // A drawer may close when its request fails.
+      yield* openCart(scene, item, false);
     }
     return true;
   }

@@ -1,3 +1,4 @@
+import { isZero } from "@/lib/extract/amount";
 import { WORDS } from "@/lib/lexicon";
 import { controlsIn, says, visibleControls } from "../view/controls";
 import type { PageElement } from "../view/element";
@@ -17,10 +18,14 @@ export interface CartLine {
 
 const LONGEST_LINE = 500;
 const TIMES =
-  /(?:^|\s)[×x] ?(\d{1,3})(?![\d.,]|\s?(?:cm|mm|in))|(?:^|\s)(\d{1,3}) ?×(?! ?\d{1,3}(?: |$)(?!\p{Sc}(?! ?\d)))/gu;
+  /(?:^|\s)[×x] ?(\d{1,3})(?![\d.,]|\s?(?:cm|mm|in))|(?:^|\s)(\d{1,3}) ?×(?! ?\d{1,3}(?: |, |$)(?!\p{Sc}(?! ?\d)))/gu;
 const TIMES_NAME = /(?:^|\s)(\d{1,3}) ?[×x] \p{L}{3}/u;
 const LABEL_FIRST = /(?<label>\p{L}+)[.:]? ?(?<count>\d{1,3})(?![\d.,])/gu;
 const LABEL_LAST = /(?:^|\s)(?<count>\d{1,3}) ?(?<label>\p{L}+)/gu;
+
+export function costsNothing({ prices }: Pick<CartLine, "prices">): boolean {
+  return prices.length > 0 && prices.every(isZero);
+}
 
 export function isRemover(control: PageElement): boolean {
   return says(control, WORDS.remove) || WORDS.remove.within(`${hintsOf(control)} ${targetUrl(control) ?? ""}`);
@@ -58,13 +63,15 @@ function quantityOn(line: PageElement): number | null {
   const alone = line.descendants.find(
     (inner) => /^\d{1,3}$/.test(inner.text) && inner.children.length === 0 && !isPartOfPrice(inner),
   );
+  const times = [...line.text.matchAll(TIMES)].at(-1);
   const digits =
     quantityFieldOn(line)?.state.value ??
     labelledCount(line.text, LABEL_FIRST) ??
     labelledCount(labelled?.text ?? "", LABEL_LAST) ??
     /\d+/.exec(labelled?.text ?? "")?.[0] ??
-    TIMES_NAME.exec(line.text)?.[1] ??
-    [...line.text.matchAll(TIMES)].at(-1)?.slice(1).find(Boolean) ??
+    // A plain x may also be a size's, as in "1/4 x 40".
+    (times?.[0].includes("×") ? undefined : TIMES_NAME.exec(line.text)?.[1]) ??
+    times?.slice(1).find(Boolean) ??
     alone?.text;
   return digits === undefined ? null : Number(digits);
 }

@@ -59,9 +59,11 @@ export function isCartLike(view: View, box: PageElement): boolean {
 export function titleOnOwnPage(view: View, item: WantedItem): PageElement | null {
   const title = isCartPage(view) ? null : findTitle(view, item);
   if (!title) return null;
-  // A "Buy" that its page did not have is a cart's.
+  // A "Buy" that its page did not have, below a total, is a cart's.
   const isCarts = (control: PageElement): boolean =>
-    saysOnly(control, WORDS.buyNow) && item.pageControls?.includes(nameOf(control)) === false;
+    saysOnly(control, WORDS.buyNow) &&
+    item.pageControls?.includes(nameOf(control)) === false &&
+    totalsAmong(passagesOf(view)).length > 0;
   const hasOwnControl = (): boolean =>
     findAddControls(view, item).some(({ element, isSure, score }) => isSure && score > 35 && !isCarts(element));
   return title.tag === "h1" || hasOwnControl() ? title : null;

@@ -1,4 +1,3 @@
-import { isZero } from "@/lib/extract/amount";
 import { isHomeUrl, isSamePage } from "@/lib/extract/page-address";
 import { WORDS } from "@/lib/lexicon";
 import { foldWords } from "@/lib/lexicon/phrases";
@@ -7,7 +6,15 @@ import { controlsIn, excerpt, isNativeControl, nameOf, passagesOf, says, saysOnl
 import type { PageElement } from "../view/element";
 import { classWords, linkUrl, ownFormOf } from "../view/names";
 import type { View } from "../view/view";
-import { type CartLine, describeLine, editableLinesOf, lineAround, offersToAdd, quantityFieldOn } from "./cart-lines";
+import {
+  type CartLine,
+  costsNothing,
+  describeLine,
+  editableLinesOf,
+  lineAround,
+  offersToAdd,
+  quantityFieldOn,
+} from "./cart-lines";
 import {
   cartPassages,
   findZeroTotal,
@@ -64,13 +71,18 @@ function isOwnCard(
   return controlsIn(view, element).some(wasThere);
 }
 
-/** Or its cards have no buttons. It then shows other products too, and no count, total, heading or way on of a cart's. */
+function hasWayOn(view: View): boolean {
+  return findOnwardControls(view).some(
+    ({ kind, element }) => kind !== "unknown" && kind !== "wallet" && !saysOnly(element, WORDS.buyNow),
+  );
+}
+
+/** A shelf's cards may also have no buttons. It then shows other products too, and no count, total, heading or way on of a cart's. */
 function isOnShelf(view: View, item: WantedItem, { isEditable, quantity }: CartLine): boolean {
   const [root] = view.elements;
   if (!root || isEditable || quantity !== null || isCartLike(view, root)) return false;
   const others = { names: item.others.map(({ name }) => name).filter((name) => !namesItem(name, item)) };
-  const goesOn = findOnwardControls(view).some(({ kind }) => kind !== "unknown");
-  return !goesOn && passagesOf(view).some(({ text }) => namesItem(text, others));
+  return !hasWayOn(view) && passagesOf(view).some(({ text }) => namesItem(text, others));
 }
 
 /** The product's own quantity, beside a running total, in the form that adds it. */
@@ -82,7 +94,7 @@ function isBuyBox(view: View, { element }: CartLine): boolean {
 /** A one-page shop draws its cart in place of its shelf, perhaps with no total: nothing adds, and something goes on. */
 function hasReplacedShelf(view: View): boolean {
   const [root] = view.elements;
-  return root !== undefined && !offersToAdd(view, root) && findOnwardControls(view).length > 0;
+  return root !== undefined && !offersToAdd(view, root) && hasWayOn(view);
 }
 
 function isInCart(view: View, item: WantedItem, line: CartLine, title: PageElement | null): boolean {
@@ -164,7 +176,7 @@ function productOn({ element, prices }: CartLine, item: WantedItem): HeldLine["p
 
 /** A line that costs nothing is a gift, or what is left of a removed one, unless it counts the item itself. */
 function isOfNone({ quantity, prices, product }: HeldLine): boolean {
-  return quantity === 0 || ((quantity === null || product !== "item") && prices.length > 0 && prices.every(isZero));
+  return quantity === 0 || ((quantity === null || product !== "item") && costsNothing({ prices }));
 }
 
 /** A cart page may have the drawer's copy of its lines as well. */
@@ -208,7 +220,7 @@ function findCart(view: View, item: WantedItem): Cart | null {
   const passages = cartPassages(view, title !== null);
   const mentioned = namedLines(view, item, title);
   // A total of nothing says so too, unless the item is counted there at no cost.
-  const isFree = mentioned.some(({ quantity, prices }) => quantity && prices.length > 0 && prices.every(isZero));
+  const isFree = mentioned.some((line) => line.quantity && costsNothing(line));
   const emptyNotice = findEmptyNotice(passages) ?? (isFree ? undefined : findZeroTotal(passages));
   const isPage = isCartPage(view) || !isSamePage(view.url, item.url);
   const source = !isCartPage(view) && findCheckoutForm(view, item) ? "checkout" : isPage ? "cart-page" : "drawer";

@@ -1,5 +1,5 @@
 import { WORDS } from "@/lib/lexicon";
-import { controlsIn, isHeading, isNativeControl, passagesOf } from "../view/controls";
+import { controlsIn, isHeading, isNativeControl, passagesOf, says } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { formOf, isInputButton, linkUrl, ownFormOf } from "../view/names";
 import type { View } from "../view/view";
@@ -77,6 +77,8 @@ export function newFormsOf(view: View, item: WantedItem): PageForm[] {
 export function isInSideForm(view: View, item: WantedItem, part: PageElement): boolean {
   const form = formsOf(view).find(({ element }) => element === formOf(part));
   if (!form?.isPersonal || pricesIn(form.element).length > 0) return false;
+  if (controlsIn(view, form.element).some((control) => says(control, WORDS.checkout) || says(control, WORDS.orderWord)))
+    return false;
   const isForMail =
     form.purpose === "other" && (WORDS.mailing.within(form.element.text) || isMarkedAsMailing(form.element));
   return isForMail || item.pageForms.includes(form.signature);

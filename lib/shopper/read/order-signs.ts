@@ -6,7 +6,6 @@ import type { PageElement } from "../view/element";
 import { formOf, hintsOf, isSubmit, targetUrl } from "../view/names";
 import type { View } from "../view/view";
 import { withoutPrices } from "./cart-controls";
-import { cartPassages, findZeroTotal, isCartPage } from "./cart-place";
 
 const ORDERING_HINT = /\b((place|submit|confirm|complete) ?(order|booking)|(one|1) ?click)\b/;
 const MASKED_CARD = /[•·*●x]{2,}[ -]?\d{4}\b/i;
@@ -42,8 +41,6 @@ function findKnownBuyer(view: View): boolean {
     showsBalance(passage) ||
     MASKED_CARD.test(passage.text) ||
     [WORDS.savedPayment.within, isSignedIn, namesBuyer].some((matches) => matches(passage.text));
-  // With nothing to pay, a store needs no way to pay.
-  if (isCartPage(view) && findZeroTotal(cartPassages(view, false))) return true;
   return passagesOf(view).some((passage) => passage.region !== "footer" && passage.text.length < 200 && tells(passage));
 }
 

@@ -39,6 +39,7 @@ export const PAGES: Record<string, [path: string, html: string]> = {
         "<td>Bench<td>1<td>1 329,00 zł",
         "<td>Slim 10K, Qty 3<td>$39.00",
         "<td>4 x Valve 1/4 x 40<td>$9.00",
+        "<td>12 x Cola Cans<td>× 5<td>$9.00",
       ]
         .map((cells) => `<tr>${cells}`)
         .join("")}</table>`,

@@ -65,6 +65,19 @@ export const appKinds = [
     header: `<header style="position:relative">Corner Shop <button onclick="c.hidden=false">Cart</button><div id="c" role="dialog" hidden style="position:absolute;right:0;background:#eee"></div></header>`,
     buying: `<button onclick="add('m').then(()=>c.innerHTML='<p>Field Jacket × 1</p><a href=/k/4>Checkout</a>')">Add to cart</button>`,
   }),
+  cornerShop("buy-opens-the-add", "a button that says Buy opens a dialog, whose add waits for a size", {
+    buying: `<button onclick="d.showModal()">Configure and buy</button><dialog id="d"><select aria-label="Size" onchange="b.disabled=false"><option value="">Choose</option><option>M</option></select><button id="b" disabled onclick="add('m').then(()=>location='/k/3')">Add to cart</button></dialog>`,
+  }),
+  cornerShop(
+    "drawer-closes-on-an-error",
+    "the checkout's request fails, and takes the drawer with it",
+    {
+      header: `<header>Corner Shop <button onclick="d.showModal()">Cart</button></header>`,
+      buying: `<button onclick="add('m').then(({lines})=>{l.innerHTML=lines;d.showModal()})">Add to cart</button><dialog id="d"><h2>Your cart</h2><div id="l"></div><button onclick="fetch('/checkout/session',{method:'POST'}).then(()=>d.close())">Checkout</button></dialog>`,
+      routes: { "POST /checkout/session": () => ({ status: 500, headers: {}, body: "Internal Server Error" }) },
+    },
+    failsAt(CHECKOUT),
+  ),
   cornerShop("steps-above-a-shelf", "numbered steps stand at the top, and the cart replaces the shelf with no total", {
     header: `<header>Corner Shop <button onclick="shelf.hidden=true;held.hidden=false">Cart</button><p><span><i>1</i> Goods</span> <span><i>2</i> Check</span> <span><i>3</i> Address</span></p></header>`,
     home: `<table id="shelf"><tr><td>Field Jacket<td>$24.00<td><button onclick="add('m').then(({count})=>held.firstChild.innerHTML='<tr><td>Field Jacket<td>$24.00<td>'+count)">Add to cart</button><tr><td>Birch Spoon<td>$24.00<td><button disabled>Add to cart</button></table><div id="held" hidden><table></table><button onclick="location='/k/4'">Continue to address</button></div>`,
