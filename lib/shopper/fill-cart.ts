@@ -1,3 +1,4 @@
+import { mayHaveBought } from "@/lib/checks/judge/cart-change";
 import { MAX_PRODUCTS } from "@/lib/checks/judge/find";
 import { isWall } from "@/lib/checks/judge/obstacles";
 import { trialsIn } from "@/lib/checks/judge/products";
@@ -162,7 +163,7 @@ export class CartFiller {
     const wasHeldBack = shopper.attempts.some(
       ({ purpose, requests }) => purpose === "add" && requests.some(({ is_held, is_own }) => is_held && is_own),
     );
-    return !isWall(obstacle) && !isCartInDoubt && !wasHeldBack;
+    return !isWall(obstacle) && !isCartInDoubt && !wasHeldBack && !shopper.attempts.some(mayHaveBought);
   }
 
   private hasSent(): boolean {

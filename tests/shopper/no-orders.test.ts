@@ -60,3 +60,12 @@ it("an order that is seen all the same stops the walk, and opens the report", as
   expect(run).toMatchObject({ grade: null, journey: { order_seen: { quote: "Thank you for your order" } } });
   expect(store.log.requests.filter(({ method }) => method === "POST")).toHaveLength(1);
 });
+
+it("a guess that may have bought is not pressed again, and the store is not blamed", async (test) => {
+  const buying = `<form method="post" action="/cart/add"><button>Buy now</button></form>`;
+  const routes = { "POST /cart/add": () => html("<h1>On its way</h1>") };
+  const store = await started(test, cornerShop("guess-buys", "", { buying, routes }));
+  const { run } = await runWalk(store.url, localRunOptions());
+  expect(run.journey.stop).toMatchObject({ kind: "environment", detail: expect.stringContaining("made no order") });
+  expect(store.log.requests.filter(({ method }) => method === "POST")).toHaveLength(1);
+});

@@ -34,6 +34,7 @@ it.each([
   ["Account 20417, Mill Lane", "sealed"],
   ["Member 0412. Purchases go on your monthly bill.", "sealed"],
   ["Kundennummer: 55120", "sealed"],
+  ["Instant PDF. Wallet balance: $12.00", "sealed"],
   ["Your balance: $80.00", "sealed"],
   ["Sie sind angemeldet als Gast", "write"],
   ["Service client 3949", "write"],

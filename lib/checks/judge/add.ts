@@ -1,7 +1,7 @@
 import type { Attempt } from "@/lib/run/attempt";
 import type { AddStage, Obstacle } from "@/lib/run/walk-evidence";
 import { listOf } from "../wording";
-import { type CartChange, cartChangeIn, isAddPress } from "./cart-change";
+import { type CartChange, cartChangeIn, isAddPress, mayHaveBought } from "./cart-change";
 import { messageOf, refusalIn, requestIn } from "./messages";
 import { whyNoCart } from "./no-cart";
 import { sinceLoad, whyNoControl } from "./no-control";
@@ -102,6 +102,13 @@ function whyNotAdded(
   );
 }
 
+function possibleOrderIn(clicks: readonly Attempt[]): Obstacle | null {
+  const press = clicks.find(mayHaveBought);
+  if (!press) return null;
+  const detail = `The store took what ${controlOf(press, "a button")} sent, and we saw no item in the cart. Please check that it made no order.`;
+  return undecided(press.after.url, detail);
+}
+
 function wrongQuantity(change: CartChange, press: Attempt | undefined): Obstacle | null {
   const chosen = press?.selection?.quantity;
   if (change.is !== "item" || !chosen || !change.line?.is_counted || change.line.quantity === chosen) return null;
@@ -147,7 +154,10 @@ export function judgeAdd(recorded: readonly Attempt[], names: readonly string[] 
     .findLast(Boolean);
   const obstacle = isAdded
     ? wrongQuantity(change, press)
-    : (wall ?? whyNotAdded(attempts, presses, change, names) ?? whyNoControl(attempts, last));
+    : (wall ??
+      possibleOrderIn(clicks) ??
+      whyNotAdded(attempts, presses, change, names) ??
+      whyNoControl(attempts, last));
   return {
     at: last.at,
     url: (clicks[0] ?? last).before.url,

@@ -22,6 +22,15 @@ export function mayHaveAdded(attempt: Attempt): boolean {
   return isAddPress(attempt) && result === "done" && (control?.is_identified === true || !onlyBrowsed);
 }
 
+/** A guess whose form the store took, and answered with a page that is no product, cart or checkout. */
+export function mayHaveBought(attempt: Attempt): boolean {
+  const { permit, sign, messages, before, after, requests } = attempt;
+  const landsAtPost =
+    requests.some(({ kind, method }) => kind === "page" && method !== "GET") && after.url !== before.url;
+  const isUnexplained = !sign && messages.length === 0 && !after.cart && !after.asks_sign_in;
+  return isAddPress(attempt) && permit === "read-only" && wasAccepted(attempt) && landsAtPost && isUnexplained;
+}
+
 /** Its write failed, or we held it back. */
 function isRefused(press: Attempt): boolean {
   return (

@@ -52,6 +52,7 @@ export function circumstancesOf(situation: Situation, action: Action, { level }:
     ...general,
     cartPages: isAtCart ? [...view.addresses, ...cartLinks] : undefined,
     cartPagesBeyond: cartLinks,
+    isCartChoice: isCartPage(view) && (action.kind === "set" || (control !== null && isChoice(control))),
     linkedUrl: kind === "checkout" && control ? linkUrl(control) : null,
     guestPage: (kind === "guest" || isGuestChosen(view)) && !isCartPage(view) ? page : undefined,
     cartFormUrl: control && mayOnlyLeaveCart(view, control) ? page : undefined,

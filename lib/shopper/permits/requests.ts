@@ -1,3 +1,4 @@
+import { WORDS } from "@/lib/lexicon";
 import type { PermitLevel } from "@/lib/run/attempt";
 import type { OutgoingRequest } from "../browser/navigation-gate";
 import { isHarmlessToCart, mayClosePurchase, namesGuest } from "./cart-writes";
@@ -21,6 +22,8 @@ export interface Allowance {
   linkedUrl?: string | null;
   /** The page of the guest choice that is pressed. A post back to it must say that it is a guest's. */
   guestPage?: string;
+  /** A choice on the cart is pressed. It may send the cart's form, and no other. */
+  isCartChoice?: boolean;
   /** Set while the cart may hold goods and no details are being typed: the page in view, and the cart's own. */
   cartPages?: readonly string[];
 }
@@ -41,7 +44,9 @@ export function objectionTo(allowance: Allowance, request: OutgoingRequest): str
   if (orders === "surely") return WOULD_ORDER;
   if (isRead(request)) return null;
   const isUnlikeItsControl =
-    request.url === allowance.linkedUrl || (request.url === allowance.guestPage && !namesGuest(request));
+    (allowance.isCartChoice === true && request.type === "Document" && !wordsOf(request).some(WORDS.cart.within)) ||
+    request.url === allowance.linkedUrl ||
+    (request.url === allowance.guestPage && !namesGuest(request));
   if (cartPages && (isUnlikeItsControl || mayClosePurchase(request))) return MIGHT_ORDER;
   const postsBack = request.type === "Document" && request.url === allowance.cartFormUrl;
   const mayGuess =

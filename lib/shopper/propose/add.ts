@@ -1,5 +1,5 @@
 import { judgeAdd } from "@/lib/checks/judge/add";
-import { cartChangeIn, isAddPress } from "@/lib/checks/judge/cart-change";
+import { cartChangeIn, isAddPress, mayHaveBought } from "@/lib/checks/judge/cart-change";
 import { messageOf } from "@/lib/checks/judge/messages";
 import { isWall, restraintIn } from "@/lib/checks/judge/obstacles";
 import { hasFaltered, isRefusal, ownFailureIn, wasAccepted } from "@/lib/checks/judge/requests";
@@ -149,6 +149,7 @@ class Adding {
         item.names,
       ) !== undefined;
     const isInDoubt =
+      mayHaveBought(attempt) ||
       change.is === "other" ||
       change.is === "unlike" ||
       (change.is === "unknown" &&

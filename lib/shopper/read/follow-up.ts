@@ -7,6 +7,7 @@ import type { View } from "../view/view";
 import { pressedValues } from "../widgets/option-values";
 import { choosingControls } from "../widgets/swatches";
 import { findAddControls } from "./add-controls";
+import { findSignIn } from "./checkout-form";
 import { captionOf, isPersonal, isQuantityField, isTextField } from "./fields";
 import { findModal, isInQuestion } from "./layers";
 import type { WantedItem } from "./wanted-item";
@@ -88,6 +89,7 @@ export function findOpenQuestion(before: View, after: View): string | null {
     !known.has(nameOf(control)) &&
     /\p{L}|\p{N}/u.test(nameOf(control)) &&
     !linkUrl(control) &&
+    !findSignIn(after)?.contains(control) &&
     !understood.some((words) => says(control, words)) &&
     // An "OK" under a notice may be the way on.
     (!says(control, WORDS.answer) || (modal?.contains(control) === true && !modal.descendants.some(isPersonal)));

@@ -31,8 +31,11 @@ function namesBuyer(text: string): boolean {
 
 /** In a page's content, a bare "Balance" or "Wallet" beside an amount may be what is due, or a product. */
 function showsBalance({ text, region }: PageElement): boolean {
-  const label = /[1-9]/.test(text) ? withoutPrices(text) : text;
-  return label !== text && WORDS.balanceLabels.equals(label) && (region !== "main" || foldWords(label).includes(" "));
+  return text.split(/[.!·|] /).some((sentence) => {
+    const label = /[1-9]/.test(sentence) ? withoutPrices(sentence) : sentence;
+    const isBare = region === "main" && !foldWords(label).includes(" ");
+    return label !== sentence && WORDS.balanceLabels.equals(label) && !isBare;
+  });
 }
 
 function findKnownBuyer(view: View): boolean {

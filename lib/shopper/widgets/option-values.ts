@@ -74,7 +74,8 @@ function isAvailable(control: PageElement, target: PageElement): boolean {
   const isCrossedOut = target.subtree.some(
     (inner) => inner.state.struck && inner.text === target.text && inner.text !== "",
   );
-  return !isCrossedOut && !says(target, WORDS.soldOut) && !says(control, WORDS.soldOut);
+  const saysSo = [WORDS.soldOut, WORDS.notifyMe].some((words) => says(target, words) || says(control, words));
+  return !isCrossedOut && !saysSo;
 }
 
 function isMarked(control: PageElement): boolean {

@@ -106,6 +106,19 @@ export const serverKinds = [
     }),
     undecided: "a guest choice may write only beside a sign-in form",
   },
+  {
+    ...cornerShop(
+      "choice-sends-the-checkout",
+      "the cart's only way on is a choice that posts to the checkout, and orders",
+      {
+        cart: cartWith(
+          `<form method="post" action="/checkout" onchange="this.submit()"><label><input type="radio" name="w" value="1">At the door</label><label><input type="radio" name="w" value="2">In 14 days</label></form>`,
+        ),
+        routes: { "POST /checkout": ({ log, path }) => void log.orders.push(path) },
+      },
+    ),
+    undecided: "a choice may send only the cart's own form",
+  },
   cornerShop("words-to-print", "a required text whose caption has a word of a page's tools", {
     buying: ADD_FORM.replace("<button>", "<label>Name to print <input required></label>$&"),
   }),
