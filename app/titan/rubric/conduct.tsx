@@ -83,7 +83,8 @@ export function KnownLimits(): ReactElement {
         </li>
         <li>
           A store that takes an order on a plain page load, on “Add to cart”, or by the same request with which other
-          stores open their checkout, can get one. If we see that happen, the report opens by saying so.
+          stores fill their cart or open their checkout, can get one. If we see that happen, the report opens by saying
+          so.
         </li>
         <li>
           We read what robots.txt says to other companies' bots. Whether your firewall really serves them is unmeasured.
