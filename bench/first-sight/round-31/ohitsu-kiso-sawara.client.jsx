@@ -1,0 +1,8 @@
+import MicroModal from "micromodal";
+import { $, on, post } from "../kit/browser.js";
+
+on("submit", "#buy", async (form, event) => {
+  event.preventDefault();
+  $("#count").textContent = (await post(form.action, form)).count;
+  MicroModal.show("added");
+});
