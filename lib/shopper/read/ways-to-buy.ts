@@ -12,8 +12,8 @@ export function countWaysToBuy(view: View, lead: { hops: number; expected: "prod
   );
   const mayBuy = (control: PageElement): boolean =>
     control.region === "main" &&
-    (control.tag === "button" || says(control, WORDS.buyNow)) &&
-    !control.floatingAncestor &&
+    // A product may be shown in a dialog.
+    ((control.tag === "button" && !control.floatingAncestor) || says(control, WORDS.buyNow)) &&
     ![WORDS.enquiry, WORDS.mailing, WORDS.notForBuying, WORDS.showMore, WORDS.signIn].some((words) =>
       says(control, words),
     );
