@@ -60,6 +60,10 @@ function offersSignIn(view: View): boolean {
   );
 }
 
+function opensCart(view: View, control: PageElement): boolean {
+  return knownWaysToCart(view).some(({ element }) => element === control);
+}
+
 function pastCart({ view, item }: Situation, control: PageElement): Permit {
   const kind = onwardKindOf(control);
   const isLast = mayBeLastStep(view);
@@ -72,8 +76,7 @@ function pastCart({ view, item }: Situation, control: PageElement): Permit {
   if (closes(view, control) || control === findTermsBox(view, item) || findBoxesAbovePassword(view).includes(control))
     return SEALED;
   // A drawer that closed on an error has left us on the item's page.
-  const opensCart = knownWaysToCart(view).some(({ element }) => element === control);
-  if (opensCart && item && isSamePage(view.url, item.url)) return SEALED;
+  if (item && isSamePage(view.url, item.url) && opensCart(view, control)) return SEALED;
   const refusal = denied("It stands past the cart, where any button may place an order.");
   if (says(control, WORDS.buyNow) || says(control, WORDS.pay) || knowsBuyer(view)) return refusal;
   if (asksOnlyChoice(control)) return SEALED;
@@ -138,8 +141,7 @@ export function permitToPress(situation: Situation, control: PageElement): Permi
     return denied("It would send a form with a person's details.");
   }
   if (item && isPastCart(view, item, control, departures)) return pastCart(situation, control);
-  const opensCart = knownWaysToCart(view).some(({ element }) => element === control);
-  if (isAdd || opensCart || changesCart(situation, control)) return WRITE;
+  if (isAdd || opensCart(view, control) || changesCart(situation, control)) return WRITE;
   // To agree to terms is the last thing that some stores ask.
   if (phase === "cart" && control === findTermsBox(view, item)) return GUESS;
   if (isChoice(control) && !says(control, WORDS.buyNow)) return WRITE;

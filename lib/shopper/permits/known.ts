@@ -1,7 +1,7 @@
 import { SURE_WORDS, WORDS } from "@/lib/lexicon";
 import { foldWords } from "@/lib/lexicon/phrases";
 import type { Purpose } from "@/lib/run/attempt";
-import { isMarkedAsAdd } from "../read/add-meaning";
+import { beginsWithAdd, isMarkedAsAdd } from "../read/add-meaning";
 import { readCart } from "../read/cart";
 import { type CartControl, findCartControls, withoutPrices } from "../read/cart-controls";
 import { isRemover } from "../read/cart-lines";
@@ -42,13 +42,11 @@ export function isKnownAdd(control: PageElement, item: WantedItem | null): boole
     (wording) => !/\p{L}/u.test(wording) || WORDS.addAlone.equals(wording) || WORDS.cart.within(wording),
   );
   // "Add to crate" adds to something, whatever the store calls it.
-  const beginsWithAdd =
-    (/^[+＋]/.test(control.text) && says(control, WORDS.cart)) ||
-    wordings.some((wording) => WORDS.addAlone.equals(wording.trim().split(" ")[0] ?? ""));
+  const opensWithAdding = (/^[+＋]/.test(control.text) && says(control, WORDS.cart)) || wordings.some(beginsWithAdd);
   const putsInCart =
     isSubmit(control) && wordings.some((wording) => WORDS.cart.within(wording) && !WORDS.cart.equals(wording));
   const addsToSomething =
-    (beginsWithAdd || putsInCart) &&
+    (opensWithAdding || putsInCart) &&
     !mayMeanOrdering(control) &&
     // What is added to a delivery is as good as bought.
     ![WORDS.notForBuying, WORDS.shipping].some((words) => wordings.some(words.within));

@@ -54,6 +54,10 @@ function meaningWithoutWords(control: PageElement, mentions: (words: PhraseMatch
   return form && /post/i.test(form.attribute("method")) ? MEANING.posts : MEANING.none;
 }
 
+export function beginsWithAdd(wording: string): boolean {
+  return WORDS.addAlone.equals(wording.trim().split(" ")[0] ?? "");
+}
+
 /** Its markup or its address says that it adds to a cart. */
 export function isMarkedAsAdd(control: PageElement): boolean {
   return ADD_HINT.test(hintsOf(control)) || ADD_HINT.test(addressParts(targetUrl(control)).join(" "));
@@ -87,7 +91,7 @@ export function addMeaningOf(control: PageElement, item: WantedItem): number | n
   if (isHinted || (isOnly(WORDS.cart) && control.region === "main" && !linkUrl(control) && /^[+＋]/.test(control.text)))
     return MEANING.hinted;
   // "Add to ritual, $26" adds the item, whatever the store calls its cart.
-  const beginsWithAdd = wordings.some((wording) => WORDS.addAlone.equals(wording.trim().split(" ")[0] ?? ""));
-  if (beginsWithAdd && control.region === "main" && showsItemPrice(control, item)) return MEANING.aboutCart;
+  if (wordings.some(beginsWithAdd) && control.region === "main" && showsItemPrice(control, item))
+    return MEANING.aboutCart;
   return meaningWithoutWords(control, (words) => (words === WORDS.addAlone ? isOnly(words) : mentions(words)));
 }
