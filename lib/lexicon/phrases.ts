@@ -82,15 +82,34 @@ interface Phrase {
   unspaced: boolean;
 }
 
+const [ANY_TEXT, OTHER_SCRIPT] = ["any text", "other script"];
+
+/** What a text must have for a phrase to matter to it. */
+function cueOf(written: string): string {
+  if (BEYOND_LATIN.test(written)) return OTHER_SCRIPT;
+  const initial = written.charAt(written.startsWith("=") ? 1 : 0);
+  return initial >= "a" && initial <= "z" ? initial : ANY_TEXT;
+}
+
 /** Plain string search: compiling each list into one pattern cost a short run more than all of its matching. */
 export function phraseMatcher(...lists: PhraseList[]): PhraseMatcher {
   const byInitial = new Map<string, Phrase[]>();
   const anywhere: string[] = [];
   const exceptions: string[] = [];
-  const all = [...new Set(lists.flatMap((list) => Object.values(list).flat()))];
-  // Other scripts' phrases are the dearest to fold, and wait until a text has such a letter.
-  let waiting = all.filter((written) => BEYOND_LATIN.test(written));
-  for (const written of all) if (!BEYOND_LATIN.test(written)) learn(written);
+  // A phrase is folded only once a text has a word with its initial or, beyond the Latin script, any such letter.
+  const waiting = new Map<string, Set<string>>();
+  for (const phrases of lists.flatMap((list) => Object.values(list))) {
+    for (const written of phrases) {
+      const cue = cueOf(written);
+      waiting.set(cue, (waiting.get(cue) ?? new Set<string>()).add(written));
+    }
+  }
+  learnOn(ANY_TEXT);
+
+  function learnOn(cue: string): void {
+    waiting.get(cue)?.forEach(learn);
+    waiting.delete(cue);
+  }
 
   function learn(written: string): void {
     for (const words of spellingsOf(fold(written))) {
@@ -108,6 +127,7 @@ export function phraseMatcher(...lists: PhraseList[]): PhraseMatcher {
 
   /** Whether a phrase starts at `at`, and `fits` the place where its last word ends. */
   function startsAt(text: string, at: number, fits: (end: number, phrase: Phrase) => boolean): boolean {
+    learnOn(text.charAt(at));
     return (byInitial.get(text.charAt(at)) ?? []).some((phrase) => {
       if (!text.startsWith(phrase.words, at)) return false;
       const written = at + phrase.words.length;
@@ -134,10 +154,7 @@ export function phraseMatcher(...lists: PhraseList[]): PhraseMatcher {
 
   function read(written: string): string {
     const text = foldWords(written);
-    if (waiting.length > 0 && BEYOND_LATIN.test(text)) {
-      waiting.forEach(learn);
-      waiting = [];
-    }
+    if (waiting.has(OTHER_SCRIPT) && BEYOND_LATIN.test(text)) learnOn(OTHER_SCRIPT);
     return exceptions.reduce((rest, words) => rest.replaceAll(words, "|"), text);
   }
 

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Rolldown } from "tsdown";
 
@@ -18,6 +19,18 @@ const requirePlaywright: Rolldown.Plugin = {
       : null,
 };
 
+/** V8 reads a large table sooner as JSON than as code. */
+const parseLanguages: Rolldown.Plugin = {
+  name: "parse-languages",
+  load: (id) =>
+    /lexicon[\\/]languages[\\/]\w+\.json$/.test(id)
+      ? {
+          code: `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(readFileSync(id, "utf8"))))});`,
+          moduleType: "js",
+        }
+      : null,
+};
+
 interface Imports {
   installed: Set<string>;
   bundledFolders: Set<string>;
@@ -34,7 +47,7 @@ export async function bundleCode(outDir: string): Promise<Imports> {
     ...sharedSettings(outDir),
     entry: { index: "lib/index.ts", cli: "cli/main.ts" },
     dts: false,
-    plugins: [requirePlaywright],
+    plugins: [requirePlaywright, parseLanguages],
     deps: { neverBundle: isInstalled, alwaysBundle: (id) => !isInstalled(id), onlyBundle: false },
     outputOptions: { chunkFileNames: "chunks/[name]-[hash].js" },
   });

@@ -9,11 +9,10 @@ import { awaitTools, listTools } from "@/lib/shopper/webmcp/page-tools";
 import type { RunOptions } from "../options";
 import type { Session } from "../session";
 import { bodiesOf, goodsAt } from "./goods";
+import { TRIAL_LIMIT_MS } from "./limits";
 import { type Sought, tryUcp } from "./try-ucp";
 import { tryWebMcp } from "./try-webmcp";
 
-/** What a trial adds to a walk's time limit. No call is begun in the last third. */
-export const TRIAL_LIMIT_MS = 120_000;
 const LATE_TOOLS_MS = 3000;
 
 /** Notes the routes that a store declares besides the browser, and where that was asked for, shops through them. */
