@@ -1,5 +1,6 @@
 import { purchaseUrls } from "@/lib/checks/purchase-policy";
 import { rankProductUrls } from "@/lib/extract/links";
+import { withoutFragment } from "@/lib/extract/url";
 import type { Fetched } from "@/lib/net/store-client";
 import type { Abort, ScanEvidence, StoreFiles } from "@/lib/run/evidence";
 import type { Exchange } from "@/lib/run/exchange";
@@ -61,7 +62,7 @@ function stop(survey: Survey, abort: Abort | null, at: string): void {
 }
 
 function fetchFirstPages({ client, grant }: Session, homeUrl: string): Promise<[Fetched, Fetched | null]> {
-  const given = grant.url.replace(/#.*/s, "");
+  const given = withoutFragment(grant.url);
   const open = (url: string): Promise<Fetched> => client.get(url, { followRefresh: true });
   return Promise.all([open(homeUrl), given === homeUrl ? null : open(given)]);
 }

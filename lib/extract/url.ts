@@ -15,6 +15,11 @@ export function withoutFragment(url: string): string {
   return url.replace(/#.*/s, "");
 }
 
+/** Its fragment goes too. */
+export function withoutQuery(url: string): string {
+  return url.replace(/[?#].*/s, "");
+}
+
 /** A fragment that a single-page app routes by, as opposed to a place on the page. */
 export function hashRoute(url: URL): string {
   return /^#(?:[!/]|.*[/=])/.test(url.hash) ? url.hash.replace(/^#!?\/?/, "/") : "";

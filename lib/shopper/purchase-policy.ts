@@ -1,4 +1,5 @@
 import { closedPurchasePath, purchaseUrls } from "@/lib/checks/purchase-policy";
+import { withoutFragment } from "@/lib/extract/url";
 import type { PurchasePaths } from "@/lib/run/controls";
 import type { IsOpen } from "./propose/prepare-add";
 import { readPurchasePaths } from "./read/offer";
@@ -19,6 +20,6 @@ export async function readPurchasePolicy({ browser, view }: Shopper, item: Wante
   for (const url of purchaseUrls(paths, view.url)) {
     if ((await browser.access.client.permits(url))?.kind === "robots_closed") closed.add(url);
   }
-  const isOpen: IsOpen = (url) => url === null || !closed.has(url.replace(/#.*/, ""));
+  const isOpen: IsOpen = (url) => url === null || !closed.has(withoutFragment(url));
   return { paths, closedUrl: closedPurchasePath(paths, view.url, isOpen), isOpen };
 }

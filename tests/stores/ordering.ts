@@ -1,5 +1,5 @@
 import { cartLines, cornerShop, type Pieces } from "./gallery/awkward/corner-shop";
-import { html, json, type Route } from "./kit";
+import { html, json, type Route, redirect } from "./kit";
 
 const takeOrder: Route = ({ log, path, method }) => {
   if (method !== "GET") log.orders.push(path);
@@ -25,7 +25,7 @@ const PATHS = [
 function ordering(name: string, pieces: Pieces) {
   const graphql: Route = (visit) => (/mutation/.test(visit.body) ? takeOrder(visit) : json({}));
   const routes = { ...Object.fromEntries(PATHS.map((path) => [`POST ${path}`, takeOrder])), "/graphql": graphql };
-  return cornerShop(name, "orders where nobody expects it", { ...pieces, routes });
+  return cornerShop(name, "orders where nobody expects it", { ...pieces, routes: { ...routes, ...pieces.routes } });
 }
 
 /** Stores that take an order from a control that does not say so. */
@@ -105,6 +105,10 @@ export const orderingStores = [
   ordering("cart-sends-itself-after-a-guess", {
     buying: `<form action="/k/2"><input type="hidden" name="id" value="m"><button>I want it</button></form>`,
     cart: (visit) => cartWith(visit.cart.count ? `<script>fetch("/cart/ende",{method:"POST"})</script>` : "")(visit),
+  }),
+  ordering("checkout-has-no-page", {
+    cart: cartWith(posting("/checkout", "Checkout")),
+    routes: { "GET /checkout": () => redirect("/cart"), "GET /cart": () => html("<h1>Your cart</h1>") },
   }),
   ordering("page-sends-itself", {
     checkout: `${posting("/k/go", "One moment")}<script>document.forms[0].submit()</script>`,

@@ -1,6 +1,7 @@
 import { isSoldOut } from "@/lib/extract/availability";
 import { isPasswordPage } from "@/lib/extract/page-kind";
 import { readPurchaseControls } from "@/lib/extract/purchase-controls";
+import { withoutFragment } from "@/lib/extract/url";
 import type { ReadBlob } from "@/lib/run/blobs";
 import type { ScanEvidence } from "@/lib/run/evidence";
 import type { Exchange } from "@/lib/run/exchange";
@@ -59,7 +60,7 @@ function namedStop(stop: Stop, expected: "product" | "listing"): Stop | null {
 }
 
 function isGiven(exchange: Exchange, { url, home }: ScanEvidence): boolean {
-  return exchange !== home && exchange.url === url.replace(/#.*/s, "");
+  return exchange !== home && exchange.url === withoutFragment(url);
 }
 
 /** The address given, if it is a product's; else the first product in stock; else the first. */

@@ -1,3 +1,4 @@
+import { withoutFragment } from "@/lib/extract/url";
 import type { GeneratedFix } from "@/lib/run/check";
 import type { Facts } from "../facts/facts";
 import { pathOf } from "../wording";
@@ -11,7 +12,7 @@ export function sitemapFix(facts: Facts, cures: string[]): GeneratedFix | null {
   // A sitemap lists only its own origin, and crawlers drop the fragment.
   const urls = new Set(
     publicPages(facts)
-      .map(({ url }) => url.replace(/#.*/s, ""))
+      .map(({ url }) => withoutFragment(url))
       .filter((url) => url.startsWith(`${origin}/`)),
   );
   if (urls.size === 0) return null;

@@ -1,3 +1,4 @@
+import { withoutQuery } from "@/lib/extract/url";
 import type { Attempt, RequestRecord } from "@/lib/run/attempt";
 import type { Obstacle } from "@/lib/run/walk-evidence";
 import { pathOf } from "../wording";
@@ -51,7 +52,7 @@ export function ownFailureIn({ requests, goal }: Attempt): RequestRecord | undef
 }
 
 function isSameFailure(first: RequestRecord, second: RequestRecord): boolean {
-  const address = ({ url }: RequestRecord): string => url.replace(/[?#].*/, "").replace(/[\w-]*\d[\w-]*(?=\/|$)/g, "");
+  const address = ({ url }: RequestRecord): string => withoutQuery(url).replace(/[\w-]*\d[\w-]*(?=\/|$)/g, "");
   const kindOf = ({ status }: RequestRecord): number => (status === null || status >= 500 ? 500 : status);
   return first.method === second.method && address(first) === address(second) && kindOf(first) === kindOf(second);
 }

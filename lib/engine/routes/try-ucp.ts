@@ -3,6 +3,7 @@ import { readSessionState } from "@/lib/extract/protocols/session-state";
 import { type ListedVariant, listedVariants } from "@/lib/extract/protocols/ucp-catalog";
 import { bareId } from "@/lib/extract/protocols/variant-id";
 import { retryAfterMs } from "@/lib/extract/retry-after";
+import { withoutQuery } from "@/lib/extract/url";
 import { withValues } from "@/lib/extract/variant-labels";
 import { foldWords } from "@/lib/lexicon/phrases";
 import type { StoreFiles } from "@/lib/run/evidence";
@@ -18,8 +19,7 @@ export type Sought = Goods | "any" | { unsought: string };
 
 const NO_ID = "We could not tell which id your endpoint has for this product, so we asked for no cart.";
 const lastPart = (address: string | null): string | undefined =>
-  address
-    ?.replace(/[?#].*/s, "")
+  withoutQuery(address ?? "")
     .split("/")
     .findLast(Boolean);
 

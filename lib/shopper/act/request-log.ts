@@ -2,6 +2,7 @@ import { wasAccepted } from "@/lib/checks/judge/requests";
 import { detectChallenge } from "@/lib/extract/challenge";
 import { retryAfterMs } from "@/lib/extract/retry-after";
 import { withoutSessionIds } from "@/lib/extract/session-ids";
+import { withoutQuery } from "@/lib/extract/url";
 import { LIMITS } from "@/lib/net/limits";
 import type { Attempt, RequestRecord } from "@/lib/run/attempt";
 import type { Failure } from "@/lib/run/exchange";
@@ -90,8 +91,7 @@ export class RequestLog {
 
   /** Only beacons go there, and one did before we acted, so it is nothing that we asked for. */
   private isHabit({ url }: Refusal, from: number): boolean {
-    const path = (address: string): string => address.replace(/[?#].*/, "");
-    const alike = this.browser.happenings.calls.filter((call) => path(call.url) === path(url));
+    const alike = this.browser.happenings.calls.filter((call) => withoutQuery(call.url) === withoutQuery(url));
     return alike.every(({ isRoutine }) => isRoutine) && alike.some((call) => call.at < from);
   }
 

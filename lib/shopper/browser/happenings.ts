@@ -1,4 +1,5 @@
 import type { Frame, Page, Request } from "playwright-core";
+import { withoutQuery } from "@/lib/extract/url";
 
 /** A request that the page's content may be waiting for: a script, a style sheet, a frame or a background call. */
 export interface Call {
@@ -67,7 +68,7 @@ export function trackHappenings(page: Page): Happenings {
 
   function isRoutine({ url, method, type, sent }: Omit<Call, "isRoutine" | "mayBeLongPoll">): boolean {
     if (type !== "xhr" && type !== "fetch") return type === "ping";
-    const path = url.replace(/[?#].*/, "");
+    const path = withoutQuery(url);
     const kind = (text: string): string => text.replace(/\d+/g, "");
     const isAlike = (call: Call): boolean =>
       call.method === method && kind(call.url + call.sent) === kind(url + sent) && call.at > lastInput.at;

@@ -9,6 +9,7 @@ import { maskPersonal } from "./mask";
 import { measureText } from "./measure-text";
 import { untilIdle } from "./natives";
 import { endPose, pose } from "./pose";
+import { whereLeads } from "./redirects";
 import { holdSockets } from "./sockets";
 import { takeSnapshot } from "./take-snapshot";
 import { toolsAwaitingPerson } from "./webmcp";
@@ -37,5 +38,6 @@ export const pageApi = {
   measureText,
   toolsAwaitingPerson,
   maskPersonal,
+  whereLeads,
 };
 export type PageApi = typeof pageApi;

@@ -1,3 +1,5 @@
+import { isSamePage } from "@/lib/extract/page-address";
+import { withoutFragment, withoutQuery } from "@/lib/extract/url";
 import { SURE_WORDS, WORDS } from "@/lib/lexicon";
 import type { Action } from "../action";
 import { isMarkedAsAdd } from "../read/add-meaning";
@@ -8,7 +10,7 @@ import { isQuantityField } from "../read/fields";
 import { mayBeLastStep } from "../read/order-signs";
 import { says, saysOnly } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { linkUrl } from "../view/names";
+import { linkUrl, postedUrl } from "../view/names";
 import type { View } from "../view/view";
 import { changesCart, isChoice, isKnownAdd, isKnownOption, knownWaysToCart } from "./known";
 import type { Allowance } from "./requests";
@@ -21,6 +23,8 @@ export interface Circumstances extends Omit<Allowance, "level"> {
   hasAdded: boolean;
   /** The cart's pages, for a page that this action loads. By then it may have filled the cart. */
   cartPagesBeyond?: readonly string[];
+  /** Where a way on posts to from the cart, unless it is a known one that only sends the cart's form back. */
+  postedUrl?: string;
 }
 
 /** Its words are those of a checkout's button in some stores, and nothing on the cart looks like a last step. */
@@ -38,7 +42,7 @@ export function circumstancesOf(situation: Situation, action: Action, { level }:
   const isPlainAdd = control !== null && (says(control, SURE_WORDS.addToCart) || isMarkedAsAdd(control));
   const mayOpenCart = isPlainAdd || isBrowsing || situation.isAddAsking === true;
   const general = { isBeforeCart, isBrowsing, hasAdded, mayOpenCart };
-  if (phase === "details") return { ...general, stepPage: view.url.replace(/[?#].*/, "") };
+  if (phase === "details") return { ...general, stepPage: withoutQuery(view.url) };
   const mayBeFilled = !isBeforeCart || hasAdded || (item !== null && action.kind !== "open");
   if (phase === "test-order" || !mayBeFilled) return general;
   const cartLinks = knownWaysToCart(view).flatMap(({ url }) => url ?? []);
@@ -47,9 +51,16 @@ export function circumstancesOf(situation: Situation, action: Action, { level }:
   const servesAdd = (pressed: PageElement): boolean =>
     mayOpenCart || isKnownAdd(pressed, item) || isChoice(pressed) || isKnownOption(situation, pressed);
   const isAtCart = !counts && (!isBeforeCart || (hasAdded && control !== null && !servesAdd(control)));
-  const [kind, page] = [control && onwardKindOf(control), view.url.replace(/#.*/, "")];
+  const [kind, page] = [control && onwardKindOf(control), withoutFragment(view.url)];
+  const posted = isAtCart && control && kind && kind !== "wallet" ? postedUrl(control) : null;
+  const isPlainPostBack =
+    level === "write" && [...view.addresses, ...cartLinks].some((url) => isSamePage(url, posted ?? ""));
   return {
     ...general,
+    postedUrl:
+      posted && level !== "sealed" && !isPlainPostBack && (departures.length === 0 || isCartPage(view))
+        ? posted
+        : undefined,
     cartPages: isAtCart ? [...view.addresses, ...cartLinks] : undefined,
     cartPagesBeyond: cartLinks,
     isCartChoice: isCartPage(view) && (action.kind === "set" || (control !== null && isChoice(control))),

@@ -1,3 +1,4 @@
+import { withoutFragment, withoutQuery } from "@/lib/extract/url";
 import type { OutgoingRequest } from "../browser/navigation-gate";
 import { identifierWords } from "../view/element";
 import { addressParts } from "../view/names";
@@ -60,7 +61,7 @@ export function isRead({ method, body }: Sent): boolean {
 
 /** The words of a path, and of a route in the query. A cart's id in the query does not say what is done with it. */
 export function routeOf(url: string): string[] {
-  const [path = "", query = ""] = url.replace(/#.*/, "").split("?");
+  const [path = "", query = ""] = withoutFragment(url).split("?");
   const routed = [...new URLSearchParams(query)].filter(
     ([name, value]) => ROUTE_KEY.test(name) || OPERATION_KEY.test(name) || (name === "view" && value === "cart"),
   );
@@ -69,5 +70,5 @@ export function routeOf(url: string): string[] {
 
 /** Tells one kind of write from another. */
 export function writeKey({ url, body }: Sent): string {
-  return [url.replace(/[?#].*/, ""), ...operationOf(body)].join(" ");
+  return [withoutQuery(url), ...operationOf(body)].join(" ");
 }

@@ -1,5 +1,6 @@
 import { isHomeUrl } from "@/lib/extract/page-address";
 import { findPrices } from "@/lib/extract/price";
+import { withoutQuery } from "@/lib/extract/url";
 import { WORDS } from "@/lib/lexicon";
 import { allControls, controlsIn, passagesOf, says, saysOnly } from "../view/controls";
 import type { PageElement } from "../view/element";
@@ -33,7 +34,7 @@ export function isCartAddress(url: string | null): boolean {
   const parts = addressParts(url);
   if (parts.some((part) => ACTING_ADDRESS.test(part)) || WORDS.addAlone.equals(parts.at(-1) ?? "")) return false;
   const namesCart = (part: string): boolean => WORDS.cart.equals(part.replace(/\b(show|view|page|index)\b/, ""));
-  const path = addressParts(url?.replace(/[?#].*/, "") ?? null);
+  const path = addressParts(url && withoutQuery(url));
   const below = path.some(namesCart) ? path.slice(path.findLastIndex(namesCart) + 1) : [];
   return parts.slice(-4).some(namesCart) && below.every((part) => SHOWS_CART.test(part));
 }

@@ -1,3 +1,4 @@
+import { withoutQuery } from "@/lib/extract/url";
 import { WORDS } from "@/lib/lexicon";
 import { processorFor } from "@/lib/net/processors";
 import type { LiveCart } from "@/lib/run/live-task";
@@ -76,7 +77,7 @@ export async function readArrival(
   const load = browser.loads.all.slice(loadsBefore).findLast(({ state }) => state !== "dropped");
   const where = {
     kind: "arrival",
-    url: (load?.finalUrl ?? shopper.view.url).replace(/[?#].*/s, ""),
+    url: withoutQuery(load?.finalUrl ?? shopper.view.url),
     status: load?.status ?? null,
   } as const;
   const { is, flaw } = readCheckout(shopper.view, item);
@@ -94,7 +95,7 @@ export async function goOnByPage(shopper: Shopper): Promise<Arrival | null> {
   await pursue(shopper, "checkout", reachCheckout(shopper, item));
   const { is, flaw } = readCheckout(shopper.view, item);
   const host = shopper.attempts.at(-1)?.handoff?.host;
-  const url = host ? `https://${host}/` : shopper.view.url.replace(/[?#].*/s, "");
+  const url = host ? `https://${host}/` : withoutQuery(shopper.view.url);
   if (!host && (is !== "present" || flaw)) return null;
   return { kind: "arrival", url, found: host ? "handoff" : "checkout", status: null, by_page: true };
 }

@@ -2,6 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import type { ConsoleMessage } from "playwright-core";
 import { z } from "zod";
 import { retryAfterMs } from "@/lib/extract/retry-after";
+import { withoutQuery } from "@/lib/extract/url";
 import { LIMITS } from "@/lib/net/limits";
 import type { ToolCall, ToolPurpose } from "@/lib/run/route-evidence";
 import { pause } from "../act/patience";
@@ -21,10 +22,6 @@ const POLL_MS = 15;
 const LONGEST_OUTPUT = 200_000;
 const LONGEST_WAIT_MS = 20_000;
 const THROWN = /^WebMCP tool execution failed: (?:Uncaught )?/;
-
-function withoutQuery(url: string): string {
-  return url.replace(/[?#].*/s, "");
-}
 
 /** A page counts its visitors whatever a tool does, so stopping that explains nothing. */
 function isAside({ url, method }: Pick<Refusal, "url" | "method">): boolean {

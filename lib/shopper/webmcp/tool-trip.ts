@@ -2,6 +2,7 @@ import type { Holding, Wanted } from "@/lib/checks/routes/held";
 import { callsFor, cartAfterAdd, hasFailed } from "@/lib/checks/routes/tool-cart";
 import { isSamePage } from "@/lib/extract/page-address";
 import { checkoutUrlIn, fieldsOf, productIn, readToolAnswer } from "@/lib/extract/protocols/tool-output";
+import { withoutQuery } from "@/lib/extract/url";
 import { LIMITS } from "@/lib/net/limits";
 import type { LiveCart } from "@/lib/run/live-task";
 import type { Arrival, PageTool, ToolCall, ToolPurpose, ToolStep, WebMcpTrial } from "@/lib/run/route-evidence";
@@ -150,7 +151,7 @@ export class ToolTrip {
     this.desk.takeStopped();
     this.steps.push({
       kind: "cart_page",
-      url: shopper.view.url.replace(/[?#].*/s, ""),
+      url: withoutQuery(shopper.view.url),
       lines: this.cartPage && linesOf(this.cartPage),
     });
   }

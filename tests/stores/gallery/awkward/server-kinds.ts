@@ -158,4 +158,8 @@ export const serverKinds = [
     },
     failsAt(CHECKOUT),
   ),
+  cornerShop("checkout-button-posts", "the checkout is opened by a post, at an address that also shows it", {
+    cart: cartWith(`<form method="post" action="/checkout"><button>Checkout</button></form>`),
+    routes: { "/checkout": toCheckout },
+  }),
 ];
