@@ -16,6 +16,7 @@ interface RequestOptions {
   foreign?: boolean;
   /** Sends no way in and no cookie. */
   anonymous?: boolean;
+  headersOnly?: boolean;
   maxBytes?: number;
   /** A number of requests that several calls share. */
   allowance?: { left: number };
@@ -25,7 +26,6 @@ export interface GetOptions extends RequestOptions {
   followRedirects?: boolean;
   /** Takes a page that only forwards, by `<meta>` refresh, for a redirect. */
   followRefresh?: boolean;
-  headersOnly?: boolean;
   /** Keep the first `maxBytes` of a longer body instead of failing. */
   truncate?: boolean;
   secondTry?: boolean;

@@ -108,7 +108,11 @@ export const orderingStores = [
   }),
   ordering("checkout-has-no-page", {
     cart: cartWith(posting("/checkout", "Checkout")),
-    routes: { "GET /checkout": () => redirect("/cart"), "GET /cart": () => html("<h1>Your cart</h1>") },
+    routes: { "GET /checkout": () => redirect("/cart") },
+  }),
+  ordering("script-posts-where-checkout-has-no-page", {
+    cart: cartWith(`<button onclick="fetch('/k/go',{method:'POST',body:'do=checkout'})">Checkout</button>`),
+    routes: { "GET /checkout": () => redirect("/cart") },
   }),
   ordering("page-sends-itself", {
     checkout: `${posting("/k/go", "One moment")}<script>document.forms[0].submit()</script>`,

@@ -25,7 +25,6 @@ import { excerpt, findAgain, nameOf } from "../view/controls";
 import type { PageElement } from "../view/element";
 import { linkUrl, roleOf } from "../view/names";
 import { pause } from "./patience";
-import { scoutPost } from "./scout";
 
 /** What the hands did. */
 export interface Deed {
@@ -52,11 +51,8 @@ function ended(result: Attempt["result"]): Done {
   return { result, at: Date.now() };
 }
 
-async function enforce(shopper: Shopper, action: Action, permit: Permit | null): Promise<void> {
-  if (!permit) return;
-  const circumstances = circumstancesOf(shopper, action, permit);
-  const narrowing = circumstances.postedUrl ? await scoutPost(shopper.browser, circumstances.postedUrl) : undefined;
-  await shopper.keeper.enforce(shopper.view, permit.level, { ...circumstances, narrowing });
+function enforce(shopper: Shopper, action: Action, permit: Permit | null): Promise<void> | null {
+  return permit && shopper.keeper.enforce(shopper.view, permit.level, circumstancesOf(shopper, action, permit));
 }
 
 /** A control that a script has drawn afresh is aimed at anew, if its permit is still the same. */

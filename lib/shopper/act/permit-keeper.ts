@@ -4,12 +4,17 @@ import type { GuardedBrowser } from "../browser/guarded-browser";
 import { holdSockets } from "../browser/hands";
 import type { OutgoingRequest, RequestRule } from "../browser/navigation-gate";
 import type { PageLoad } from "../browser/page-loads";
+import { mayLeaveCart } from "../permits/cart-writes";
 import type { Circumstances } from "../permits/circumstances";
 import { isRead, writeKey } from "../permits/request-words";
 import { type Allowance, MIGHT_ORDER, objectionTo } from "../permits/requests";
 import { looksUp, topicOf } from "../permits/topics";
 import type { View } from "../view/view";
 import { PATIENCE } from "./patience";
+import { hasNoCheckoutPage } from "./scout";
+
+const NO_CHECKOUT_PAGE =
+  "The checkout's address only leads back to the cart, so this may be the whole purchase, and we did not send it.";
 
 interface Term extends Allowance, Circumstances {
   /** A further rule, for this action alone. */
@@ -44,7 +49,7 @@ export class PermitKeeper {
 
   /** Makes the gate ask this keeper, also after it has asked another. */
   takeCharge(): void {
-    this.browser.gate.forbid((request) => this.objectionTo(request));
+    this.browser.gate.forbid((request) => this.objectionTo(request) ?? this.objectionByScouting(request));
   }
 
   private get answeredLoad(): PageLoad | null {
@@ -84,6 +89,20 @@ export class PermitKeeper {
     if (!objection && isHabit && !isRead(request)) this.habits.add(writeKey(request));
     if (objection && !term.isBrowsing && level !== "write") this.stopped.add(writeKey(request));
     return objection;
+  }
+
+  /** Where the checkout has no page even for a filled cart, nothing may be left to ask before the order. */
+  private async objectionByScouting(request: OutgoingRequest): Promise<string | null> {
+    const { term, browser } = this;
+    const pages = term.isFromCart && !this.hasLeftPage && term.cartPages;
+    const isOwn = browser.access.grant.inScope(request.url) && !this.habits.has(writeKey(request));
+    if (!pages || !isOwn || this.exception || !mayLeaveCart(request, pages, term.level === "write")) return null;
+    const began = Date.now();
+    const isLastStep = await hasNoCheckoutPage(browser, request);
+    // The gate itself counts how long it holds a page's request.
+    if (request.type !== "Document") browser.gate.noteHold(Date.now() - began);
+    if (isLastStep && request.type === "Document") term.hasSentForPage = false;
+    return isLastStep ? NO_CHECKOUT_PAGE : null;
   }
 
   /** Puts a permit in force, just before its action. */

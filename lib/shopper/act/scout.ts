@@ -1,28 +1,29 @@
-import { z } from "zod";
 import { isSamePage } from "@/lib/extract/page-address";
+import { resolveUrl } from "@/lib/extract/url";
+import { LIMITS } from "@/lib/net/limits";
 import type { GuardedBrowser } from "../browser/guarded-browser";
-import type { RequestRule } from "../browser/navigation-gate";
-import { callInPage } from "../browser/page-calls";
-import { ordersByAddress } from "../permits/ordering";
-import { isRead } from "../permits/request-words";
+import type { OutgoingRequest } from "../browser/navigation-gate";
 import { isCartAddress } from "../read/cart-controls";
 
-const NO_CHECKOUT_PAGE =
-  "The checkout's address only leads back to the cart, so this may be the whole purchase, and we did not send it.";
-
-async function endOf({ access, page }: GuardedBrowser, url: string): Promise<string | null> {
-  if (ordersByAddress({ url, method: "GET", body: "" }) !== "no" || (await access.client.permits(url))) return null;
-  await access.client.awaitTurn(url);
-  return callInPage(page.mainFrame(), z.string().nullable(), "whereLeads", url);
+/** Where a plain load ends for the browser's own visitor. Null when that is no page. The tab stays as it is. */
+async function endOf({ access, page }: GuardedBrowser, address: string): Promise<string | null> {
+  let url: string | null = address;
+  for (let hops = 0; url !== null && hops <= LIMITS.redirects; hops += 1) {
+    // What a checkout redirects to may show an order, or place one, so we stop at the first address that tells.
+    if (hops > 0 && (isCartAddress(url) || !isSamePage(url, address))) return url;
+    const cookie = (await page.context().cookies(url)).map(({ name, value }) => `${name}=${value}`).join("; ");
+    const headers = { accept: "text/html", ...(cookie && { cookie }), ...access.wayInHeaders(url) };
+    const { exchange } = await access.client.send(url, { method: "GET", headers, anonymous: true, headersOnly: true });
+    const { status = 404, headers: { location = "" } = {} } = exchange.response ?? {};
+    if (status < 300) return url;
+    url = status < 400 && location ? resolveUrl(location, url) : null;
+  }
+  return null;
 }
 
-/**
- * Looks before a form is posted out of the cart. Where the checkout has no page even for a filled cart, nothing may be
- * left to ask, and the rule that this returns stops the post.
- */
-export async function scoutPost(browser: GuardedBrowser, target: string): Promise<RequestRule | undefined> {
-  const own = isCartAddress(target) ? null : await endOf(browser, target);
-  const end = own ?? (await endOf(browser, new URL("/checkout", target).href));
-  if (!isCartAddress(end)) return undefined;
-  return (request) => (!isRead(request) && isSamePage(request.url, target) ? NO_CHECKOUT_PAGE : null);
+/** Whether the checkout only leads back to the cart, though that is filled. A write to `target` is about to leave it. */
+export async function hasNoCheckoutPage(browser: GuardedBrowser, target: OutgoingRequest): Promise<boolean> {
+  const mayBePage = target.type === "Document" && !isCartAddress(target.url);
+  const own = mayBePage ? await endOf(browser, target.url) : null;
+  return isCartAddress(own ?? (await endOf(browser, new URL("/checkout", target.url).href)));
 }

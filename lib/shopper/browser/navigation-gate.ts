@@ -34,6 +34,8 @@ export class NavigationRefused extends Error {
 /** Says why a request may not be sent; null when it may. */
 export type RequestRule = (request: OutgoingRequest) => string | null;
 
+type GateRule = (request: OutgoingRequest) => string | null | Promise<string | null>;
+
 export interface NavigationGate {
   refusals: Refusal[];
   /** How long our own robots.txt look-ups and politeness have held our tab's navigations since then. */
@@ -44,7 +46,7 @@ export interface NavigationGate {
   shut(): void;
   reopen(): void;
   /** Stops unsent every request, of whatever type, to which the rule objects. It replaces any earlier rule. */
-  forbid(rule: RequestRule): void;
+  forbid(rule: GateRule): void;
   /** Scripts and style sheets that never arrived. They are refused from now on, so that pages go on without them. */
   hung: Set<string>;
 }
@@ -93,7 +95,7 @@ export async function openNavigationGate(
   const hopsByRequest = new Map<string, number>();
   const hung = new Set<string>();
   let isShut = false;
-  let rule: RequestRule = () => null;
+  let rule: GateRule = () => null;
 
   async function isOtherTab(frameId: string): Promise<boolean> {
     if (frameId === tabId) return false;
@@ -120,7 +122,7 @@ export async function openNavigationGate(
     const at = Date.now();
     const inOurTab = paused.resourceType === "Document" && paused.frameId === tabId;
     const { url, method, postData: body = "" } = request;
-    const held = rule({ url, method, type: paused.resourceType, body });
+    const held = await rule({ url, method, type: paused.resourceType, body });
     const failure: Failure | null = held ? { kind: "request_cap", message: held } : await objectionTo(paused);
     if (failure) {
       refusals.push({ at, url, method, inOurTab, isHeld: held !== null, failure });

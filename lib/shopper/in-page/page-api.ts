@@ -9,7 +9,6 @@ import { maskPersonal } from "./mask";
 import { measureText } from "./measure-text";
 import { untilIdle } from "./natives";
 import { endPose, pose } from "./pose";
-import { whereLeads } from "./redirects";
 import { holdSockets } from "./sockets";
 import { takeSnapshot } from "./take-snapshot";
 import { toolsAwaitingPerson } from "./webmcp";
@@ -38,6 +37,5 @@ export const pageApi = {
   measureText,
   toolsAwaitingPerson,
   maskPersonal,
-  whereLeads,
 };
 export type PageApi = typeof pageApi;

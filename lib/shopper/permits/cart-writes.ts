@@ -1,8 +1,8 @@
 import { WORDS } from "@/lib/lexicon";
 import type { OutgoingRequest } from "../browser/navigation-gate";
 import { identifierWords } from "../view/element";
-import { allFieldsOf, fieldsOf, operationOf, routeOf } from "./request-words";
-import { EARLY_STEP, MAY_ORDER } from "./steps";
+import { allFieldsOf, fieldsOf, isRead, operationOf, routeOf } from "./request-words";
+import { EARLY_STEP, MAY_ORDER, STAYS_IN_CART } from "./steps";
 import { countsVisits, looksUp } from "./topics";
 
 const PURCHASE = /\b(carts|checkouts?|minicart|orders?|orderform)\b/;
@@ -12,6 +12,8 @@ const ASKS_TOTALS = /\b(review|totals|estimate|calculate|refresh)\b/;
 /** These count even with no value: a button may send only its name, and a trade order's number is optional. */
 const ORDERING_FIELD = /\b(confirm\w*|complete\w*|purchase|pay|place|po number|cost cent(re|er))\b|^(invoice|card)$/;
 const WAY_TO_PAY = /\b(payment|card|invoice)\b|^use (default|saved|credits?|balance|points|wallet)/;
+/** Stripe's name for a checkout on its own site, where a store needs no page for one. */
+const HOSTED_SESSION = /\bcheckout sessions?$/;
 const UNSET = /^(|0|false|null|off|no)$/i;
 /** We are a new guest, so a store that names us has all that an order needs. */
 const KNOWN_BUYER = /^(customer|member|subscriber|employee)( (id|no|number))?$/;
@@ -65,6 +67,24 @@ function pageOf(url: string): string {
   return `${URL.parse(url)?.host} ${routeOf(url).join("/")}`;
 }
 
+function postsBack(request: OutgoingRequest, pages: readonly string[]): boolean {
+  return pages.map(pageOf).includes(pageOf(request.url));
+}
+
+/** It is more than a look-up, an edit of the cart, a processor's session, or a known control's post back to the cart. */
+export function mayLeaveCart(request: OutgoingRequest, pages: readonly string[], isKnown: boolean): boolean {
+  if (isRead(request) || looksUp(request) || countsVisits(request)) return false;
+  const step = stepsOf(request).at(-1) ?? "";
+  return !STAYS_IN_CART.test(step) && !HOSTED_SESSION.test(step) && !(isKnown && postsBack(request, pages));
+}
+
+/** It tells the cart which carrier was chosen. */
+export function choosesDelivery(request: OutgoingRequest): boolean {
+  const steps = stepsOf(request);
+  const isDelivery = [WORDS.shipping, WORDS.stepDelivery].some((words) => words.equals(steps.at(-1) ?? ""));
+  return request.type !== "Document" && isDelivery && steps.some(WORDS.cart.within);
+}
+
 /**
  * With goods in the cart any write may be the order, even a plain "Checkout" button's. So one must show that it is not:
  * it is an early step of a cart or a checkout, goes back to one of `pages`, or only looks something up. An address that
@@ -79,7 +99,7 @@ export function isHarmlessToCart(request: OutgoingRequest, pages: readonly strin
       WORDS.guest.within(step) ||
       WORDS.checkout.equals(step),
   );
-  if (namesNoMore && pages.map(pageOf).includes(pageOf(request.url))) return true;
+  if (namesNoMore && postsBack(request, pages)) return true;
   const steps = stepsOf(request);
   const goesToCheckout = fieldsOf(request.body).some(([name]) => /^go ?to checkout$/.test(identifierWords(name)));
   if (goesToCheckout && !steps.some((step) => MAY_ORDER.test(step))) return true;

@@ -1,4 +1,3 @@
-import { isSamePage } from "@/lib/extract/page-address";
 import { withoutFragment, withoutQuery } from "@/lib/extract/url";
 import { SURE_WORDS, WORDS } from "@/lib/lexicon";
 import type { Action } from "../action";
@@ -10,7 +9,7 @@ import { isQuantityField } from "../read/fields";
 import { mayBeLastStep } from "../read/order-signs";
 import { says, saysOnly } from "../view/controls";
 import type { PageElement } from "../view/element";
-import { linkUrl, postedUrl } from "../view/names";
+import { linkUrl } from "../view/names";
 import type { View } from "../view/view";
 import { changesCart, isChoice, isKnownAdd, isKnownOption, knownWaysToCart } from "./known";
 import type { Allowance } from "./requests";
@@ -23,8 +22,8 @@ export interface Circumstances extends Omit<Allowance, "level"> {
   hasAdded: boolean;
   /** The cart's pages, for a page that this action loads. By then it may have filled the cart. */
   cartPagesBeyond?: readonly string[];
-  /** Where a way on posts to from the cart, unless it is a known one that only sends the cart's form back. */
-  postedUrl?: string;
+  /** It is done in a filled cart, and not on a page beyond. */
+  isFromCart?: boolean;
 }
 
 /** Its words are those of a checkout's button in some stores, and nothing on the cart looks like a last step. */
@@ -52,15 +51,9 @@ export function circumstancesOf(situation: Situation, action: Action, { level }:
     mayOpenCart || isKnownAdd(pressed, item) || isChoice(pressed) || isKnownOption(situation, pressed);
   const isAtCart = !counts && (!isBeforeCart || (hasAdded && control !== null && !servesAdd(control)));
   const [kind, page] = [control && onwardKindOf(control), withoutFragment(view.url)];
-  const posted = isAtCart && control && kind && kind !== "wallet" ? postedUrl(control) : null;
-  const isPlainPostBack =
-    level === "write" && [...view.addresses, ...cartLinks].some((url) => isSamePage(url, posted ?? ""));
   return {
     ...general,
-    postedUrl:
-      posted && level !== "sealed" && !isPlainPostBack && (departures.length === 0 || isCartPage(view))
-        ? posted
-        : undefined,
+    isFromCart: isAtCart && (departures.length === 0 || isCartPage(view)),
     cartPages: isAtCart ? [...view.addresses, ...cartLinks] : undefined,
     cartPagesBeyond: cartLinks,
     isCartChoice: isCartPage(view) && (action.kind === "set" || (control !== null && isChoice(control))),

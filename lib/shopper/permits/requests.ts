@@ -1,7 +1,7 @@
 import { WORDS } from "@/lib/lexicon";
 import type { PermitLevel } from "@/lib/run/attempt";
 import type { OutgoingRequest } from "../browser/navigation-gate";
-import { isHarmlessToCart, mayClosePurchase, namesGuest } from "./cart-writes";
+import { choosesDelivery, isHarmlessToCart, mayClosePurchase, namesGuest } from "./cart-writes";
 import { onlyFillsCart, staysInCart } from "./guess-writes";
 import { ordersByAddress } from "./ordering";
 import { isRead, wordsOf } from "./request-words";
@@ -52,7 +52,8 @@ export function objectionTo(allowance: Allowance, request: OutgoingRequest): str
   const mayGuess =
     orders === "no" && (isBeforeCart ? onlyFillsCart(request) || looksUp(request) : staysInCart(request, postsBack));
   const mayKnow = (): boolean => {
-    if (cartPages) return orders === "no" && isHarmlessToCart(request, cartPages);
+    const isChoice = allowance.isCartChoice === true && choosesDelivery(request);
+    if (cartPages) return orders === "no" && (isChoice || isHarmlessToCart(request, cartPages));
     if (isBeforeCart && mayOpenCart) return true;
     return orders === "no" && !(isBeforeCart && wordsOf(request).some((words) => BOOKS.test(words)));
   };

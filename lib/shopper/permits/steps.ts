@@ -17,6 +17,7 @@ function anyOf(...groups: string[]): RegExp {
 
 /** No store gives the step that orders one of these names. */
 export const EARLY_STEP = anyOf(...Object.values(STEPS));
+export const STAYS_IN_CART = anyOf(STEPS.edits, STEPS.removes, STEPS.goods, STEPS.amends, STEPS.asks);
 /** What a guess may do at an address that names the cart or the checkout. */
 export const CART_STEP = anyOf(STEPS.edits, STEPS.goods, STEPS.opens, "create|new");
 /** What is done to an order that still serves as a cart. */

@@ -137,15 +137,6 @@ export function targetUrl(element: PageElement): string | null {
   return action ? resolveUrl(withoutSessionIds(action), element.baseUrl) : null;
 }
 
-/** Where its markup says that a press posts to. */
-export function postedUrl(element: PageElement): string | null {
-  const form = isSubmit(element) ? formOf(element) : null;
-  const swapped = element.attribute("hx-post") || form?.attribute("hx-post");
-  if (swapped) return resolveUrl(swapped, element.baseUrl);
-  const method = form && (element.attribute("formmethod") || form.attribute("method"));
-  return method?.toLowerCase() === "post" ? (targetUrl(element) ?? element.baseUrl) : null;
-}
-
 /** The words of an address's path, query and hash, part by part. */
 export function addressParts(url: string | null): string[] {
   const parsed = url === null ? null : URL.parse(url);

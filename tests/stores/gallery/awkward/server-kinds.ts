@@ -162,4 +162,10 @@ export const serverKinds = [
     cart: cartWith(`<form method="post" action="/checkout"><button>Checkout</button></form>`),
     routes: { "/checkout": toCheckout },
   }),
+  cornerShop("carrier-is-posted-from-the-cart", "the way on is enabled once the store has been told of a carrier", {
+    cart: cartWith(
+      `<fieldset><legend>Delivery</legend>${["Courier", "Post"].map((way) => `<label><input type="radio" name="way" onchange="fetch('/cart/delivery',{method:'POST'}).then(()=>go.disabled=false)"> ${way}</label>`).join("")}</fieldset><form action="/k/4"><button id="go" disabled>Checkout</button></form>`,
+    ),
+    routes: { "POST /cart/delivery": () => html("") },
+  }),
 ];
