@@ -1,12 +1,12 @@
 import { WORDS } from "@/lib/lexicon";
-import { commonAncestor, isHeading } from "./html/element";
+import { commonAncestor, isHeading, type PageElement } from "./html/element";
 import { chosenCard, isModal } from "./html/quick-view";
 import { shareFound } from "./likeness";
 import type { Candidate } from "./markup/candidates";
 import type { OpenGraph } from "./markup/open-graph";
 import { descendantsOf, type Page } from "./page";
 import { isHomeUrl, isThisPage } from "./page-address";
-import type { BuyControl } from "./shown/controls";
+import { type BuyControl, isDisabled, labelOf } from "./shown/controls";
 import type { Heading } from "./shown/heading";
 import { readLayout } from "./shown/layout";
 import { hasProductAddress, hasToolbar, isClear, isOneOfSeveral, leadsWithGrid } from "./shown/listing";
@@ -61,7 +61,8 @@ function showsOneProduct(page: Page, heading: Heading, signs: Signs): boolean {
   if (leadsWithGrid(page) && !(shown.sku && hasControl(page, "add"))) return false;
   if (!price) {
     const isIdentified = declaresProduct(openGraph) || shown.sku !== null || hasProductAddress(page);
-    return isIdentified && !isHomeUrl(page.url) && (canBuy || shown.availability !== null);
+    const isOffered = isIdentified && (canBuy || shown.availability !== null);
+    return !isHomeUrl(page.url) && (isOffered || holdsPriceBack(page, heading));
   }
   if (isOneOfSeveral(page, heading, price)) return false;
   if (isHomeUrl(page.url) && !fillsHomePage(page, heading, price)) return false;
@@ -73,6 +74,20 @@ function showsOneProduct(page: Page, heading: Heading, signs: Signs): boolean {
   if (shown.sku !== null || shown.availability !== null) return true;
   if (hasControl(page, "implied") && price.score > -1.5) return true;
   return heading.inTitle && hasProductAddress(page) && isClear(page, price);
+}
+
+/** An app may show the price only once an option is chosen. Until then its one button waits, or asks for the choice. */
+function holdsPriceBack(page: Page, heading: Heading): boolean {
+  const { cards, isOwn, distanceTo } = readLayout(page);
+  if (!page.rendered || heading.element.tag !== "h1" || cards.length > 0) return false;
+  const waits = (element: PageElement): boolean =>
+    element.tag === "button" &&
+    !element.hidden &&
+    isDisabled(element) &&
+    isOwn(element) &&
+    distanceTo(element) <= PRICE_UNDER_HEADING &&
+    [WORDS.choose, WORDS.addToCart].some((words) => words.within(labelOf(page, element)));
+  return page.elements.some(waits);
 }
 
 /** A one-product store, or an app that shows every product at one address; a featured product links to its page. */

@@ -82,4 +82,7 @@ export const appKinds = [
     header: `<header>Corner Shop <button onclick="shelf.hidden=true;held.hidden=false">Cart</button><p><span><i>1</i> Goods</span> <span><i>2</i> Check</span> <span><i>3</i> Address</span></p></header>`,
     home: `<table id="shelf"><tr><td>Field Jacket<td>$24.00<td><button onclick="add('m').then(({count})=>held.firstChild.innerHTML='<tr><td>Field Jacket<td>$24.00<td>'+count)">Add to cart</button><tr><td>Birch Spoon<td>$24.00<td><button disabled>Add to cart</button></table><div id="held" hidden><table></table><button onclick="location='/k/4'">Continue to address</button></div>`,
   }),
+  cornerShop("price-waits-for-a-choice", "the page has no price, and no word of adding, until a size is chosen", {
+    product: `<h1>Field Jacket</h1><fieldset><legend>Size</legend>${["m", "l"].map((size) => `<label><input type="radio" name="size" onchange="go.disabled=false;go.value='${size}';go.textContent='Add to bag · $24.00'"> ${size.toUpperCase()}</label>`).join("")}</fieldset><button id="go" disabled onclick="add(this.value)">Select a size</button>`,
+  }),
 ];
