@@ -34,7 +34,7 @@ interface Gathered {
   trial: RouteTrial;
 }
 
-/** Shops the store. Its evidence lacks the trace, which `tracer` adds once the browser has closed. */
+/** Shops the store. Its evidence lacks the trace, which `tracer` adds. */
 export async function shopStore(
   session: Session,
   options: RunOptions,
@@ -108,5 +108,6 @@ async function shopWith(
   const homeFailure = browser.loads.all[0]?.failure;
   if (gathered.log.find?.obstacle && homeFailure) gathered.abort ??= abortForFailure(homeFailure, gathered.home_url);
   if (!gathered.abort) await gathered.trial.try(browser, gathered.log, gatherFiles());
-  if (!gathered.abort || files) [gathered.files] = await Promise.all([gatherFiles(), browser.close()]);
+  void browser.close();
+  if (!gathered.abort || files) gathered.files = await gatherFiles();
 }

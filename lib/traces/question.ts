@@ -40,12 +40,9 @@ function topicOf(clause: string, language: QuestionWords): Ask["topic"] {
 }
 
 /** The product's own name asks nothing: "Is the Ship Lamp warm?" is not about shipping. */
-export function readQuestion(
-  written: string,
-  productName: string | null,
-  pageLanguage = "en",
-  spoken = written === "" ? "en" : languageOf(written, pageLanguage),
-): Ask[] {
+export function readQuestion(written: string, productName: string | null, pageLanguage = "en", given?: string): Ask[] {
+  if (written === "") return [];
+  const spoken = given ?? languageOf(written, pageLanguage);
   const language = spoken === "en" ? ENGLISH : GLOSSED;
   const question = glossOf(spoken)(written);
   const named = new Set(foldWords(glossOf(pageLanguage)(productName ?? "")).split(" "));

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Rolldown } from "tsdown";
 
@@ -19,18 +18,6 @@ const requirePlaywright: Rolldown.Plugin = {
       : null,
 };
 
-/** V8 reads a large table sooner as JSON than as code. */
-const parseLanguages: Rolldown.Plugin = {
-  name: "parse-languages",
-  load: (id) =>
-    /lexicon[\\/]languages[\\/]\w+\.json$/.test(id)
-      ? {
-          code: `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(readFileSync(id, "utf8"))))});`,
-          moduleType: "js",
-        }
-      : null,
-};
-
 interface Imports {
   installed: Set<string>;
   bundledFolders: Set<string>;
@@ -47,7 +34,9 @@ export async function bundleCode(outDir: string): Promise<Imports> {
     ...sharedSettings(outDir),
     entry: { index: "lib/index.ts", cli: "cli/main.ts" },
     dts: false,
-    plugins: [requirePlaywright, parseLanguages],
+    // Parsing is a twentieth of a short walk. Names stay, for the sake of stack traces.
+    minify: { compress: false, mangle: { keepNames: true } },
+    plugins: [requirePlaywright],
     deps: { neverBundle: isInstalled, alwaysBundle: (id) => !isInstalled(id), onlyBundle: false },
     outputOptions: { chunkFileNames: "chunks/[name]-[hash].js" },
   });
