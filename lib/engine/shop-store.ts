@@ -95,6 +95,8 @@ async function shopWith(
     // A page that a script drew has not been served to us, and a crawler would get it only that way.
     if (visit && !visit.served) visit.served = (await session.client.get(page.view.url)).exchange;
   };
+  // The judge's code loads while the browser draws the first page.
+  browser.page.once("framenavigated", () => void import("./reading/jobs").catch(() => undefined));
   session.progress("find", "Opening the home page");
   try {
     const shopper = new Shopper(browser, journal, lastStartAt, await adviserFor(session, options));

@@ -61,8 +61,6 @@ function setOut(session: Session, options: RunOptions): Outset {
 
 async function shop(session: Session, options: RunOptions, outset: Outset): ReturnType<typeof shopStore> {
   await outset.opening.catch(() => undefined);
-  // The shopper's code and then the judge's load while the browser starts, when this thread has nothing else to do.
-  const shopping = await import("./shop-store");
-  import("./reading/jobs").catch(() => undefined);
-  return shopping.shopStore(session, options, outset);
+  // The shopper's code loads while the browser starts, when this thread has nothing else to do.
+  return (await import("./shop-store")).shopStore(session, options, outset);
 }

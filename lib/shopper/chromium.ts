@@ -92,17 +92,22 @@ export async function launchChromium(chromiumPath?: string): Promise<Browser> {
 
 const CLOSE_LIMIT_MS = 3000;
 
-/** A renderer that is busy with a hostile page can keep the browser from closing for half a minute. */
-export async function closeOrKill(browser: Browser): Promise<void> {
-  const session = await browser.newBrowserCDPSession().catch(() => null);
-  const processes = await session?.send("SystemInfo.getProcessInfo").catch(() => null);
-  const leader = processes?.processInfo.find(({ type }) => type === "browser")?.id;
-  const killer = setTimeout(() => {
-    try {
-      if (leader) process.kill(process.platform === "win32" ? leader : -leader, "SIGKILL");
-    } catch {
-      // It has just ended by itself.
-    }
-  }, CLOSE_LIMIT_MS);
-  await browser.close().finally(() => clearTimeout(killer));
+/** How to close a browser. A renderer that is busy with a hostile page can keep it from closing for half a minute. */
+export function closerOf(browser: Browser): () => Promise<void> {
+  const leader = browser
+    .newBrowserCDPSession()
+    .then((session) => session.send("SystemInfo.getProcessInfo"))
+    .then(({ processInfo }) => processInfo.find(({ type }) => type === "browser")?.id)
+    .catch(() => undefined);
+  return async () => {
+    const id = await leader;
+    const killer = setTimeout(() => {
+      try {
+        if (id) process.kill(process.platform === "win32" ? id : -id, "SIGKILL");
+      } catch {
+        // It has just ended by itself.
+      }
+    }, CLOSE_LIMIT_MS);
+    await browser.close().finally(() => clearTimeout(killer));
+  };
 }

@@ -2,7 +2,7 @@ import type { Browser, CDPSession, Frame, Page } from "playwright-core";
 import { type BrowserProxy, startBrowserProxy } from "@/lib/net/browser-proxy";
 import { VIEWPORTS } from "@/lib/run/document";
 import type { Device } from "@/lib/run/journey-choice";
-import { closeOrKill, launchChromium } from "../chromium";
+import { closerOf, launchChromium } from "../chromium";
 import { IN_PAGE_SCRIPT } from "../in-page.generated";
 import { type Happenings, trackHappenings } from "./happenings";
 import { type NavigationGate, openNavigationGate } from "./navigation-gate";
@@ -92,11 +92,12 @@ export async function openGuardedBrowser(
   { chromiumPath, device = "desktop" }: { chromiumPath?: string; device?: Device } = {},
 ): Promise<GuardedBrowser> {
   const chromium = await launchChromium(chromiumPath);
+  const closeChromium = closerOf(chromium);
   let proxy: BrowserProxy | undefined;
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => {
     access.signal.removeEventListener("abort", close);
-    closing ??= Promise.allSettled([closeOrKill(chromium), proxy?.close()]).then(() => undefined);
+    closing ??= Promise.allSettled([closeChromium(), proxy?.close()]).then(() => undefined);
     return closing;
   };
   try {
