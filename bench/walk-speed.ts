@@ -32,7 +32,7 @@ async function compare(
   lighthouse: string,
   browser: string,
 ): Promise<Figure[]> {
-  const [walk, script] = await medianCosts(9, [
+  const [walk, script] = await medianCosts(21, [
     [CLI, "walk", url, "--json"],
     [SCRIPT, browser, url, ...selectors],
   ]);
