@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { portOf } from "@/lib/consent/hosts";
 import type { WalkEvidence } from "@/lib/run/evidence";
 import { openGuardedBrowser } from "@/lib/shopper/browser/guarded-browser";
@@ -11,6 +12,8 @@ import type { Outset, shopStore } from "./shop-store";
 const WALK_LIMIT_MS = 120_000;
 /** Left for what is under way when the shopper stops beginning new things. */
 const WIND_DOWN_MS = 45_000;
+/** Scoring holds this thread, so the browser must have been told to close before it begins. */
+const CLOSE_SENT_MS = 3;
 
 /** A real browser shops the store as far as its checkout form. Throws `RefusedTarget` without the owner's consent. */
 export function runWalk(url: string, options: RunOptions): Promise<RunResult> {
@@ -39,7 +42,7 @@ async function walkThen<Result>(
       const { walked, tracer } = await shop(session, options, outset);
       // The walk is over and its evidence closed, so the question takes none of its time and cannot change its grade.
       clearTimeout(timer);
-      void close();
+      await Promise.race([close(), delay(CLOSE_SENT_MS)]);
       const traced = await tracer.addTo(walked);
       session.progress("score", "Scoring what was found");
       return await use(traced);

@@ -6,6 +6,7 @@ import { closerOf, launchChromium } from "../chromium";
 import { IN_PAGE_SCRIPT } from "../in-page.generated";
 import { type Happenings, trackHappenings } from "./happenings";
 import { type NavigationGate, openNavigationGate } from "./navigation-gate";
+import { callDirectly } from "./page-calls";
 import { type PageLoads, trackPageLoads } from "./page-loads";
 import type { StoreAccess } from "./store-access";
 
@@ -54,6 +55,7 @@ async function guard(
   const page = await context.newPage();
   context.on("page", (otherTab) => void otherTab.close().catch(() => undefined));
   const devtools = await context.newCDPSession(page);
+  callDirectly(page.mainFrame(), devtools);
   const [{ targetInfo }] = await Promise.all([
     devtools.send("Target.getTargetInfo"),
     devtools.send("Network.enable", { maxTotalBufferSize: 0, maxResourceBufferSize: 0 }),

@@ -1,4 +1,4 @@
-import type { Frame } from "playwright-core";
+import type { CDPSession, Frame } from "playwright-core";
 import type { z } from "zod";
 import { LIMITS } from "@/lib/net/limits";
 import type { PageApi } from "../in-page/page-api";
@@ -8,7 +8,8 @@ export class PageHung extends Error {}
 
 /** Longer than a page load may take, since a page that is being replaced answers only afterwards. */
 const ANSWER_LIMIT_MS = LIMITS.requestMs + 3000;
-const PAGE_WENT_AWAY = /context was destroyed|frame (was|got) detached|navigat|__storeShopper|Cannot find context/i;
+const PAGE_WENT_AWAY =
+  /context was destroyed|frame (was|got) detached|navigat|__storeShopper|Cannot find (default execution )?context/i;
 
 export async function withinAnswerLimit<T>(frame: Frame, work: Promise<T>): Promise<T> {
   let timer: NodeJS.Timeout | undefined;
@@ -26,6 +27,21 @@ export async function withinAnswerLimit<T>(frame: Frame, work: Promise<T>): Prom
   }
 }
 
+const shortCuts = new WeakMap<Frame, CDPSession>();
+
+/** Playwright loads a helper of its own into each document before it evaluates there, which our calls do not need. */
+export function callDirectly(frame: Frame, devtools: CDPSession): void {
+  shortCuts.set(frame, devtools);
+}
+
+async function evaluate(frame: Frame, expression: string): Promise<unknown> {
+  const devtools = shortCuts.get(frame);
+  if (!devtools) return frame.evaluate(expression);
+  const { result, exceptionDetails } = await devtools.send("Runtime.evaluate", { expression, awaitPromise: true });
+  if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
+  return result.value;
+}
+
 /** Calls our code inside a frame. Null when the frame's document went away meanwhile. */
 export async function callInPage<Method extends keyof PageApi, Result>(
   frame: Frame,
@@ -34,7 +50,7 @@ export async function callInPage<Method extends keyof PageApi, Result>(
   ...args: Parameters<PageApi[Method]>
 ): Promise<Result | null> {
   try {
-    const call = frame.evaluate(`window.__storeShopper(${JSON.stringify(method)}, ${JSON.stringify(args)})`);
+    const call = evaluate(frame, `window.__storeShopper(${JSON.stringify(method)}, ${JSON.stringify(args)})`);
     return schema.parse(JSON.parse(String(await withinAnswerLimit(frame, call))));
   } catch (error) {
     if (!(error instanceof PageHung) && PAGE_WENT_AWAY.test(String(error))) return null;
