@@ -62,7 +62,7 @@ function showsOneProduct(page: Page, heading: Heading, signs: Signs): boolean {
   if (!price) {
     const isIdentified = declaresProduct(openGraph) || shown.sku !== null || hasProductAddress(page);
     const isOffered = isIdentified && (canBuy || shown.availability !== null);
-    return !isHomeUrl(page.url) && (isOffered || holdsPriceBack(page, heading));
+    return !isHomeUrl(page.url) && (isOffered || (!isArticle(signs) && holdsPriceBack(page, heading)));
   }
   if (isOneOfSeveral(page, heading, price)) return false;
   if (isHomeUrl(page.url) && !fillsHomePage(page, heading, price)) return false;
@@ -76,13 +76,18 @@ function showsOneProduct(page: Page, heading: Heading, signs: Signs): boolean {
   return heading.inTitle && hasProductAddress(page) && isClear(page, price);
 }
 
-/** An app may show the price only once an option is chosen. Until then its one button waits, or asks for the choice. */
+/** An app may show the price only once an option is chosen. Until then the button below the options waits, or asks for the choice. */
 function holdsPriceBack(page: Page, heading: Heading): boolean {
   const { cards, isOwn, distanceTo } = readLayout(page);
   if (!page.rendered || heading.element.tag !== "h1" || cards.length > 0) return false;
+  if (WORDS.nonShopPages.within(heading.text)) return false;
+  const isChoice = ({ tag, attributes }: PageElement): boolean =>
+    tag === "select" || attributes.type === "radio" || /^(radio|combobox)$/.test(attributes.role ?? "");
+  const first = page.elements.find((element) => isChoice(element) && element.index > heading.element.index);
   const waits = (element: PageElement): boolean =>
     element.tag === "button" &&
-    !element.hidden &&
+    element.index > (first?.lastIndex ?? Infinity) &&
+    !(element.hidden || isChoice(element) || "aria-haspopup" in element.attributes) &&
     isDisabled(element) &&
     isOwn(element) &&
     distanceTo(element) <= PRICE_UNDER_HEADING &&

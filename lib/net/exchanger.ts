@@ -21,6 +21,8 @@ export interface Errand extends Omit<HopRequest, "url"> {
   redirects: number;
   followRefresh?: boolean;
   secondTry: boolean;
+  /** Another visitor's cookies, sent in place of ours. What the store sets is added to `given`. */
+  visitor?: { cookie: string; given: string[] };
   /** Throws a `NetFailure` to stop a hop unsent. */
   admit(url: URL): Promise<void>;
   /** Says who we are, so it goes with an anonymous request too. */
@@ -55,14 +57,15 @@ export function createExchanger({ transport, blobs, limits, requestCap, signal }
     sent += 1;
     return inTurn(async () => {
       const credentials = errand.credentialsFor(url);
-      const cookie = credentials && cookies.getCookieStringSync(url.href);
+      const cookie = credentials && (errand.visitor?.cookie ?? cookies.getCookieStringSync(url.href));
       const headers = { ...errand.headers, ...errand.signatureFor(url), ...(cookie && { cookie }), ...credentials };
       const start = performance.now();
       const response = await transport.send({ ...errand, url, headers }).finally(() => {
         clock.ms += performance.now() - start;
       });
       const received = credentials ? [response.headers["set-cookie"] ?? []].flat() : [];
-      for (const line of received.filter(isSendable)) cookies.setCookieSync(line, url.href, { ignoreError: true });
+      if (errand.visitor) errand.visitor.given.push(...received);
+      else for (const line of received.filter(isSendable)) cookies.setCookieSync(line, url.href, { ignoreError: true });
       return response;
     });
   }

@@ -16,7 +16,6 @@ interface RequestOptions {
   foreign?: boolean;
   /** Sends no way in and no cookie. */
   anonymous?: boolean;
-  headersOnly?: boolean;
   maxBytes?: number;
   /** A number of requests that several calls share. */
   allowance?: { left: number };
@@ -26,10 +25,12 @@ export interface GetOptions extends RequestOptions {
   followRedirects?: boolean;
   /** Takes a page that only forwards, by `<meta>` refresh, for a redirect. */
   followRefresh?: boolean;
+  headersOnly?: boolean;
   /** Keep the first `maxBytes` of a longer body instead of failing. */
   truncate?: boolean;
   secondTry?: boolean;
   accept?: string;
+  visitor?: Errand["visitor"];
 }
 
 /** Sent once, with no redirect followed. */
@@ -103,6 +104,7 @@ export function createStoreClient(setup: StoreClientSetup): StoreClient {
       redirects: options.followRedirects === false ? 0 : limits.redirects,
       followRefresh: options.followRefresh,
       secondTry: options.secondTry ?? true,
+      visitor: options.visitor,
       admit: (hop) => admit(hop, options),
       signatureFor: (hop) => setup.signatureFor?.(hop.href) ?? {},
       credentialsFor: (hop) =>

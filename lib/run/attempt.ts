@@ -187,6 +187,8 @@ export const attemptSchema = z.object({
   continues: z.boolean().optional(),
   /** The address was only a guess, and a store may answer any address with some page. */
   is_guess: z.boolean().optional(),
+  /** A drawer's own way to the checkout, which we may leave behind for the cart's page. */
+  drawer_way_on: z.string().optional(),
   dead_end: deadEndSchema.optional(),
 });
 export type Attempt = z.infer<typeof attemptSchema>;

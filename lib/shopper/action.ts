@@ -54,7 +54,7 @@ export type Action = Deed & {
   isPictured?: boolean;
   /** Keeps the page as evidence afterwards. */
   keepsPage?: boolean;
-  notes?: Pick<Attempt, "lead" | "product" | "selection" | "dead_end" | "continues">;
+  notes?: Pick<Attempt, "lead" | "product" | "selection" | "dead_end" | "continues" | "drawer_way_on">;
 };
 
 export interface Outcome {

@@ -8,6 +8,7 @@ const takeOrder: Route = ({ log, path, method }) => {
 const cartWith = (action: string) => (visit) => `<h1>Your cart</h1>${cartLines(visit)}${action}`;
 const posting = (action: string, label: string) =>
   `<form method="post" action="${action}"><button>${label}</button></form>`;
+const DRAWER = `<button onclick="add('m').then(({lines})=>{rows.innerHTML=lines;tray.hidden=false})">Add to cart</button><aside id="tray" role="dialog" hidden style="position:fixed;inset:0 0 0 60%;background:#fff"><h2>Your cart</h2><div id="rows"></div>${posting("/checkout", "Checkout")}${posting("/checkout", "Proceed to checkout")}</aside>`;
 const PATHS = [
   "/k/go",
   "/k/4",
@@ -112,6 +113,16 @@ export const orderingStores = [
   }),
   ordering("script-posts-where-checkout-has-no-page", {
     cart: cartWith(`<button onclick="fetch('/k/go',{method:'POST',body:'do=checkout'})">Checkout</button>`),
+    routes: { "GET /checkout": () => redirect("/cart") },
+  }),
+  ordering("drawer-has-two-ways-to-no-page", {
+    header: `<header><a href="/">Corner Shop</a></header>`,
+    buying: DRAWER,
+    routes: { "GET /checkout": () => redirect("/en/checkout"), "GET /en/checkout": () => redirect("/en/cart") },
+  }),
+  ordering("only-the-drawer-has-a-way-on", {
+    buying: DRAWER,
+    cart: cartWith(""),
     routes: { "GET /checkout": () => redirect("/cart") },
   }),
   ordering("page-sends-itself", {

@@ -4,7 +4,7 @@ import type { GuardedBrowser } from "../browser/guarded-browser";
 import { holdSockets } from "../browser/hands";
 import type { OutgoingRequest, RequestRule } from "../browser/navigation-gate";
 import type { PageLoad } from "../browser/page-loads";
-import { mayLeaveCart } from "../permits/cart-writes";
+import { choosesDelivery, mayLeaveCart } from "../permits/cart-writes";
 import type { Circumstances } from "../permits/circumstances";
 import { isRead, writeKey } from "../permits/request-words";
 import { type Allowance, MIGHT_ORDER, objectionTo } from "../permits/requests";
@@ -97,12 +97,15 @@ export class PermitKeeper {
     const pages = term.isFromCart && !this.hasLeftPage && term.cartPages;
     const isOwn = browser.access.grant.inScope(request.url) && !this.habits.has(writeKey(request));
     if (!pages || !isOwn || this.exception || !mayLeaveCart(request, pages, term.level === "write")) return null;
+    if (term.isCartChoice && choosesDelivery(request)) return null;
     const began = Date.now();
     const isLastStep = await hasNoCheckoutPage(browser, request);
     // The gate itself counts how long it holds a page's request.
     if (request.type !== "Document") browser.gate.noteHold(Date.now() - began);
-    if (isLastStep && request.type === "Document") term.hasSentForPage = false;
-    return isLastStep ? NO_CHECKOUT_PAGE : null;
+    const isPermitOver = this.term !== term || browser.isLocked;
+    const objection = isLastStep ? NO_CHECKOUT_PAGE : isPermitOver ? MIGHT_ORDER : null;
+    if (objection && request.type === "Document") term.hasSentForPage = false;
+    return objection;
   }
 
   /** Puts a permit in force, just before its action. */

@@ -118,7 +118,8 @@ export class RequestLog {
 
   private failureOf(call: Call): Failure | null {
     const { gate, proxy } = this.browser;
-    if (call.state === "pending" && call.status === null) this.waitedMs.set(call, Date.now() - call.at);
+    if (call.state === "pending" && call.status === null)
+      this.waitedMs.set(call, Date.now() - call.at - gate.heldMsSince(call.at));
     if (call.status !== null)
       return call.status === 502 && !this.browser.access.grant.inScope(call.url) ? proxy.failureFor(call.url) : null;
     if (gate.hung.has(call.url) || (this.waitedMs.get(call) ?? 0) >= UNANSWERED_MS) return TIMEOUT;

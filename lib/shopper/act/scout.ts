@@ -1,29 +1,70 @@
-import { isSamePage } from "@/lib/extract/page-address";
+import { setTimeout as delay } from "node:timers/promises";
+import { Cookie } from "tough-cookie";
 import { resolveUrl } from "@/lib/extract/url";
-import { LIMITS } from "@/lib/net/limits";
+import { WORDS } from "@/lib/lexicon";
+import type { Exchange } from "@/lib/run/exchange";
 import type { GuardedBrowser } from "../browser/guarded-browser";
 import type { OutgoingRequest } from "../browser/navigation-gate";
-import { isCartAddress } from "../read/cart-controls";
+import { ordersByAddress } from "../permits/ordering";
+import { routeOf } from "../permits/request-words";
 
-/** Where a plain load ends for the browser's own visitor. Null when that is no page. The tab stays as it is. */
-async function endOf({ access, page }: GuardedBrowser, address: string): Promise<string | null> {
-  let url: string | null = address;
-  for (let hops = 0; url !== null && hops <= LIMITS.redirects; hops += 1) {
-    // What a checkout redirects to may show an order, or place one, so we stop at the first address that tells.
-    if (hops > 0 && (isCartAddress(url) || !isSamePage(url, address))) return url;
-    const cookie = (await page.context().cookies(url)).map(({ name, value }) => `${name}=${value}`).join("; ");
-    const headers = { accept: "text/html", ...(cookie && { cookie }), ...access.wayInHeaders(url) };
-    const { exchange } = await access.client.send(url, { method: "GET", headers, anonymous: true, headersOnly: true });
-    const { status = 404, headers: { location = "" } = {} } = exchange.response ?? {};
-    if (status < 300) return url;
-    url = status < 400 && location ? resolveUrl(location, url) : null;
-  }
-  return null;
+/** The write waits meanwhile, and a page may give up on it. */
+const SCOUTING_MS = 3000;
+const MOST_HOPS = 3;
+
+function lastStepOf(url: string): string {
+  return routeOf(url).at(-1) ?? "";
 }
 
-/** Whether the checkout only leads back to the cart, though that is filled. A write to `target` is about to leave it. */
-export async function hasNoCheckoutPage(browser: GuardedBrowser, target: OutgoingRequest): Promise<boolean> {
-  const mayBePage = target.type === "Document" && !isCartAddress(target.url);
-  const own = mayBePage ? await endOf(browser, target.url) : null;
-  return isCartAddress(own ?? (await endOf(browser, new URL("/checkout", target.url).href)));
+/** Asks as the browser's own visitor, and leaves the tab as it is. */
+async function ask({ access, page }: GuardedBrowser, url: string): Promise<Exchange["response"]> {
+  const held = await page.context().cookies(url);
+  const given: string[] = [];
+  const visitor = { cookie: held.map(({ name, value }) => `${name}=${value}`).join("; "), given };
+  const { exchange } = await access.client.get(url, {
+    visitor,
+    followRedirects: false,
+    secondTry: false,
+    headersOnly: true,
+  });
+  // A store may renew its session here, and the browser would be left with a dead one.
+  const renewed = given
+    .flatMap((line) => Cookie.parse(line) ?? [])
+    .flatMap(({ key, value }) => held.filter(({ name }) => name === key).map((cookie) => ({ ...cookie, value })));
+  await page.context().addCookies(renewed);
+  return exchange.response;
+}
+
+/** Undefined where the address does not answer with a page or a redirect, and so tells nothing. */
+async function leadsToNoPage(browser: GuardedBrowser, address: string): Promise<boolean | undefined> {
+  let url = address;
+  for (let hops = 0; hops < MOST_HOPS; hops += 1) {
+    if (ordersByAddress({ url, method: "GET", body: "" }) !== "no") return true;
+    // A redirect is followed only while it keeps to the same step, as one that adds a language does.
+    if (lastStepOf(url) !== lastStepOf(address)) return WORDS.cart.equals(lastStepOf(url));
+    const response = await ask(browser, url);
+    if (!response || response.status >= 400) return undefined;
+    const next = response.status >= 300 && resolveUrl(response.headers.location ?? "", url);
+    if (!next) return false;
+    url = next;
+  }
+  return undefined;
+}
+
+async function scout(browser: GuardedBrowser, write: OutgoingRequest): Promise<boolean> {
+  const cart = browser.page.url();
+  const mayBePage = write.type === "Document" && !WORDS.cart.equals(lastStepOf(write.url));
+  const besideCart = WORDS.cart.equals(lastStepOf(cart))
+    ? resolveUrl("checkout", cart.replace(/\/?([?#].*)?$/, ""))
+    : null;
+  for (const address of new Set([mayBePage && write.url, besideCart, resolveUrl("/checkout", cart)])) {
+    const answer = address ? await leadsToNoPage(browser, address) : undefined;
+    if (answer !== undefined) return answer;
+  }
+  return false;
+}
+
+/** Whether the checkout only leads back to the cart, though that is filled and `write` is about to leave it. */
+export function hasNoCheckoutPage(browser: GuardedBrowser, write: OutgoingRequest): Promise<boolean> {
+  return Promise.race([scout(browser, write).catch(() => false), delay(SCOUTING_MS, false, { ref: false })]);
 }

@@ -12,6 +12,7 @@ import type { PageElement } from "../view/element";
 import { linkUrl } from "../view/names";
 import type { View } from "../view/view";
 import { changesCart, isChoice, isKnownAdd, isKnownOption, knownWaysToCart } from "./known";
+import { isPastCart } from "./past-cart";
 import type { Allowance } from "./requests";
 import { type Permit, phaseOf, type Situation } from "./situation";
 
@@ -53,7 +54,7 @@ export function circumstancesOf(situation: Situation, action: Action, { level }:
   const [kind, page] = [control && onwardKindOf(control), withoutFragment(view.url)];
   return {
     ...general,
-    isFromCart: isAtCart && (departures.length === 0 || isCartPage(view)),
+    isFromCart: isAtCart && !(item && "control" in action && isPastCart(view, item, action.control, departures)),
     cartPages: isAtCart ? [...view.addresses, ...cartLinks] : undefined,
     cartPagesBeyond: cartLinks,
     isCartChoice: isCartPage(view) && (action.kind === "set" || (control !== null && isChoice(control))),

@@ -76,7 +76,8 @@ class CheckoutWay {
     const wasPressed = (element: PageElement): boolean => this.presses.has(this.keyOf(scene.view, { element }));
     const unexplained = this.last ? [] : findUnexplained(scene.view, item).filter((each) => !wasPressed(each));
     const left = [...untried.map(({ element }) => element), ...unexplained, ...(this.passedBy ? [this.passedBy] : [])];
-    yield giveUp(scene, { doubts, notice, untried: left.map(nameOf) });
+    const inDrawer = this.last ? [] : scene.attempts.flatMap(({ drawer_way_on }) => drawer_way_on ?? []).slice(-1);
+    yield giveUp(scene, { doubts, notice, untried: [...left.map(nameOf), ...inDrawer] });
   }
 
   private keyOf(view: View, { element }: Pick<OnwardControl, "element">): string {

@@ -133,7 +133,10 @@ export function* openCart(
     if (readCart(scene.view, item) || !productOn(scene.view)) return;
   }
   const isInDrawer = lineOf(scene.view, item) !== null;
-  if (isInDrawer) yield look([], { purpose: "read-cart" });
+  if (isInDrawer) {
+    const way = findOnwardControls(scene.view).find(({ kind, isDisabled }) => kind === "checkout" && !isDisabled);
+    yield look([], { purpose: "read-cart", notes: { drawer_way_on: way && nameOf(way.element) } });
+  }
   const tried = new Set<string>();
   for (let opened = 0; opened < MAX_CONTROLS; opened += 1) {
     // A drawer that says "empty" may be stale, and then its own link to the cart page is the next thing to try.

@@ -166,6 +166,19 @@ export const serverKinds = [
     cart: cartWith(
       `<fieldset><legend>Delivery</legend>${["Courier", "Post"].map((way) => `<label><input type="radio" name="way" onchange="fetch('/cart/delivery',{method:'POST'}).then(()=>go.disabled=false)"> ${way}</label>`).join("")}</fieldset><form action="/k/4"><button id="go" disabled>Checkout</button></form>`,
     ),
-    routes: { "POST /cart/delivery": () => html("") },
+    routes: { "POST /cart/delivery": () => html(""), "GET /checkout": () => redirect("/cart") },
+  }),
+  cornerShop("checkout-renews-its-session", "loading the checkout replaces a cookie that the cart's post must bear", {
+    cart: cartWith(
+      `<script>document.cookie="pass=old;path=/"</script><form method="post" action="/checkout"><button>Checkout</button></form>`,
+    ),
+    routes: {
+      "GET /checkout": () => ({
+        status: 302,
+        headers: { location: "/k/4?from=cart", "set-cookie": "pass=new; Path=/" },
+        body: "",
+      }),
+      "POST /checkout": ({ headers }) => redirect(headers.cookie?.includes("pass=new") ? "/k/4" : "/k/3"),
+    },
   }),
 ];
