@@ -1,7 +1,7 @@
 import { WORDS } from "@/lib/lexicon";
 import type { OutgoingRequest } from "../browser/navigation-gate";
 import { identifierWords } from "../view/element";
-import { allFieldsOf, fieldsOf, isRead, operationOf, routeOf } from "./request-words";
+import { allFieldsOf, fieldsOf, isRead, keysOf, operationOf, routeOf } from "./request-words";
 import { EARLY_STEP, MAY_ORDER, STAYS_IN_CART } from "./steps";
 import { countsVisits, looksUp } from "./topics";
 
@@ -14,6 +14,7 @@ const ORDERING_FIELD = /\b(confirm\w*|complete\w*|purchase|pay|place|po number|c
 const WAY_TO_PAY = /\b(payment|card|invoice)\b|^use (default|saved|credits?|balance|points|wallet)/;
 /** Stripe's name for a checkout on its own site, where a store needs no page for one. */
 const HOSTED_SESSION = /\bcheckout sessions?$/;
+const TERMS_FIELD = /\b(terms|agree\w*|tos)\b/;
 const UNSET = /^(|0|false|null|off|no)$/i;
 /** We are a new guest, so a store that names us has all that an order needs. */
 const KNOWN_BUYER = /^(customer|member|subscriber|employee)( (id|no|number))?$/;
@@ -71,11 +72,16 @@ function postsBack(request: OutgoingRequest, pages: readonly string[]): boolean 
   return pages.map(pageOf).includes(pageOf(request.url));
 }
 
-/** It is more than a look-up, an edit of the cart, a processor's session, or a known control's post back to the cart. */
+/**
+ * It is more than a look-up, an edit of the cart or a processor's session. A known control may also post back to the
+ * cart, or bear its terms box, without which a checkout has reason to turn us back.
+ */
 export function mayLeaveCart(request: OutgoingRequest, pages: readonly string[], isKnown: boolean): boolean {
   if (isRead(request) || looksUp(request) || countsVisits(request)) return false;
   const step = stepsOf(request).at(-1) ?? "";
-  return !STAYS_IN_CART.test(step) && !HOSTED_SESSION.test(step) && !(isKnown && postsBack(request, pages));
+  const bearsTerms = keysOf(request.body).some((key) => TERMS_FIELD.test(key) || WORDS.terms.within(key));
+  const isExplained = isKnown && (bearsTerms || postsBack(request, pages));
+  return !STAYS_IN_CART.test(step) && !HOSTED_SESSION.test(step) && !isExplained;
 }
 
 /** It tells the cart which carrier was chosen. */
