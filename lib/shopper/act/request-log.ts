@@ -59,6 +59,7 @@ export class RequestLog {
       .filter(
         (call) =>
           isIn(call.at) &&
+          !(call.type === "script" && (call.status ?? 400) < 400) &&
           (call.at >= shownSince || call.method !== "GET") &&
           (!call.isRoutine || (call.status ?? 0) >= 500) &&
           (/^(xhr|fetch|script)$/.test(call.type) || this.isFailedPart(call)),
