@@ -76,7 +76,7 @@ function showsOneProduct(page: Page, heading: Heading, signs: Signs): boolean {
   return heading.inTitle && hasProductAddress(page) && isClear(page, price);
 }
 
-/** An app may show the price only once an option is chosen. Until then the button below the options waits, or asks for the choice. */
+/** An app may show the price only once an option is chosen. Until then the button below the options waits. */
 function holdsPriceBack(page: Page, heading: Heading): boolean {
   const { cards, isOwn, distanceTo } = readLayout(page);
   if (!page.rendered || heading.element.tag !== "h1" || cards.length > 0) return false;

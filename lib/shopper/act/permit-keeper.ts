@@ -95,8 +95,8 @@ export class PermitKeeper {
   private async objectionByScouting(request: OutgoingRequest): Promise<string | null> {
     const { term, browser } = this;
     const pages = term.isFromCart && !this.hasLeftPage && term.cartPages;
-    const isOwn = browser.access.grant.inScope(request.url) && !this.habits.has(writeKey(request));
-    if (!pages || !isOwn || this.exception || !mayLeaveCart(request, pages, term.level === "write")) return null;
+    if (!pages || this.exception || !mayLeaveCart(request, pages, term.level === "write")) return null;
+    if (!browser.access.grant.inScope(request.url) || this.habits.has(writeKey(request))) return null;
     if (term.isCartChoice && choosesDelivery(request)) return null;
     const began = Date.now();
     const isLastStep = await hasNoCheckoutPage(browser, request);

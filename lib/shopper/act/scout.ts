@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { Cookie } from "tough-cookie";
-import { resolveUrl } from "@/lib/extract/url";
+import { resolveUrl, withoutQuery } from "@/lib/extract/url";
 import { WORDS } from "@/lib/lexicon";
 import type { Exchange } from "@/lib/run/exchange";
 import type { GuardedBrowser } from "../browser/guarded-browser";
@@ -14,6 +14,10 @@ const MOST_HOPS = 3;
 
 function lastStepOf(url: string): string {
   return routeOf(url).at(-1) ?? "";
+}
+
+function endsInCart(url: string): boolean {
+  return WORDS.cart.equals(lastStepOf(url));
 }
 
 /** Asks as the browser's own visitor, and leaves the tab as it is. */
@@ -41,7 +45,7 @@ async function leadsToNoPage(browser: GuardedBrowser, address: string): Promise<
   for (let hops = 0; hops < MOST_HOPS; hops += 1) {
     if (ordersByAddress({ url, method: "GET", body: "" }) !== "no") return true;
     // A redirect is followed only while it keeps to the same step, as one that adds a language does.
-    if (lastStepOf(url) !== lastStepOf(address)) return WORDS.cart.equals(lastStepOf(url));
+    if (lastStepOf(url) !== lastStepOf(address)) return endsInCart(url);
     const response = await ask(browser, url);
     if (!response || response.status >= 400) return undefined;
     const next = response.status >= 300 && resolveUrl(response.headers.location ?? "", url);
@@ -53,10 +57,8 @@ async function leadsToNoPage(browser: GuardedBrowser, address: string): Promise<
 
 async function scout(browser: GuardedBrowser, write: OutgoingRequest): Promise<boolean> {
   const cart = browser.page.url();
-  const mayBePage = write.type === "Document" && !WORDS.cart.equals(lastStepOf(write.url));
-  const besideCart = WORDS.cart.equals(lastStepOf(cart))
-    ? resolveUrl("checkout", cart.replace(/\/?([?#].*)?$/, ""))
-    : null;
+  const mayBePage = write.type === "Document" && !endsInCart(write.url);
+  const besideCart = endsInCart(cart) ? resolveUrl("checkout", withoutQuery(cart).replace(/\/$/, "")) : null;
   for (const address of new Set([mayBePage && write.url, besideCart, resolveUrl("/checkout", cart)])) {
     const answer = address ? await leadsToNoPage(browser, address) : undefined;
     if (answer !== undefined) return answer;
